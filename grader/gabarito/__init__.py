@@ -1,0 +1,1 @@
+"""Autograded notebook exercises and quizzes."""

@@ -1,0 +1,40 @@
+"""Decorators that label the functions in `solutions/`.
+
+The function named after the task is the model answer, and needs no label.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+
+@dataclass(frozen=True)
+class MistakeLabel:
+    id: str
+    hints: dict[str, str]
+    credit: float
+    check: str | None
+
+
+def right(function: Function) -> Function:
+    """Another right answer, which must pass with room to spare."""
+    vars(function)["label"] = "right"
+    return function
+
+
+def mistake(
+    id: str, *, pt: str, en: str, credit: float = 0.0, check: str | None = None
+) -> Callable[[Function], Function]:
+    """A known wrong answer, with a plain-text hint and the fraction of the points that it earns.
+
+    Where the same mistake can give different outputs, as in a simulation, `check` names a check
+    in the reference that recognises them.
+    """
+
+    def label(function: Function) -> Function:
+        vars(function)["label"] = MistakeLabel(id, {"pt": pt, "en": en}, credit, check)
+        return function
+
+    return label

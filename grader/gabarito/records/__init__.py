@@ -1,0 +1,1 @@
+"""The immutable records that data moves through: variant, release, submission and result."""

@@ -1,0 +1,65 @@
+"""A release: all that grading needs, frozen when it was built.
+
+Values are stored as `selfcheck.values.encode` gives them.
+"""
+
+from typing import Any
+
+from msgspec import Struct
+
+from gabarito.selfcheck.diagnose import CallRule
+from gabarito.selfcheck.phrase import Language
+
+FORMAT = 1
+
+
+class Case(Struct, frozen=True):
+    arguments: list[Any]
+    expected: Any
+    mistaken: dict[str, Any]
+    """What each known mistake returns."""
+
+
+class Mistake(Struct, frozen=True):
+    id: str
+    hint: str
+    credit: float = 0.0
+    check: str | None = None
+    """A check in the reference that recognises it, where its outputs are not unique."""
+
+
+class Task(Struct, frozen=True):
+    id: str
+    title: str
+    parameters: tuple[str, ...]
+    points: float
+    requires: tuple[str, ...]
+    """Its prerequisites, and theirs."""
+    reference: str
+    check: str | None
+    relative: float
+    absolute: float
+    rules: tuple[CallRule, ...]
+    public: tuple[Case, ...]
+    hidden: tuple[Case, ...]
+    mistakes: tuple[Mistake, ...]
+    solution: str
+    voided: bool = False
+
+
+class Release(Struct, frozen=True):
+    format: int
+    name: str
+    title: str
+    language: Language
+    seed: int
+    tasks: tuple[Task, ...]
+    order: tuple[str, ...]
+    """Every item that any variant has, in the order of the handout."""
+    setup: str
+    """Code that every variant starts with."""
+    demonstrations: tuple[str, ...]
+    variants: dict[str, str]
+    """Each variant's label, by its id."""
+    personal: bool = False
+    """Whether the labels are students' ids."""

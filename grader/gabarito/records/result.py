@@ -1,0 +1,98 @@
+"""A result: one submission's scores, and the reasons for them. A line of `results.jsonl`."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+FORMAT = 1
+
+Outcome = Literal[
+    "right",
+    "right_given_prerequisites",
+    "known_mistake",
+    "partly_right",
+    "wrong",
+    "not_attempted",
+    "unreadable",
+    "error",
+    "out_of_time",
+    "out_of_memory",
+    "grader_fault",
+    "pending",
+    "marked",
+    "voided",
+]
+Status = Literal[
+    "graded", "pending", "unreadable", "wrong_assignment", "missing", "superseded", "grader_fault"
+]
+
+
+class ItemResult(Struct, frozen=True):
+    id: str
+    score: float | None
+    """None while it is pending."""
+    max_score: float
+    outcome: Outcome
+    mistake: str | None = None
+    message: str = ""
+    """Plain text with `code` in backticks. It may reveal hidden cases and keys."""
+    case: str = ""
+    """A failing case, public if there is one."""
+    safe_message: str = ""
+    safe_case: str = ""
+    """These two are all that a student may see before the deadline."""
+    given: str = ""
+    """A question's answer, as it was understood."""
+    marks: dict[str, bool | None] = {}  # noqa: RUF012
+    """What was marked for each statement or option, by its id."""
+
+
+class Result(Struct, frozen=True):
+    student: str
+    source: str
+    status: Status
+    score: float | None
+    """The sum of the settled items, less `penalty`. None if nothing could be graded."""
+    max_score: float
+    items: tuple[ItemResult, ...] = ()
+    name: str = ""
+    student_id: str = ""
+    lms_id: str = ""
+    lms_prefix: str = ""
+    variant: str = ""
+    digest: str = ""
+    penalty: float = 0.0
+    notes: tuple[str, ...] = ()
+    """For the student, at either level of feedback."""
+    flags: tuple[str, ...] = ()
+    """For the TA."""
+    isolation: tuple[str, ...] = ()
+    """The guarantees that held while it ran."""
+    format: int = FORMAT
+
+
+def exact(points: float) -> Fraction:
+    """Points as the author wrote them, so that ten tenths make one."""
+    return Fraction(str(points))
+
+
+def total(points: Iterable[float]) -> float:
+    return float(sum(map(exact, points), Fraction()))
+
+
+def share(points: float, fraction: Fraction | float) -> float:
+    return points if fraction == 1 else round(points * float(fraction), 6)
+
+
+def with_items(result: Result, items: Iterable[ItemResult]) -> Result:
+    """`result` with these items, and the status and totals that follow from them."""
+    items = tuple(items)
+    earned = total([*(item.score or 0.0 for item in items), -result.penalty])
+    status: Status = "pending" if any(item.score is None for item in items) else "graded"
+    if any(item.outcome == "grader_fault" for item in items):
+        status = "grader_fault"
+    possible = total(item.max_score for item in items)
+    return replace(result, items=items, status=status, score=max(earned, 0.0), max_score=possible)

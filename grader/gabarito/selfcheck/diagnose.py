@@ -1,0 +1,142 @@
+"""Finding what is wrong with a function from its outputs alone. `explain` words the finding."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from .calling import Attempt
+from .compare import Misfit, Tolerance, conform, distance, numbers_in
+from .patterns import find_pattern
+from .values import Plain, decode, encode
+
+
+@dataclass(frozen=True)
+class CallRule:
+    """`target` must (or must not) be called; otherwise the answer makes `mistake`."""
+
+    target: str
+    required: bool
+    mistake: str
+
+
+@dataclass(frozen=True)
+class Example:
+    """One case, decoded, with what each known mistake returns on it."""
+
+    arguments: tuple[Plain, ...]
+    expected: Plain
+    mistaken: dict[str, Plain]
+
+    @classmethod
+    def decoded(cls, arguments: list[Any], expected: Any, mistaken: dict[str, Any]) -> "Example":
+        outputs = {name: decode(output) for name, output in mistaken.items()}
+        return cls(tuple(map(decode, arguments)), decode(expected), outputs)
+
+
+Measure = Callable[[Plain, Example], float]
+"""How far a value of the right form is from passing a case, in tolerances."""
+
+
+@dataclass(frozen=True)
+class Standard:
+    """How a task is judged. With no `measure`, values are compared with the expected ones."""
+
+    tolerance: Tolerance
+    rules: Sequence[CallRule] = ()
+    measure: Measure | None = None
+    mistake_measures: dict[str, Measure] = field(default_factory=dict)
+
+    def error(self, value: Plain, example: Example, measure: Measure | None = None) -> float:
+        measure = measure or self.measure
+        if measure is None:
+            return distance(value, example.expected, self.tolerance)
+        try:
+            return measure(conform(value, example.expected), example)
+        except Misfit:
+            return np.inf
+
+    def distance_to_mistake(self, value: Plain, example: Example, mistake: str) -> float:
+        if mistake in self.mistake_measures:
+            return self.error(value, example, self.mistake_measures[mistake])
+        return distance(value, example.mistaken[mistake], self.tolerance)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`kind` is "right", "mistake" or what else was seen. `case` is the first that shows it."""
+
+    kind: str
+    case: int | None = None
+    mistake: str | None = None
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+def diagnose(
+    name: str, standard: Standard, examples: Sequence[Example], attempts: Sequence[Attempt]
+) -> Finding:
+    for index, attempt in enumerate(attempts):
+        if failure := attempt.failure:
+            unwritten = failure.kind == "NotImplementedError" and failure.function == name
+            return Finding("starter" if unwritten else "failure", index)
+    values = [decode(attempt.value) for attempt in attempts]
+    pairs = list(zip(values, examples, strict=True))
+    failing = [index for index, pair in enumerate(pairs) if not standard.error(*pair) <= 1]
+    broken = _broken_rule(standard, attempts)
+    if not failing:
+        return Finding("mistake", None, broken) if broken else Finding("right")
+    first = failing[0]
+    matches = [
+        mistake
+        for mistake in examples[0].mistaken
+        if all(standard.distance_to_mistake(*pair, mistake) <= 1 for pair in pairs)
+    ]
+    if len(matches) == 1:
+        # A mistake's partial credit is for an answer that is otherwise acceptable.
+        return Finding("mistake", first, matches[0], {"broken_rule": broken})
+    if all(_passes_flattened(standard, *pairs[index]) for index in failing):
+        return Finding("mistake", None, broken) if broken else Finding("column", first, "column")
+    if values[first] is None:
+        return Finding("printed" if attempts[first].printed else "none", first)
+    return _unknown_mistake(standard, pairs, failing)
+
+
+def _broken_rule(standard: Standard, attempts: Sequence[Attempt]) -> str | None:
+    for rule in standard.rules:
+        if any(rule.target in attempt.called for attempt in attempts) != rule.required:
+            return rule.mistake
+    return None
+
+
+def _passes_flattened(standard: Standard, value: Plain, example: Example) -> bool:
+    try:
+        return standard.error(conform(value, example.expected, squeeze=True), example) <= 1
+    except Misfit:
+        return False
+
+
+def _unknown_mistake(
+    standard: Standard, pairs: list[tuple[Plain, Example]], failing: list[int]
+) -> Finding:
+    conformed = []
+    for index, (value, example) in enumerate(pairs):
+        try:
+            conformed.append(conform(value, example.expected))
+        except Misfit as misfit:
+            return Finding(misfit.kind, index, None, {"got": misfit.got, "want": misfit.expected})
+    for index in failing:
+        if not np.isfinite(numbers_in(conformed[index])).all():
+            return Finding("not_finite", index)
+    first = failing[0]
+    if len(pairs) > 1 and all(encode(value) == encode(conformed[0]) for value in conformed):
+        return Finding("constant", first)
+    if standard.measure is None:
+        examples = [example for _, example in pairs]
+        arguments = [example.arguments for example in examples]
+        expected = [example.expected for example in examples]
+        if pattern := find_pattern(conformed, expected, arguments, standard.tolerance):
+            return Finding(pattern[0], first, None, pattern[1])
+    if len(failing) < len(pairs):
+        return Finding("sometimes", first)
+    return Finding("values" if standard.measure is None else "property", first)

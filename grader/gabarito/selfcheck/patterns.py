@@ -1,0 +1,83 @@
+"""Relations between wrong outputs and right ones that hold in every case."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from .calling import first_size
+from .compare import Tolerance, distance, numbers_in
+from .values import Plain
+
+Pattern = tuple[str, dict[str, Any]]
+Change = Callable[[np.ndarray, int], np.ndarray]
+"""Turns the right numbers of a case with n observations into the numbers returned."""
+
+_FIXED: dict[str, Change] = {
+    "sign": lambda right, n: -right,
+    "times_n": lambda right, n: right * n,
+    "over_n": lambda right, n: right / n,
+    "root": lambda right, n: np.sqrt(right),
+    "square": lambda right, n: right**2,
+    "exponential": lambda right, n: np.exp(right),
+    "logarithm": lambda right, n: np.log(right),
+    "reciprocal": lambda right, n: 1 / right,
+    "complement": lambda right, n: 1 - right,
+    "magnitude": lambda right, n: np.abs(right),
+    "clipped": lambda right, n: np.maximum(right, 0),
+    "reversed": lambda right, n: right[::-1],
+}
+
+
+def find_pattern(
+    values: Sequence[Plain],
+    expected: Sequence[Plain],
+    arguments: Sequence[Sequence[Plain]],
+    tolerance: Tolerance,
+) -> Pattern | None:
+    mine, right = [numbers_in(v) for v in values], [numbers_in(v) for v in expected]
+    sizes = [first_size(case) for case in arguments]
+    # Any one number is some multiple of another, so a pattern needs several to be seen.
+    if len(values) < 2 or not mine[0].size:
+        return None
+    with np.errstate(all="ignore"):
+        for pattern, change in _candidates(mine[0], right[0], sizes[0]):
+            cases = zip(mine, right, sizes, strict=True)
+            if all(_agrees(got, change(want, n), tolerance) for got, want, n in cases):
+                return pattern
+    return _wrong_part(values, expected, tolerance)
+
+
+def _agrees(got: np.ndarray, predicted: np.ndarray, tolerance: Tolerance) -> bool:
+    # Relative alone: within an absolute tolerance, any two tiny numbers would agree.
+    strict = Tolerance(max(tolerance.relative, 1e-9), min(tolerance.absolute, 1e-12))
+    return distance(got, predicted, strict) <= 1
+
+
+def _candidates(mine: np.ndarray, right: np.ndarray, size: int) -> Iterator[tuple[Pattern, Change]]:
+    for kind, change in _FIXED.items():
+        yield (kind, {}), change
+    for digits in range(7):
+        yield ("rounded", {}), lambda want, n, digits=digits: np.round(want, digits)  # type: ignore[misc]
+    yield ("rounded", {}), lambda want, n: np.trunc(want)
+    largest = np.argmax(np.abs(right))
+    factor, offset = mine[largest] / right[largest], mine[largest] - right[largest]
+    yield ("factor", {"number": f"{factor:.4g}"}), lambda want, n: want * factor
+    yield ("offset", {"number": f"{offset:+.4g}"}), lambda want, n: want + offset
+    if size:
+        each = offset / size
+        yield ("offset_each", {"number": f"{each:+.4g}"}), lambda want, n: want + each * n
+
+
+def _wrong_part(
+    values: Sequence[Any], expected: Sequence[Any], tolerance: Tolerance
+) -> Pattern | None:
+    if not isinstance(expected[0], tuple):
+        return None
+    wrong = {
+        position
+        for got, want in zip(values, expected, strict=True)
+        for position, parts in enumerate(zip(got, want, strict=True))
+        if distance(parts[0], parts[1], tolerance) > 1
+    }
+    return ("part", {"number": min(wrong) + 1}) if len(wrong) == 1 < len(expected[0]) else None

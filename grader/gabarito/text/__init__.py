@@ -1,0 +1,1 @@
+"""Markdown, maths and numbers, as every renderer needs them."""

@@ -1,0 +1,30 @@
+"""Telling maths from prose, code and currency in an author's Markdown."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+Part = Literal["prose", "code", "maths", "currency"]
+
+_PARTS = re.compile(
+    r"(?P<code>```.*?```|`[^`]*`)"
+    r"|(?P<currency>\\\$|(?:(?<=\bR)|(?<=\bUS))\$)"
+    r"|(?P<maths>\$\$.+?\$\$|\$(?:\\.|[^$\\])+\$)",
+    re.DOTALL,
+)
+
+
+def split_maths(text: str) -> Iterator[tuple[Part, str]]:
+    """The text in pieces. `R$`, `US$` and `\\$` are currency, and open no formula."""
+    position = 0
+    for match in _PARTS.finditer(text):
+        yield "prose", text[position : match.start()]
+        part: Part = "code" if match["code"] else "maths" if match["maths"] else "currency"
+        yield part, match[0]
+        position = match.end()
+    yield "prose", text[position:]
+
+
+def spell_currency(text: str, dollar: str) -> str:
+    """The text with each currency sign written as `dollar`."""
+    return "".join(dollar if part == "currency" else piece for part, piece in split_maths(text))

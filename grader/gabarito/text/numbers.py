@@ -1,0 +1,20 @@
+"""Numbers as each language writes them."""
+
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+from gabarito.selfcheck.phrase import Language
+
+_SCHOOL_ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
+
+
+def write_number(
+    value: float, language: Language, decimals: int | None = None, *, in_maths: bool = False
+) -> str:
+    """With no `decimals`, as many as the number needs, up to twelve significant digits."""
+    number = Decimal(f"{value:.12g}")
+    if decimals is not None:
+        number = _SCHOOL_ROUNDING.quantize(number, Decimal(1).scaleb(-decimals))
+    text = f"{number if number else abs(number):f}"
+    if language == "pt":
+        text = text.replace(".", "{,}" if in_maths else ",")
+    return text if in_maths else text.replace("-", "−")
