@@ -1,0 +1,103 @@
+"""Which of one student's files counts."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from . import wording
+from .contents import Progress, Typed, progress, typed_identity
+from .notebooks import is_script
+from .owners import Owner
+from .unpack import File
+
+_OTTER_TIME = re.compile(r"_(\d{4}_\d\d_\d\dT\d\d_\d\d_\d\d)[_\d]*\.zip")
+_COMPARED_WITH = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Upload:
+    file: File
+    belongs: bool = False
+    owner: Owner | None = None
+
+    @cached_property
+    def typed(self) -> Typed:
+        return typed_identity(self.file.cells)
+
+    @cached_property
+    def progress(self) -> Progress:
+        return progress(self.file.cells)
+
+    @property
+    def readable(self) -> bool:
+        return self.file.problem is None
+
+    @property
+    def is_checkpoint(self) -> bool:
+        return ".ipynb_checkpoints" in self.file.parts
+
+    @property
+    def is_work(self) -> bool:
+        """Whether it was meant as a notebook, readable or not. A helper module was not."""
+        if self.readable:
+            is_module = is_script(self.file.parts[-1]) and len(self.file.cells) == 1
+            return not is_module or any(self.typed)
+        return ".ipynb" in self.file.parts[-1].lower() or self.file.suffix == ".zip"
+
+    @property
+    def exported_at(self) -> str:
+        return max(_OTTER_TIME.findall(self.file.source), default="")
+
+
+def only_started(uploads: Sequence[Upload]) -> set[Upload]:
+    """Those that are the handout, or an early copy of another of them."""
+    fullest = sorted(uploads, key=_fullness, reverse=True)[:_COMPARED_WITH]
+    return {one for one in uploads if any(_is_start_of(one, other) for other in fullest)}
+
+
+def _is_start_of(one: Upload, other: Upload) -> bool:
+    mine, theirs = one.progress, other.progress
+    if not mine.blanks or not other.readable:
+        return False
+    unsigned = not any(one.typed) and mine.blanks > theirs.blanks and bool(theirs.work - mine.work)
+    return mine.work < theirs.work or unsigned
+
+
+def _fullness(upload: Upload) -> tuple[int, bool, int]:
+    done = len(upload.progress.work) - upload.progress.blanks
+    return done, any(upload.typed), sum(len(cell.source) for cell in upload.file.cells)
+
+
+def choose(uploads: Sequence[Upload]) -> tuple[Upload, str]:
+    """The one that counts, and the rule that settled it."""
+    left = list(uploads)
+
+    def settles(merit: Callable[[Upload], object]) -> bool:
+        merits: list = [merit(upload) for upload in left]
+        best = max(merits)
+        left[:] = [upload for upload, value in zip(left, merits, strict=True) if value == best]
+        return len(left) == 1
+
+    if settles(lambda upload: upload.readable):
+        return left[0], "it is the only one that can be read"
+    if not left[0].readable:
+        settles(lambda upload: (upload.is_work, upload.file.problem == wording.PDF))
+        return left[0], "none can be read"
+    if settles(lambda upload: upload.belongs):
+        return left[0], "it is the only one that looks like this assignment"
+    if settles(lambda upload: not upload.is_checkpoint):
+        return left[0], "the rest are checkpoints"
+    started = only_started(left)
+    if settles(lambda upload: upload not in started):
+        return left[0], "the rest are the handout or less complete copies"
+    if settles(lambda upload: upload.is_work):
+        return left[0], "it is the only notebook"
+    if settles(lambda upload: upload.owner.sequence if upload.owner else 0):
+        return left[0], "it is the latest upload"
+    if all(upload.exported_at for upload in left) and settles(lambda upload: upload.exported_at):
+        return left[0], "it is the latest otter export"
+    if len({upload.file.cells for upload in left}) == 1:
+        return left[0], "they are identical"
+    settles(lambda upload: (not is_script(upload.file.parts[-1]), _fullness(upload)))
+    return left[0], "nothing shows which is newer, so the fullest notebook was taken; check it"

@@ -1,0 +1,160 @@
+"""The class list: a plain table, Moodle's grading worksheet or Canvas's gradebook."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+
+from gabarito.errors import UserError
+
+from .spelling import fold, id_key, tidy, words
+from .tables import Row, Table, read_table
+from .times import read_time
+
+ID_TITLES = (
+    *("Matrícula", "Student ID", "ID number", "Número de identificação", "SIS User ID", "SID"),
+    *("Nº de matrícula", "Número de matrícula", "Nº matrícula", "Matrícula do aluno", "RA", "DRE"),
+    *("NUSP", "Nº USP", "Número USP", "Student number", "ID do aluno", "Código", "ID"),
+)
+NAME_TITLES = (
+    *("Nome", "Name", "Nome completo", "Full name", "Nome do aluno", "Nome do estudante"),
+    *("Student name", "Student", "Aluno", "Aluno(a)", "Estudante", "Discente"),
+)
+EMAIL_TITLES = ("E-mail", "Email address", "Endereço de e-mail", "E-mail institucional")
+_COLUMNS = {
+    "id": ID_TITLES,
+    "name": NAME_TITLES,
+    "email": EMAIL_TITLES,
+    "first": ("First name", "Primeiro nome", "Given name"),
+    "last": ("Last name", "Sobrenome", "Surname", "Family name"),
+    "login": ("SIS Login ID", "Username", "Identificação de usuário", "Login"),
+    "moodle": ("Identifier", "Identificador"),
+    "bare_id": ("ID", "LMS ID"),
+    "section": ("Section", "Seção"),
+    "time": ("Last modified (submission)", "Última modificação (envio)", "Submitted at"),
+}
+_PARTICIPANT = re.compile(r"participante? ?(\d+)", re.IGNORECASE)
+_NOT_STUDENTS = {"pointspossible", "pontospossiveis", "studenttest", "teststudent"}
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    """Unique and stable: the school's id, else the e-mail, login, LMS's id or name."""
+    name: str = ""
+    email: str = ""
+    lms_id: str = ""
+    submitted_at: datetime | None = None
+    """With no time zone if it is Moodle's, which writes the local time of whoever downloads."""
+    school_id: str = ""
+    login: str = ""
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Each look-up returns all who match, so that no caller guesses between two."""
+
+    students: tuple[Student, ...]
+
+    def with_id(self, text: str) -> list[Student]:
+        """By school id, e-mail or login. Leading zeros count only if they tell students apart."""
+        key = id_key(text)
+        return self._first(("id", key), ("unpadded", key.lstrip("0")))
+
+    def with_lms_id(self, text: str) -> list[Student]:
+        return self._first(("lms", text))
+
+    def with_name(self, text: str) -> list[Student]:
+        """By the whole name, also as `Silva, Ana` and as Canvas's `silvaana`."""
+        return self._first(("name", fold(text)), ("turned", fold(text)))
+
+    def find(self, text: str) -> list[Student]:
+        """By whatever a TA would type to mean one student."""
+        return self.with_id(text) or self.with_name(text) or self.with_lms_id(text)
+
+    def _first(self, *keys: tuple[str, str]) -> list[Student]:
+        return next((list(self._index[key]) for key in keys if key[1] and key in self._index), [])
+
+    @cached_property
+    def _index(self) -> dict[tuple[str, str], list[Student]]:
+        index = defaultdict(list)
+        for student in self.students:
+            for key in set(_keys(student)):
+                index[key].append(student)
+        return index
+
+
+def _keys(student: Student) -> Iterable[tuple[str, str]]:
+    # A participant number is nothing that a student knows, so a typed id never matches one.
+    own = "" if student.id == student.lms_id else student.id
+    for text in (own, student.school_id, student.email, student.login):
+        yield "id", id_key(text)
+        yield "unpadded", id_key(text).lstrip("0")
+    yield "lms", student.lms_id
+    yield "name", fold(student.name)
+    # Canvas's file names may drop accented letters whole.
+    for parts in (words(student.name), words(re.sub(r"[^\x00-\x7f]", "", tidy(student.name)))):
+        for start in range(len(parts[:12])):
+            yield "turned", "".join(parts[start:] + parts[:start])
+
+
+def read_roster(path: Path) -> Roster:
+    table = read_table(path, _COLUMNS, [("id", "name", "email", "first", "login", "moodle")])
+    seen: dict[str, tuple[Row, Student]] = {}
+    for row in table.records:
+        student = _student(table, row)
+        if not student.id or (fold(student.name) in _NOT_STUDENTS and not student.school_id):
+            continue
+        keys = [id_key(student.id), *([f"lms {student.lms_id}"] if student.lms_id else [])]
+        for key in keys:
+            first_row, first = seen.setdefault(key, (row, student))
+            if first != student or (first_row != row and student.id == student.name):
+                raise UserError(
+                    f"{table.place(row)}: {student.id!r} cannot be told from the student on line "
+                    f"{first_row.line}. Give each student one row, and an id of their own."
+                )
+    if not seen:
+        raise UserError(f"{path}: lists no student. Put one on each row under the header.")
+    return Roster(tuple(dict.fromkeys(student for _, student in seen.values())))
+
+
+def read_id(table: Table, row: Row, key: str = "id") -> str:
+    """An id, without the marks that make a spreadsheet keep it as text."""
+    text = re.sub(r'^(?:="(.*)"|\'(\d+)|(\d+)[.,]0)$', r"\1\2\3", table.get(row, key))
+    if re.fullmatch(r"\d[.,]\d+E\+\d+", text, re.IGNORECASE):
+        raise UserError(
+            f"{table.place(row)}: a spreadsheet rounded the id to {text}. "
+            "Format that column as text and fill it in again."
+        )
+    return text if fold(text) else ""
+
+
+def _student(table: Table, row: Row) -> Student:
+    school_id, lms_id = read_id(table, row), read_id(table, row, "bare_id")
+    if table.columns.get("id") == table.columns.get("bare_id"):
+        # "ID" is the school's, except in Canvas's gradebook.
+        is_canvas = {"section", "name"} <= table.columns.keys() and (
+            fold(table.header.at(table.columns["name"])) in ("student", "aluno", "estudante")
+        )
+        school_id, lms_id = ("", lms_id) if is_canvas else (school_id, "")
+    if participant := _PARTICIPANT.fullmatch(table.get(row, "moodle")):
+        lms_id = participant[1]
+    elif "id" not in table.columns:
+        school_id = read_id(table, row, "moodle")
+    name, last = table.get(row, "name") or table.get(row, "first"), table.get(row, "last")
+    if fold(last) not in fold(name):
+        name = f"{name} {last}".strip()
+    email, login = table.get(row, "email"), table.get(row, "login")
+    email = email if "@" in email else login if "@" in login else ""
+    return Student(
+        id=school_id or email.lower() or login or lms_id or name,
+        name=name,
+        email=email,
+        lms_id=lms_id,
+        submitted_at=read_time(table.get(row, "time")),
+        school_id=school_id,
+        login=login,
+    )

@@ -1,0 +1,237 @@
+"""Every file in a folder or zip, read in memory and within limits."""
+
+import io
+import os
+import stat
+import struct
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, NamedTuple
+
+from gabarito.errors import UserError
+from gabarito.records.submission import Cell
+from gabarito.selfcheck.phrase import Phrase
+
+from . import wording
+from .notebooks import HEAD_BYTES, MAX_NOTEBOOK_BYTES, Unreadable, check_start, read_cells
+from .spelling import tidy
+
+MAX_ZIP_DEPTH = 5
+MAX_FOLDER_DEPTH = 40
+MAX_ENTRIES = 100_000
+MAX_NESTED_ENTRIES = 20_000
+ORDINARY_RATIO = 100
+"""A file that unpacks to at most this many times its share of the zip on disk is always read."""
+SPARE_BYTES_EACH = 512 * 2**20
+SPARE_BYTES_IN_ALL = 4 * 2**30
+"""What the other files may unpack to: for each entry of a zip on disk, and for all of them."""
+GRADESCOPE_INDEX = "submission_metadata.yml"
+
+_CLUTTER = {
+    *("__MACOSX", "__pycache__", "__zip_filename__", "Thumbs.db", "desktop.ini", ".DS_Store"),
+    *(".OTTER_LOG", ".git", ".gitignore", ".venv", ".vscode", ".idea", ".config"),
+    *(".virtual_documents", "site-packages", "node_modules"),
+}
+_ZIPS_IN_DISGUISE = {".xlsx", ".docx", ".pptx", ".odt", ".ods", ".odp", ".pages", ".npz", ".whl"}
+_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError)
+
+Parts = tuple[str, ...]
+
+
+class File(NamedTuple):
+    parts: Parts
+    """Its path, in which a zip counts as a folder."""
+    cells: tuple[Cell, ...] = ()
+    problem: Phrase | None = None
+    content: bytes = b""
+    """Kept only for Gradescope's index."""
+
+    @property
+    def source(self) -> str:
+        return "/".join(self.parts)
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.parts[-1]).suffix.lower()
+
+
+@dataclass
+class _Allowance:
+    left: float
+    shared: "_Allowance | None" = None
+
+    def spend(self, amount: int) -> None:
+        if amount > self.left:
+            raise Unreadable(wording.BOMB)
+        if self.shared:
+            self.shared.spend(amount)
+        self.left -= amount
+
+
+class _Limits(NamedTuple):
+    depth: int
+    ordinary_bytes: float
+    spare_bytes: _Allowance
+    entries: _Allowance
+
+
+def unpack(path: Path, ignore: Sequence[Path] = ()) -> list[File]:
+    """In order of path. No two have the same one."""
+    if not path.exists():
+        raise UserError(f"{path}: not found. Give a notebook, a folder or a zip.")
+    real = path.resolve()
+    if real.is_dir():
+        files = list(_folder(real, (), {folder.resolve() for folder in ignore}))
+    else:
+        name = _name(os.fsencode(path.name))
+        files = [
+            file._replace(parts=file.parts[1:] or file.parts) for file in _on_disk(real, (name,))
+        ]
+    distinct: dict[Parts, File] = {}
+    copies: dict[Parts, int] = {}
+    for file in files:
+        parts, name = file.parts, file.parts[-1]
+        while parts in distinct:
+            copies[file.parts] = copies.get(file.parts, 1) + 1
+            stem, suffix = os.path.splitext(name)  # noqa: PTH122
+            parts = (*parts[:-1], f"{stem} ({copies[file.parts]}){suffix}")
+        distinct[parts] = file._replace(parts=parts)
+    return [distinct[parts] for parts in sorted(distinct)]
+
+
+def _name(raw: bytes) -> str:
+    try:
+        return tidy(raw.decode("utf-8"))
+    except UnicodeDecodeError:
+        return tidy(raw.decode("cp850"))  # Windows in Brazil. Its accents include cp437's.
+
+
+def _is_clutter(name: str) -> bool:
+    return name in _CLUTTER or name.startswith(("._", "~$", ".~lock."))
+
+
+def _folder(folder: Path, parts: Parts, ignore: set[Path]) -> Iterator[File]:
+    try:
+        children = [child for child in sorted(folder.iterdir()) if not _is_clutter(child.name)]
+    except OSError:
+        yield File(parts or (folder.name,), problem=wording.CANNOT_OPEN)
+        return
+    if parts and not children:
+        yield File(parts, problem=wording.NO_FILES)
+    for child in children:
+        inner = (*parts, _name(os.fsencode(child.name)))
+        if child in ignore:
+            continue
+        if len(inner) > MAX_FOLDER_DEPTH:
+            yield File(inner, problem=wording.BOMB)
+        elif os.path.isdir(child) and not child.is_symlink():  # noqa: PTH112 (never raises)
+            yield from _folder(child, inner, ignore)
+        else:
+            yield from _on_disk(child, inner)
+
+
+def _on_disk(path: Path, parts: Parts) -> list[File]:
+    try:
+        status = path.lstat()
+        if not stat.S_ISREG(status.st_mode):
+            return [File(parts, problem=wording.LINK)]
+        size = status.st_size
+        limits = _Limits(
+            0, size * ORDINARY_RATIO, _Allowance(SPARE_BYTES_IN_ALL), _Allowance(MAX_ENTRIES)
+        )
+        return _read(partial(path.open, "rb"), size, parts, limits)
+    except OSError:
+        return [File(parts, problem=wording.CANNOT_OPEN)]
+
+
+def _read(opener: Callable[[], IO[bytes]], size: int, parts: Parts, limits: _Limits) -> list[File]:
+    file = File(parts)
+    try:
+        with opener() as stream:
+            head = stream.read(HEAD_BYTES)
+            if head.startswith((b"PK\3\4", b"PK\5\6")) and file.suffix not in _ZIPS_IN_DISGUISE:
+                if limits.depth:
+                    data = _whole(stream, size, limits)
+                    # Counted before the list of entries is built, which takes memory.
+                    limits.entries.spend(data.count(b"PK\1\2"))
+                    return _zip(io.BytesIO(data), size, parts, limits)
+                return _zip(stream, size, parts, limits)
+            if parts[-1] == GRADESCOPE_INDEX:
+                content = _whole(stream, size, limits)
+                return [File(parts, problem=wording.NOT_A_NOTEBOOK, content=content)]
+            check_start(head, parts[-1])
+            return [File(parts, read_cells(_whole(stream, size, limits), parts[-1]))]
+    except Unreadable as error:
+        return [File(parts, problem=error.reason)]
+    except NotImplementedError:
+        return [File(parts, problem=wording.SEALED)]
+    except _DAMAGE:
+        return [File(parts, problem=wording.DAMAGED)]
+
+
+def _whole(stream: IO[bytes], size: int, limits: _Limits) -> bytes:
+    if size > MAX_NOTEBOOK_BYTES:
+        raise Unreadable(wording.TOO_BIG)
+    if size > limits.ordinary_bytes:
+        limits.spare_bytes.spend(size)
+    stream.seek(0)
+    return stream.read(size)  # Never more than it declared, whatever it holds.
+
+
+def _zip(stream: IO[bytes], size: int, parts: Parts, limits: _Limits) -> list[File]:
+    if limits.depth >= MAX_ZIP_DEPTH:
+        raise Unreadable(wording.BOMB)
+    files: list[File] = []
+    with zipfile.ZipFile(stream) as archive:
+        entries = archive.infolist()
+        overlapping = sum(entry.compress_size for entry in entries) > size
+        if overlapping or len(entries) > MAX_ENTRIES:
+            raise Unreadable(wording.BOMB)
+        folders = set()
+        for entry in entries:
+            inner = _entry_parts(entry)
+            if not inner or any(map(_is_clutter, inner)):
+                continue
+            if len(inner) > MAX_FOLDER_DEPTH:
+                files.append(File((*parts, *inner[:MAX_FOLDER_DEPTH]), problem=wording.BOMB))
+            elif entry.filename.endswith(("/", "\\")):
+                folders.add((*parts, *inner))
+            else:
+                files += _entry(archive, entry, (*parts, *inner), _share(limits, entry, size))
+    paths = [*folders, *(file.parts for file in files)]
+    folders -= {path[:end] for path in paths for end in range(len(path))}
+    files += [File(folder, problem=wording.NO_FILES) for folder in sorted(folders)]
+    return files or [File(parts, problem=wording.NO_FILES)]
+
+
+def _entry_parts(entry: zipfile.ZipInfo) -> Parts:
+    is_utf8 = entry.flag_bits & 0x800
+    path = _name(entry.filename.encode("utf-8" if is_utf8 else "cp437", "replace"))
+    return tuple(part for part in path.replace("\\", "/").split("/") if part not in ("", ".", ".."))
+
+
+def _share(limits: _Limits, entry: zipfile.ZipInfo, zip_size: int) -> _Limits:
+    ordinary = limits.ordinary_bytes * entry.compress_size / zip_size
+    if limits.depth:
+        return _Limits(limits.depth + 1, ordinary, limits.spare_bytes, limits.entries)
+    spare = _Allowance(SPARE_BYTES_EACH, limits.spare_bytes)
+    # One entry for each packed byte at most, or many small zips could add up without bound.
+    return _Limits(1, ordinary, spare, _Allowance(min(MAX_NESTED_ENTRIES, entry.compress_size)))
+
+
+def _entry(
+    archive: zipfile.ZipFile, entry: zipfile.ZipInfo, parts: Parts, limits: _Limits
+) -> list[File]:
+    if stat.S_ISLNK(entry.external_attr >> 16):
+        return [File(parts, problem=wording.LINK)]
+    # zipfile can bound the output of these two methods only.
+    if entry.flag_bits & 1 or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        return [File(parts, problem=wording.SEALED)]
+    try:
+        return _read(partial(archive.open, entry), entry.file_size, parts, limits)
+    except OSError:
+        return [File(parts, problem=wording.DAMAGED)]
