@@ -46,7 +46,7 @@ class ItemResult(Struct, frozen=True):
     """These two are all that a student may see before the deadline."""
     given: str = ""
     """A question's answer, as it was understood."""
-    marks: dict[str, bool | None] = {}  # noqa: RUF012
+    marks: dict[str, bool | None] = {}
     """What was marked for each statement or option, by its id."""
 
 

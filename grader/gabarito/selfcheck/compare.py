@@ -15,6 +15,9 @@ class Tolerance(NamedTuple):
     absolute: float
 
 
+DEFAULT_TOLERANCE = Tolerance(1e-6, 1e-9)
+
+
 class Misfit(Exception):
     """The value has the wrong type or shape, so its numbers cannot be compared."""
 

@@ -173,7 +173,9 @@ ONE_RIGHT_ANSWER = Phrase("uma resposta certa", "one right answer")
 RETURNED = Phrase("devolvido", "returned")
 
 BLANK = Phrase("Em branco.", "Blank.")
-UNREADABLE = Phrase("Não foi possível ler `{given}`. {format}", "Could not read `{given}`. {format}")
+UNREADABLE = Phrase(
+    "Não foi possível ler `{given}`. {format}", "Could not read `{given}`. {format}"
+)
 FORMATS = {
     "true-false": Phrase(
         "Escreva {count} letras entre aspas, V ou F, na ordem das afirmações; `-` deixa uma em "

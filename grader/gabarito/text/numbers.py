@@ -7,13 +7,18 @@ from gabarito.selfcheck.phrase import Language
 _SCHOOL_ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
+def rounded(value: float, decimals: int | None) -> Decimal:
+    """Halves round up, as by hand. With no `decimals`, to twelve significant digits."""
+    number = Decimal(f"{value:.12g}")
+    if decimals is None:
+        return number
+    return _SCHOOL_ROUNDING.quantize(number, Decimal(1).scaleb(-decimals))
+
+
 def write_number(
     value: float, language: Language, decimals: int | None = None, *, in_maths: bool = False
 ) -> str:
-    """With no `decimals`, as many as the number needs, up to twelve significant digits."""
-    number = Decimal(f"{value:.12g}")
-    if decimals is not None:
-        number = _SCHOOL_ROUNDING.quantize(number, Decimal(1).scaleb(-decimals))
+    number = rounded(value, decimals)
     text = f"{number if number else abs(number):f}"
     if language == "pt":
         text = text.replace(".", "{,}" if in_maths else ",")

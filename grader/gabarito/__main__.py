@@ -1,0 +1,3 @@
+from gabarito.cli import main
+
+main()

@@ -1,0 +1,33 @@
+"""The command line. Each command imports its stage late, so that `--help` is instant."""
+
+import io
+import os
+import sys
+
+import click
+
+from gabarito.cli import authoring
+from gabarito.errors import GraderFault, UserError
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gabarito")
+def gabarito() -> None:
+    """Autograded notebook exercises and quizzes."""
+
+
+for _module in (authoring,):
+    for _command in _module.COMMANDS:
+        gabarito.add_command(_command)
+
+
+def main() -> None:
+    # The matrices here are small, so more threads cost more than they give.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        gabarito(prog_name="gabarito")
+    except (UserError, GraderFault, OSError) as error:
+        sys.exit(f"Error: {error}")

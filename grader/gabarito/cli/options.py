@@ -1,0 +1,45 @@
+"""Options and arguments that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from gabarito.course.course import Course
+
+PATH = click.Path(path_type=Path)
+EXISTING = click.Path(exists=True, path_type=Path)
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+MAX_VARIANTS = 10_000
+
+language = click.option(
+    "--lang",
+    "language",
+    type=click.Choice(["pt", "en"]),
+    default="pt",
+    show_default=True,
+    help="The students' language.",
+)
+
+
+def _drawn_unless_given(context: click.Context, option: click.Parameter, seed: int | None) -> int:
+    import secrets
+
+    return secrets.randbits(63) if seed is None else seed
+
+
+seed = click.option(
+    "--seed", type=int, callback=_drawn_unless_given, help="Repeat a draw. Random by default."
+)
+variants = click.option(
+    "--variants", type=click.IntRange(1, MAX_VARIANTS), help="How many variants to draw."
+)
+
+
+def open_course() -> "Course":
+    from gabarito.course.course import Course
+    from gabarito.course.location import current_course
+
+    return Course(current_course())

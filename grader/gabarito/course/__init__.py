@@ -1,0 +1,1 @@
+"""Reading a course: its YAML, its reference and its solutions."""

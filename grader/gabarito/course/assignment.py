@@ -1,0 +1,90 @@
+"""The schemas of what is handed out: an assignment and a quiz."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from gabarito.course.fields import (
+    NO_TEXT,
+    Code,
+    Decimals,
+    Difficulties,
+    Id,
+    Ids,
+    Points,
+    Spec,
+    Text,
+    Values,
+)
+
+
+def _require_one(spec: Spec, keys: tuple[str, ...]) -> None:
+    if sum(getattr(spec, key) is not None for key in keys) != 1:
+        raise ValueError(f"give exactly one of {', '.join(keys)}. Each starts with its own dash.")
+
+
+class ComputedSpec(Spec):
+    id: Id
+    title: Text
+    prompt: Text
+    solution: Code
+    decimals: Decimals
+    points: Points = 1.0
+    tolerance: Annotated[float, Field(ge=0)] = 0.0
+    explanation: Text = NO_TEXT
+
+
+class Block(Spec):
+    text: Text | None = None
+    task: Id | None = None
+    question: Id | None = None
+    computed: ComputedSpec | None = None
+    demo: str | None = None
+    points: Points | None = None
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        _require_one(self, ("text", "task", "question", "computed", "demo"))
+        if self.points and not self.question:
+            raise ValueError("`points` stands beside `question` only. Move it into the item.")
+        return self
+
+    @property
+    def item(self) -> str | None:
+        return self.computed.id if self.computed else self.task or self.question
+
+
+class AssignmentSpec(Spec):
+    title: Text
+    data: tuple[str, ...] = ()
+    setup: str = "import numpy as np"
+    values: Values = {}  # noqa: RUF012
+    variant_setup: str = ""
+    body: Annotated[tuple[Block, ...], Field(min_length=1)]
+
+
+class Slot(Spec):
+    question: Id | None = None
+    draw: Annotated[int, Field(ge=1)] | None = None
+    topics: Ids = ()
+    difficulty: Difficulties = ()
+    reserved: bool = False
+    points: Points | None = None
+
+    @model_validator(mode="after")
+    def _is_fixed_or_drawn(self) -> Self:
+        _require_one(self, ("question", "draw"))
+        return self
+
+
+def _as_slot(slot: Any) -> Any:
+    return {"question": slot} if isinstance(slot, str) else slot
+
+
+class QuizSpec(Spec):
+    title: Text
+    intro: Text = NO_TEXT
+    items: Annotated[
+        tuple[Annotated[Slot, BeforeValidator(_as_slot, json_schema_input_type=Slot | str)], ...],
+        Field(min_length=1),
+    ]

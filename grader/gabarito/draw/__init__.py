@@ -1,0 +1,1 @@
+"""Drawing from a course with a seed: values, questions, cases and whole variants."""

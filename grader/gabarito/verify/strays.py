@@ -1,0 +1,26 @@
+"""Finding files that a course does not use, such as a misnamed Pergunta."""
+
+from gabarito.course.course import Course
+from gabarito.course.yamlfile import shown_path
+from gabarito.errors import UserError
+
+
+def prove_no_strays(course: Course) -> None:
+    root = course.root
+    used = {*course.quiz_files.values(), *course.question_files.values()}
+    for name, path in course.assignment_files.items():
+        tasks = course.task_files(name)
+        used |= {path, *tasks.values()}
+        used |= {root / "solutions" / name / f"{task}.py" for task in tasks}
+        used |= {root / "exercises" / "data" / file for file in course.assignment(name).spec.data}
+    strays = [
+        f"{shown_path(path)}: no assignment or quiz uses this file. Rename, list or delete it."
+        for folder in ("exercises", "quizzes", "solutions")
+        for path in sorted((root / folder).rglob("*"))
+        if path.is_file()
+        and path not in used
+        and path.suffix not in (".md", ".pyc")
+        and not any(part.startswith(".") for part in path.relative_to(root).parts)
+    ]
+    if strays:
+        raise UserError("\n".join(strays))
