@@ -1,0 +1,17 @@
+title: {pt: A matriz de projeto, en: The design matrix}
+statement:
+  pt: |
+    Escreva `design_matrix(x)`. Ela recebe os atributos em um array `x` de forma `(N, p)`, ou de
+    forma `(N,)` quando há um só, e devolve a matriz $X$ de forma `(N, p + 1)`: primeiro uma coluna
+    de uns, depois os atributos, na mesma ordem.
+  en: |
+    Write `design_matrix(x)`. It takes the attributes as an array `x` of shape `(N, p)`, or of shape
+    `(N,)` when there is only one, and returns the matrix $X$ of shape `(N, p + 1)`: first a column
+    of ones, then the attributes, in the same order.
+signature: design_matrix(x)
+topics: [design-matrix]
+reference: ols.design_matrix
+cases:
+  generator: cases.regression.attributes
+  public: [{n: 3}, {n: 4, p: 2}]
+  hidden: [{n: 7}, {n: 5, p: 1}, {n: 9, p: 3}, {n: 12, p: 8}]

@@ -1,0 +1,21 @@
+title: {pt: A log-verossimilhança gaussiana, en: The Gaussian log-likelihood}
+statement:
+  pt: |
+    Escreva `log_likelihood(X, y, beta, sigma2)`, que devolve
+    $\ell(\beta, \sigma^2) = \ln L(\beta, \sigma^2)$, com logaritmo natural e todas as constantes.
+    O argumento `sigma2` é a variância $\sigma^2 > 0$, e `beta` é qualquer vetor de forma `(p + 1,)`.
+    O resultado deve continuar finito mesmo quando $L$ é pequena demais para caber em um `float`.
+  en: |
+    Write `log_likelihood(X, y, beta, sigma2)`, which returns
+    $\ell(\beta, \sigma^2) = \ln L(\beta, \sigma^2)$, with the natural logarithm and every constant.
+    The argument `sigma2` is the variance $\sigma^2 > 0$, and `beta` is any vector of shape `(p + 1,)`.
+    The result must stay finite even when $L$ is too small to fit in a `float`.
+signature: log_likelihood(X, y, beta, sigma2)
+topics: [log-likelihood]
+points: 2
+requires: [rss]
+reference: gaussian.log_likelihood
+cases:
+  generator: cases.regression.parameters
+  public: [{n: 4, p: 1}, {n: 6, p: 2}, {n: 5, p: 1, unlikely: true}]
+  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}, {n: 11, p: 3, unlikely: true}]

@@ -1,0 +1,17 @@
+title: {pt: A soma dos quadrados dos resíduos, en: The residual sum of squares}
+statement:
+  pt: |
+    Escreva `rss(X, y, beta)`, que devolve o número
+    $\mathrm{RSS}(\beta) = \sum_{i=1}^N (y_i - x_i^\top\beta)^2$, em que $x_i^\top$ é a linha $i$ de
+    $X$. O vetor `beta`, de forma `(p + 1,)`, é qualquer um, e não necessariamente $\hat\beta$.
+  en: |
+    Write `rss(X, y, beta)`, which returns the number
+    $\mathrm{RSS}(\beta) = \sum_{i=1}^N (y_i - x_i^\top\beta)^2$, where $x_i^\top$ is row $i$ of $X$.
+    The vector `beta`, of shape `(p + 1,)`, can be any, and need not be $\hat\beta$.
+signature: rss(X, y, beta)
+topics: [rss]
+reference: ols.rss
+cases:
+  generator: cases.regression.problem
+  public: [{n: 4, p: 1}, {n: 6, p: 2}]
+  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}, {n: 31, p: 3}]

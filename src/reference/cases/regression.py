@@ -1,0 +1,55 @@
+"""Small, well-conditioned regression problems."""
+
+from typing import Any
+
+import numpy as np
+
+from .. import ols
+
+MAX_CONDITION = 30
+
+
+def away_from_zero(rng: np.random.Generator, size: int, low: float, high: float) -> np.ndarray:
+    return rng.choice([-1, 1], size) * rng.uniform(low, high, size)
+
+
+def attributes(rng: np.random.Generator, n: int, p: int | None = None) -> dict[str, Any]:
+    """`x` of shape (n, p), or (n,) with no `p`."""
+    return {"x": rng.normal(3, 2, n if p is None else (n, p)).round(1)}
+
+
+def problem(rng: np.random.Generator, n: int, p: int, centre: float = 1.0) -> dict[str, Any]:
+    """Data, with a `beta` and a `sigma2` that are not the estimates, and that `beta`'s `y_hat`."""
+    while True:
+        X = ols.design_matrix(rng.normal(centre, 1.5, (n, p)).round(1))
+        truth = away_from_zero(rng, p + 1, 0.6, 2)
+        y = (X @ truth + rng.normal(0, 1.7, n)).round(1)
+        if np.linalg.cond(X) > MAX_CONDITION:
+            continue
+        estimate = ols.coefficients(X, y)
+        # Near 1, a variance is too like its own root, and near 0 like its multiples.
+        if ols.rss(X, y, estimate) / n > 1.5 and np.abs(estimate).min() > 0.2:
+            break
+    beta = (estimate + away_from_zero(rng, p + 1, 0.2, 0.5)).round(1)
+    sigma2 = round(rng.uniform(*((0.3, 0.7) if rng.random() < 0.5 else (1.6, 4))), 1)
+    return {"X": X, "y": y, "beta": beta, "sigma2": sigma2, "y_hat": (X @ beta).round(2)}
+
+
+def predictions(rng: np.random.Generator, n: int, poor: bool = False) -> dict[str, Any]:
+    """Predictions that are not a least-squares fit. `poor` ones are worse than the mean."""
+    while True:
+        case = problem(rng, n, 1)
+        if poor:
+            case["y_hat"] = (case["y"][::-1] + rng.uniform(1, 3)).round(1)
+        quality = ols.r_squared(case["y"], case["y_hat"])
+        if quality < -0.2 if poor else 0.2 < quality < 0.9:
+            return case
+
+
+def parameters(rng: np.random.Generator, n: int, p: int, unlikely: bool = False) -> dict[str, Any]:
+    """If `unlikely`, each density is still a normal float, but their product underflows."""
+    case = problem(rng, n, p)
+    if unlikely:
+        case["sigma2"] = 0.04
+        case["y"] = (case["X"] @ case["beta"] + away_from_zero(rng, n, 4, 5)).round(1)
+    return case
