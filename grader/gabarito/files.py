@@ -1,10 +1,15 @@
-"""Writing files so that an interruption never leaves half of one."""
+"""Naming, packing and writing files. An interruption never leaves half of one."""
 
+import io
 import os
+import re
 import threading
-from collections.abc import Iterator
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+
+_RESERVED_ON_WINDOWS = re.compile(r"|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 @contextmanager
@@ -23,3 +28,30 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_file(path: Path, content: str | bytes) -> None:
     with replacing(path) as draft:
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def file_names(labels: Iterable[str]) -> dict[str, str]:
+    """For each label, a name that is safe on every system and differs in more than its case."""
+    names: dict[str, str] = {}
+    taken: set[str] = set()
+    for label in labels:
+        stem = re.sub(r"[^\w@.-]+", "_", label).strip("._-").encode()[:120].decode(errors="ignore")
+        stem = f"_{stem}" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
+        name, number = stem, 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{stem}-{number}"
+        taken.add(name.casefold())
+        names[label] = name
+    return names
+
+
+def zipped(files: Mapping[str, bytes], onto: bytes = b"") -> bytes:
+    """A zip that is the same for the same files, optionally added to those of another zip."""
+    buffer = io.BytesIO(onto)
+    with zipfile.ZipFile(buffer, "a") as archive:
+        for name, content in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,10 +1,15 @@
 """Commands that prove a course and release it."""
 
 import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from gabarito.cli import options
+
+if TYPE_CHECKING:
+    from gabarito.selfcheck.phrase import Language
 
 
 @click.command()
@@ -28,4 +33,30 @@ def verify(names: tuple[str, ...], seeds: int) -> None:
     )
 
 
-COMMANDS = (verify,)
+@click.command()
+@click.argument("name")
+@click.option("--out", type=options.PATH, required=True, help="The folder for the release.")
+@options.seed
+@options.language
+@options.variants
+@click.option("--roster", type=options.FILE, help="Draw one variant for each student in this list.")
+def build(
+    name: str, out: Path, seed: int, language: "Language", variants: int | None, roster: Path | None
+) -> None:
+    """Prove an assignment or quiz, and write its handouts and keys."""
+    from gabarito.draw.variants import VariantDrawer, numbered
+    from gabarito.intake.roster import read_roster
+    from gabarito.release.build import build_release
+
+    if variants and roster:
+        raise click.UsageError("Give --variants or --roster, not both.")
+    students = read_roster(roster).students if roster else ()
+    labels = [student.id for student in students] or numbered(variants or 1)
+    drawer = VariantDrawer(options.open_course(), name, seed, language)
+    build_release(drawer, labels, out, personal=bool(roster))
+    click.echo(f"Built {name} with seed {seed}, in {len(labels)} variant(s).")
+    click.echo(f"  Hand out    {out / 'student'}" + " (one folder each)" * (len(labels) > 1))
+    click.echo(f"  Keep secret {out / 'private'}, and the seed")
+
+
+COMMANDS = (verify, build)

@@ -59,6 +59,8 @@ class Release(Struct, frozen=True):
     setup: str
     """Code that every variant starts with."""
     demonstrations: tuple[str, ...]
+    passages: tuple[str, ...]
+    """The first line of each passage of prose, to tell the handout's cells from a student's."""
     variants: dict[str, str]
     """Each variant's label, by its id."""
     personal: bool = False

@@ -1,0 +1,1 @@
+"""The one grading path: a release and a submission give a result."""

@@ -1,0 +1,1 @@
+"""Building a release, and opening one."""

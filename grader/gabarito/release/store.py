@@ -1,0 +1,58 @@
+"""A release's private part on disk."""
+
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from gabarito.course.package import Package
+from gabarito.errors import UserError
+from gabarito.records.release import FORMAT, Release
+from gabarito.records.variant import Variant
+
+Record = TypeVar("Record")
+_VARIANTS_IN_MEMORY = 256
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def release_files(release: Release, variants: list[Variant]) -> dict[str, bytes]:
+    files = {f"variants/{variant.id}.json": msgspec.json.encode(variant) for variant in variants}
+    return files | {"release.json": msgspec.json.encode(release)}
+
+
+class StoredRelease:
+    def __init__(self, folder: Path) -> None:
+        """`folder` is the one that `build` wrote, or its private part."""
+        is_private = (folder / "release.json").is_file()
+        self.private = (folder if is_private else folder / "private").resolve()
+        if not (self.private / "release.json").is_file():
+            raise UserError(
+                f"{folder} is not a release: it has no private/release.json. "
+                "Give the folder that `gabarito build --out` wrote."
+            )
+        if (version := self._read("release.json", _Versioned).format) > FORMAT:
+            raise UserError(f"{folder} has format {version}, from a newer Gabarito. Upgrade.")
+        self.release = self._read("release.json", Release)
+        self.variant = lru_cache(_VARIANTS_IN_MEMORY)(self._read_variant)
+
+    @cached_property
+    def reference(self) -> Package:
+        return Package(self.private / "reference")
+
+    @property
+    def data(self) -> Path:
+        return self.private / "data"
+
+    def _read_variant(self, variant: str) -> Variant:
+        return self._read(f"variants/{variant}.json", Variant)
+
+    def _read(self, name: str, record: type[Record]) -> Record:
+        path = self.private / name
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=record)
+        except (msgspec.DecodeError, FileNotFoundError) as error:
+            raise UserError(f"{path} is damaged ({error}). Restore it from a copy.") from None
