@@ -43,7 +43,8 @@ class Upload:
         if self.readable:
             is_module = is_script(self.file.parts[-1]) and len(self.file.cells) == 1
             return not is_module or any(self.typed)
-        return ".ipynb" in self.file.parts[-1].lower() or self.file.suffix == ".zip"
+        is_refused_zip = self.file.suffix == ".zip" and "data" not in self.file.parts[-2:-1]
+        return ".ipynb" in self.file.parts[-1].lower() or is_refused_zip
 
     @property
     def exported_at(self) -> str:

@@ -12,7 +12,7 @@ from gabarito.selfcheck.phrase import Language
 from . import wording
 from .choice import Upload, choose
 from .identity import Entry, identify, listing
-from .loose import loose_submissions
+from .loose import is_selfcheck, loose_submissions
 from .owners import find_owners
 from .roster import Roster
 from .spelling import id_key
@@ -35,23 +35,18 @@ def collect(
     owners = find_owners(files)
     owned, loose = defaultdict(list), []
     for file in files:
-        fits = file.problem is None and not _is_selfcheck(file) and belongs(file.cells)
-        if _is_selfcheck(file):
+        if is_selfcheck(file):
             file = File(file.parts, problem=wording.NOT_A_NOTEBOOK)
+        fits = file.problem is None and belongs(file.cells)
         for owner in owners[file.parts]:
             owned[owner.lms, owner.key].append(Upload(file, fits, owner))
-        if not owners[file.parts] and not _is_selfcheck(file):
+        if not owners[file.parts]:
             loose.append(Upload(file, fits))
     if _only_looks_like_canvas(list(owned.values())):
         loose += [Upload(upload.file, upload.belongs) for upload in owned.popitem()[1]]
     entries = [_owned_entry(uploads, language) for uploads in owned.values()]
     entries += [_loose_entry(*found, language) for found in loose_submissions(loose)]
     return identify(entries, roster, language)
-
-
-def _is_selfcheck(file: File) -> bool:
-    in_package = any(part.endswith("selfcheck") for part in file.parts[:-1])
-    return in_package and file.suffix in (".py", ".json")
 
 
 def _only_looks_like_canvas(groups: list[list[Upload]]) -> bool:
@@ -92,7 +87,7 @@ def _owned_entry(uploads: list[Upload], language: Language) -> Entry:
     entry = _entry(chosen, language)
     others = [one for one in uploads if one is not chosen and one.is_work and not one.is_checkpoint]
     if others:
-        sources = listing((other.file.source for other in others), len(others))
+        sources = listing(other.file.source for other in others)
         entry.flags.append(f"Also sent {sources}. This file counts: {rule}.")
     reason = wording.SUPERSEDED(language, source=chosen.file.source)
     for other in others:
@@ -105,6 +100,6 @@ def _owned_entry(uploads: list[Upload], language: Language) -> Entry:
 def _loose_entry(upload: Upload, beside: list[Upload], language: Language) -> Entry:
     entry = _entry(upload, language)
     if beside:
-        sources = listing((other.file.source for other in beside), len(beside))
+        sources = listing(other.file.source for other in beside)
         entry.flags.append(f"Taken as this student's too, and not graded: {sources}.")
     return entry

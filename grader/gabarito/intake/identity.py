@@ -1,7 +1,7 @@
 """Giving each submission its student, and each student on the roster a submission."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from .contents import Typed
 from .matching import Match, match_student
 from .owners import Owner
 from .roster import Roster, Student
-from .spelling import id_key, names_agree
+from .spelling import fold, id_key, names_agree
 
 _LISTED = 5
 
@@ -37,9 +37,10 @@ class Entry:
         return self.upload.owner if self.upload else None
 
 
-def listing(names: Iterable[str], count: int) -> str:
-    shown = [name for name, _ in zip(names, range(_LISTED), strict=False)]
-    return ", ".join(shown) + (f" and {count - len(shown)} more" if count > len(shown) else "")
+def listing(sources: Iterable[str]) -> str:
+    names = list(sources)
+    more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
+    return ", ".join(names[:_LISTED]) + more
 
 
 def identify(entries: list[Entry], roster: Roster | None, language: Language) -> list[Submission]:
@@ -50,7 +51,9 @@ def identify(entries: list[Entry], roster: Roster | None, language: Language) ->
         entry.flags += matches[entry].flags
         claims[_claim(entry, matches[entry].student)].append(entry)
     holders = {_holder(rivals, matches) for rivals in claims.values()}
-    _flag_shared_ids(entries)
+    contested = {entry for rivals in claims.values() if len(rivals) > 1 for entry in rivals}
+    trusted = holders - _disputed_ids(entries, matches, roster, contested)
+    _flag_namesakes(entries, contested | {entry for entry in entries if matches[entry].student})
 
     students = roster.students if roster else ()
     taken = {student.id.casefold(): 1 for student in students}
@@ -58,7 +61,7 @@ def identify(entries: list[Entry], roster: Roster | None, language: Language) ->
     for entry in sorted(entries, key=lambda entry: (entry not in holders, not entry.owner)):
         student = matches[entry].student if entry in holders else None
         label = student.id if student else _unused(_label(entry), taken)
-        fields = _fields(entry, student, entry in holders) | {"student": label}
+        fields = _fields(entry, student, entry in trusted) | {"student": label}
         flags = (*entry.submission.flags, *entry.flags)
         for row in (replace(entry.submission, flags=flags), *entry.superseded):
             rows.append(replace(row, **fields))
@@ -118,7 +121,7 @@ def _holder(rivals: list[Entry], matches: dict[Entry, Match]) -> Entry | None:
     verdict = (
         f"{first.submission.source} stands as {who}" if one_person else "none stands as theirs"
     )
-    sources = listing((entry.submission.source for entry in rivals), len(rivals))
+    sources = listing(entry.submission.source for entry in rivals)
     for entry in rivals:
         entry.flags.append(
             f"{len(rivals)} submissions name {who}: {sources}. Each is graded, and {verdict}. "
@@ -127,20 +130,41 @@ def _holder(rivals: list[Entry], matches: dict[Entry, Match]) -> Entry | None:
     return first if one_person else None
 
 
-def _flag_shared_ids(entries: list[Entry]) -> None:
-    """Students whom the LMS tells apart, but whose notebooks carry one id."""
-    by_id = defaultdict(list)
+def _sharing(entries: list[Entry], key: Callable[[Typed], str]) -> Iterator[tuple[Entry, str]]:
+    """Each entry that typed the same as another, with the files that did."""
+    groups = defaultdict(list)
     for entry in entries:
-        by_id[id_key(entry.typed.id)].append(entry)
-    by_id.pop("", None)
-    for sharing in by_id.values():
-        sources = dict.fromkeys(entry.submission.source for entry in sharing)
-        if len(sources) > 1 and any(entry.owner for entry in sharing):
-            for entry in sharing:
-                entry.flags.append(
-                    f"The id {entry.typed.id} is typed in {len(sources)} submissions: "
-                    f"{listing(sources, len(sources))}."
-                )
+        groups[key(entry.typed)].append(entry)
+    groups.pop("", None)
+    for group in groups.values():
+        if len(group) > 1:
+            sources = listing(entry.submission.source for entry in group)
+            yield from ((entry, f"{len(group)} submissions: {sources}") for entry in group)
+
+
+def _disputed_ids(
+    entries: list[Entry], matches: dict[Entry, Match], roster: Roster | None, contested: set[Entry]
+) -> set[Entry]:
+    """The entries whose typed id may be somebody else's, so that no gradebook may join on it."""
+    disputed = {
+        entry
+        for entry in entries
+        if roster and set(roster.with_id(entry.typed.id)) - {matches[entry].student}
+    }
+    for entry, others in _sharing(entries, lambda typed: id_key(typed.id).lstrip("0")):
+        if entry not in contested:
+            entry.flags.append(f"The id {entry.typed.id} is typed in {others}.")
+            disputed.add(entry)
+    return disputed
+
+
+def _flag_namesakes(entries: list[Entry], settled: set[Entry]) -> None:
+    """A name with no id beside it may be the same student again, or a namesake."""
+    loose = [entry for entry in entries if not entry.owner]
+    bare = {fold(entry.typed.name) for entry in loose if not entry.typed.id}
+    for entry, others in _sharing(loose, lambda typed: fold(typed.name)):
+        if entry not in settled and fold(entry.typed.name) in bare:
+            entry.flags.append(f"The name {entry.typed.name} is typed in {others}.")
 
 
 def _unused(label: str, taken: dict[str, int]) -> str:
@@ -152,22 +176,19 @@ def _unused(label: str, taken: dict[str, int]) -> str:
     return candidate
 
 
-def _fields(entry: Entry, student: Student | None, holds: bool) -> dict[str, object]:
+def _fields(entry: Entry, student: Student | None, trust_typed_id: bool) -> dict[str, object]:
     owner, typed = entry.owner, entry.typed
     known = student or Student("")
     lms_name = owner.name if owner else ""
     # Canvas's `silvaana` is the last resort, and is never replaced by somebody else's name.
     if owner and owner.lms == "Canvas" and typed.name and names_agree(lms_name, typed.name):
         lms_name = typed.name
-    if student:
-        school_id = student.school_id or (owner.school_id if owner else "") or typed.id
-    else:
-        school_id = (owner.school_id if owner else "") or (typed.id if holds else "")
+    school_id = known.school_id or (owner.school_id if owner else "")
     # The worksheet's time is that of the upload to the LMS, not of a file that came another way.
     listed_time = known.submitted_at if not known.lms_id or _is_listed(owner, known) else None
     return {
         "name": known.name or lms_name or typed.name,
-        "student_id": school_id,
+        "student_id": school_id or (typed.id if trust_typed_id else ""),
         "lms_id": (owner.lms_id if owner else "") or known.lms_id,
         "lms_prefix": owner.prefix if owner else "",
         "submitted_at": (owner.submitted_at if owner else None) or listed_time,
@@ -181,7 +202,7 @@ def _is_listed(owner: Owner | None, student: Student) -> bool:
 def _missing(student: Student, candidates: list[str], language: Language) -> Submission:
     flags = []
     if candidates:
-        flags.append(f"This student may have sent {listing(candidates, len(candidates))}.")
+        flags.append(f"This student may have sent {listing(candidates)}.")
     if student.submitted_at:
         flags.append("The roster shows a submission time, but the download has no file of theirs.")
     return Submission(

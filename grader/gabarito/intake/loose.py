@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from . import wording
 from .choice import Upload, choose, only_started
-from .unpack import Parts
+from .unpack import File, Parts
 
 _DATA = {
     *(".csv", ".tsv", ".xlsx", ".xls", ".json", ".jsonl", ".npy", ".npz", ".parquet", ".pkl"),
@@ -18,7 +18,9 @@ _INNER_FOLDERS = ("colab", ".ipynb_checkpoints")
 def loose_submissions(uploads: list[Upload]) -> Iterator[tuple[Upload, list[Upload]]]:
     """Each file that gets a row, with the documents beside it that get none."""
     root = len(os.path.commonprefix([_home(upload) for upload in uploads]))  # noqa: RUF071
-    notebooks = _without_spare_copies([upload for upload in uploads if upload.is_work], root)
+    ruined = _in_ruined_zips(uploads, root)
+    work = [upload for upload in uploads if upload.is_work and upload not in ruined]
+    notebooks = _without_spare_copies(work, root)
     rows: dict[Upload, list[Upload]] = {notebook: [] for notebook in notebooks}
     under = defaultdict(list)
     for notebook in notebooks:
@@ -30,7 +32,9 @@ def loose_submissions(uploads: list[Upload]) -> Iterator[tuple[Upload, list[Uplo
     strays = defaultdict(list)
     for upload in uploads:
         parts = upload.file.parts
-        if upload.is_work or (_stem(upload) in stems and not upload.readable):
+        if upload.is_work and upload not in ruined:
+            continue
+        if not upload.is_work and (_stem(upload) in stems and not upload.readable):
             continue
         folders = [parts[:end] for end in range(root + 1, len(parts))]
         host = next((personal[folder] for folder in folders if folder in personal), None)
@@ -54,6 +58,17 @@ def loose_submissions(uploads: list[Upload]) -> Iterator[tuple[Upload, list[Uplo
             yield group[0], []
 
 
+def _in_ruined_zips(uploads: list[Upload], root: int) -> set[Upload]:
+    """The files of each zip in which nothing can be read, which together make one row."""
+    zips = defaultdict(list)
+    for upload in uploads:
+        top = upload.file.parts[: root + 1]
+        if top != upload.file.parts and _is_zip(top):
+            zips[top].append(upload)
+    ruined = (found for found in zips.values() if not any(one.readable for one in found))
+    return {upload for found in ruined for upload in found}
+
+
 def _stray_rows(group: list[Upload]) -> Iterator[tuple[Upload, list[Upload]]]:
     documents = [upload for upload in group if not _is_data(upload)]
     if any(upload.readable for upload in documents):
@@ -61,6 +76,10 @@ def _stray_rows(group: list[Upload]) -> Iterator[tuple[Upload, list[Upload]]]:
     else:
         chosen = choose(documents)[0]
         yield chosen, [upload for upload in documents if upload is not chosen]
+
+
+def is_selfcheck(file: File) -> bool:
+    return "selfcheck" in file.parts[:-1] and file.suffix in (".py", ".json")
 
 
 def _home(upload: Upload) -> Parts:
@@ -80,8 +99,8 @@ def _is_zip(folder: Parts) -> bool:
 
 def _is_data(upload: Upload) -> bool:
     file = upload.file
-    if upload.readable:
-        return False
+    if upload.readable or is_selfcheck(file):
+        return not upload.readable
     is_listing = file.parts[-1].lower() in ("requirements.txt", "readme.txt", "license")
     is_hidden = file.parts[-1].startswith(".")
     in_data = "data" in file.parts[-2:-1] and file.problem != wording.PDF
@@ -94,7 +113,9 @@ def _is_all_they_sent(upload: Upload, root: int, is_flat: bool) -> bool:
     parts = upload.file.parts
     if len(parts) == root + 1 and upload.file.problem != wording.NO_FILES:
         return False
-    return _is_zip(parts[: root + 1]) or not (is_flat or parts[root] in ("data", *_INNER_FOLDERS))
+    return _is_zip(parts[: root + 1]) or not (
+        is_flat or parts[root] in ("data", "selfcheck", *_INNER_FOLDERS)
+    )
 
 
 def _one_author(notebooks: list[Upload]) -> bool:
@@ -122,21 +143,18 @@ def _without_handouts(found: list[Upload], is_personal: bool) -> list[Upload]:
     in_colab = {upload for upload in found if "colab" in upload.file.parts[-2:-1]}
     names = {upload.file.parts[-1] for upload in in_colab}
     started = only_started(found)
-    if in_colab != set(found):
-        started |= {
-            upload
-            for upload in in_colab
-            if any(_says_no_more(upload, other) for other in set(found) - in_colab - started)
-        }
+    others = set(found) - in_colab - started
+    shown = {work for upload in others for work in upload.progress.work}
+    # The one-file handout is spare even beside a notebook that is just as blank.
+    started |= {
+        one for one in in_colab if others and one.progress.blanks and one.progress.work <= shown
+    }
     spare = {
         upload
         for upload in started
         if not any(upload.typed) and (is_personal or upload.file.parts[-1] in names)
     }
-    kept = [upload for upload in found if upload not in spare]
-    # With several notebooks left, this is a class's folder, and a blank one is somebody's.
-    return kept if kept and _one_author(kept) else [u for u in found if u not in spare & in_colab]
-
-
-def _says_no_more(colab: Upload, other: Upload) -> bool:
-    return bool(colab.progress.blanks) and colab.progress.work <= other.progress.work
+    # With several authors left, this is a class's folder, and a blank notebook is somebody's.
+    if not _one_author([upload for upload in found if upload not in spare]):
+        spare &= in_colab
+    return [upload for upload in found if upload not in spare] or found

@@ -1,23 +1,22 @@
 """Whose a file is, according to the LMS's own naming."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from .spelling import tidy
 from .times import read_time
 from .unpack import GRADESCOPE_INDEX, File, Parts
 
 _MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_")
+_CANVAS_NAME = r"(?P<name>[^\W\d_](?:[^\s_]|_(?!\d))*?)(?P<late>_LATE|_late)?"
 # Stricter than Canvas, so that `lista_1_2023001_ana` and otter's timestamps are not taken for it.
 _CANVAS = re.compile(
-    r"(?:(?P<early>LATE_)?anon|(?P<name>[^\W\d_][^\s_]*?)(?P<late>_LATE|_late)?)"
+    rf"(?:(?P<early>LATE_)?anon|{_CANVAS_NAME})"
     r"_(?P<id>[1-9]\d+|(?<=anon_)[A-Za-z\d]+)_(?P<attachment>[1-9]\d{2,})_."
 )
-_CANVAS_TEXT = re.compile(
-    r"(?P<name>[^\W\d_][^\s_]*?)(?P<late>_LATE|_late)?_(?P<id>[1-9]\d+)_(?:link|text)\.html$"
-)
+_CANVAS_TEXT = re.compile(rf"{_CANVAS_NAME}_(?P<id>[1-9]\d+)_(?:link|text)\.html$")
 _MAX_INDEX_DEPTH = 30
 
 
@@ -39,10 +38,14 @@ class Owner(NamedTuple):
 def find_owners(files: list[File]) -> dict[Parts, list[Owner]]:
     """The outermost name decides, since students choose the names inside their own uploads."""
     indexed: dict[Parts, list[Owner]] = {}
-    for file in files:
-        if file.parts[-1] == GRADESCOPE_INDEX:
+    for file in sorted(files, key=lambda file: len(file.parts)):
+        if file.parts[-1] == GRADESCOPE_INDEX and not _outermost(file.parts, indexed):
             indexed |= _gradescope_owners(file)
     return {file.parts: _outermost(file.parts, indexed) for file in files}
+
+
+def is_from_canvas(source: str) -> bool:
+    return any(owner.lms == "Canvas" for owner in _outermost(tuple(source.split("/")), {}))
 
 
 def _outermost(parts: Parts, indexed: dict[Parts, list[Owner]]) -> list[Owner]:
@@ -73,41 +76,60 @@ def _named_owner(part: str) -> Owner | None:
 
 
 def _gradescope_owners(index: File) -> dict[Parts, list[Owner]]:
-    owners = {}
-    for folder, entry in _load_index(index.content).items():
-        if isinstance(entry, dict) and isinstance(people := entry.get(":submitters"), list):
-            time = read_time(_field(entry, ":created_at"))
-            owners[*index.parts[:-1], tidy(folder)] = list(_submitters(people[:50], time))
+    """Empty if the index is damaged, which leaves the identities that students typed."""
+    import yaml
+
+    times: dict[str, datetime | None] = {}
+    people: dict[tuple[str, str], dict[str, str]] = {}
+    try:
+        for keys, text in _scalars(index.content):
+            match keys:
+                case [folder, ":created_at"]:
+                    times[folder] = read_time(text)
+                case [folder, ":submitters", position, field] if text not in ("null", "~"):
+                    people.setdefault((folder, position), {})[field] = tidy(text)
+    except yaml.YAMLError:
+        return {}
+    owners: dict[Parts, list[Owner]] = {}
+    for (folder, _), person in people.items():
+        name, school_id, email = (person.get(key, "") for key in (":name", ":sid", ":email"))
+        time = times.get(folder)
+        if key := email.lower() or school_id or name:
+            sequence = int(time.timestamp()) if time and time.tzinfo else 0
+            owner = Owner("Gradescope", key, name, "", school_id, email, "", time, False, sequence)
+            owners.setdefault((*index.parts[:-1], tidy(folder)), []).append(owner)
     return owners
 
 
-def _submitters(people: list[object], time: datetime | None) -> Iterable[Owner]:
-    for person in people:
-        name, school_id, email = (_field(person, key) for key in (":name", ":sid", ":email"))
-        if key := email.lower() or school_id or name:
-            sequence = int(time.timestamp()) if time and time.tzinfo else 0
-            yield Owner("Gradescope", key, name, "", school_id, email, "", time, sequence=sequence)
+def _scalars(content: bytes) -> Iterator[tuple[list[str], str]]:
+    """Each value as text, with the keys that lead to it.
 
-
-def _field(entry: object, key: str) -> str:
-    value = entry.get(key) if isinstance(entry, dict) else None
-    return tidy(value[:200]) if isinstance(value, str) and value not in ("null", "~") else ""
-
-
-def _load_index(content: bytes) -> dict[str, Any]:
-    """Empty if it is damaged, which leaves the identities that students typed."""
+    The index also holds every result of every attempt, so it is streamed and never built.
+    """
     import yaml
 
-    # The base loader builds only text, lists and dicts, so ids keep their zeros.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    depth = 0
-    try:
-        for event in yaml.parse(content, loader):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if depth > _MAX_INDEX_DEPTH:
-                return {}
-        index = yaml.load(content, loader)
-    except yaml.YAMLError:
-        return {}
-    return index if isinstance(index, dict) else {}
+    keys: list[str] = []
+    counts: list[int] = []
+    in_mapping: list[bool] = []
+    anchors: dict[str | None, str] = {}
+    for event in yaml.parse(content, yaml.CBaseLoader):
+        if isinstance(event, yaml.CollectionEndEvent):
+            del keys[-1], counts[-1], in_mapping[-1]
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        if isinstance(event, yaml.ScalarEvent):
+            anchors[event.anchor] = event.value[:200]
+        text = anchors.get(event.anchor, "")
+        is_key = bool(keys) and in_mapping[-1] and counts[-1] % 2 == 0
+        if keys:
+            counts[-1] += 1
+            if is_key or not in_mapping[-1]:
+                keys[-1] = text if is_key else str(counts[-1])
+        if isinstance(event, yaml.CollectionStartEvent):
+            keys.append("")
+            counts.append(0)
+            in_mapping.append(isinstance(event, yaml.MappingStartEvent))
+            if len(keys) > _MAX_INDEX_DEPTH:
+                return
+        elif not is_key:
+            yield keys, text

@@ -13,7 +13,7 @@ from gabarito.text.numbers import write_number
 from . import wording
 from .contents import Typed
 from .identity import Entry, identify
-from .roster import EMAIL_TITLES, ID_TITLES, NAME_TITLES, Roster, read_id
+from .roster import EMAIL_TITLES, ID_TITLES, NAME_TITLES, Roster, is_total, read_id, read_person
 from .spelling import fold, id_key
 from .tables import Number, Row, Table, read_table
 
@@ -45,9 +45,9 @@ def read_answer_sheet(
         index.setdefault(_label_key(label), set()).add(version)
     entries = []
     for row in table.records:
-        typed = Typed(table.get(row, "name"), read_id(table, row))
-        if not typed.id and re.search(r"\d|@", typed.name):
-            typed = Typed(id=read_id(table, row, "name"))
+        if is_total(row):
+            continue
+        typed = Typed(*read_person(table, row))
         label = read_id(table, row, "version")
         found = {labelled[label]} if label in labelled else index.get(_label_key(label), set())
         submission = _submission(table, row, columns, label, found, language)

@@ -106,7 +106,8 @@ def read_roster(path: Path) -> Roster:
     seen: dict[str, tuple[Row, Student]] = {}
     for row in table.records:
         student = _student(table, row)
-        if not student.id or (fold(student.name) in _NOT_STUDENTS and not student.school_id):
+        is_canvas_own = fold(student.name) in _NOT_STUDENTS and not student.school_id
+        if not student.id or is_canvas_own or is_total(row):
             continue
         keys = [id_key(student.id), *([f"lms {student.lms_id}"] if student.lms_id else [])]
         for key in keys:
@@ -132,8 +133,24 @@ def read_id(table: Table, row: Row, key: str = "id") -> str:
     return text if fold(text) else ""
 
 
+def read_person(table: Table, row: Row) -> tuple[str, str]:
+    """The name and the id. A lone column called "Student" may hold either."""
+    name = table.get(row, "name")
+    if table.columns.keys().isdisjoint(("id", "moodle")) and re.fullmatch(
+        r"\S*[\d@]\S*", name[:99]
+    ):
+        return "", read_id(table, row, "name")
+    return name, read_id(table, row)
+
+
+def is_total(row: Row) -> bool:
+    """Whether it is a footer, such as "Total: 40 students"."""
+    return words(" ".join(row.cells))[:1] == ["total"]
+
+
 def _student(table: Table, row: Row) -> Student:
-    school_id, lms_id = read_id(table, row), read_id(table, row, "bare_id")
+    name, school_id = read_person(table, row)
+    lms_id = read_id(table, row, "bare_id")
     if table.columns.get("id") == table.columns.get("bare_id"):
         # "ID" is the school's, except in Canvas's gradebook.
         is_canvas = {"section", "name"} <= table.columns.keys() and (
@@ -142,9 +159,9 @@ def _student(table: Table, row: Row) -> Student:
         school_id, lms_id = ("", lms_id) if is_canvas else (school_id, "")
     if participant := _PARTICIPANT.fullmatch(table.get(row, "moodle")):
         lms_id = participant[1]
-    elif "id" not in table.columns:
+    elif "id" not in table.columns and "moodle" in table.columns:
         school_id = read_id(table, row, "moodle")
-    name, last = table.get(row, "name") or table.get(row, "first"), table.get(row, "last")
+    name, last = name or table.get(row, "first"), table.get(row, "last")
     if fold(last) not in fold(name):
         name = f"{name} {last}".strip()
     email, login = table.get(row, "email"), table.get(row, "login")

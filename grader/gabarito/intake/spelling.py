@@ -12,8 +12,11 @@ def decode(data: bytes) -> str | None:
     """None if it is not text."""
     from charset_normalizer import from_bytes
 
+    # A list of foreign names looks like noise to the default threshold.
     encodings = ["utf_8", "utf_16", "utf_32", "cp1252"]
-    match = from_bytes(data, cp_isolation=encodings, preemptive_behaviour=False).best()
+    match = from_bytes(
+        data, cp_isolation=encodings, preemptive_behaviour=False, threshold=10
+    ).best()
     return None if match is None else str(match)
 
 

@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
@@ -143,7 +144,7 @@ def _on_disk(path: Path, parts: Parts) -> list[File]:
         limits = _Limits(
             0, size * ORDINARY_RATIO, _Allowance(SPARE_BYTES_IN_ALL), _Allowance(MAX_ENTRIES)
         )
-        return _read(partial(path.open, "rb"), size, parts, limits)
+        return _read(lambda: path.open("rb"), size, parts, limits)
     except OSError:
         return [File(parts, problem=wording.CANNOT_OPEN)]
 
@@ -194,14 +195,18 @@ def _zip(stream: IO[bytes], size: int, parts: Parts, limits: _Limits) -> list[Fi
         folders = set()
         for entry in entries:
             inner = _entry_parts(entry)
-            if not inner or any(map(_is_clutter, inner)):
+            wanted = tuple(takewhile(lambda name: not _is_clutter(name), inner))
+            if not wanted:
                 continue
-            if len(inner) > MAX_FOLDER_DEPTH:
+            if len(wanted) > MAX_FOLDER_DEPTH:
                 files.append(File((*parts, *inner[:MAX_FOLDER_DEPTH]), problem=wording.BOMB))
-            elif entry.filename.endswith(("/", "\\")):
-                folders.add((*parts, *inner))
+            elif wanted != inner or entry.filename.endswith(("/", "\\")):
+                folders.add((*parts, *wanted))
             else:
                 files += _entry(archive, entry, (*parts, *inner), _share(limits, entry, size))
+    problems = {file.problem for file in files}
+    if limits.depth and wording.BOMB in problems and None not in problems:
+        raise Unreadable(wording.BOMB)
     paths = [*folders, *(file.parts for file in files)]
     folders -= {path[:end] for path in paths for end in range(len(path))}
     files += [File(folder, problem=wording.NO_FILES) for folder in sorted(folders)]
