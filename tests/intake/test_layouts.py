@@ -10,6 +10,7 @@ from intake.downloads import (
     KIT,
     PDF,
     SOLVED,
+    STARTER,
     counted,
     notebook,
     notebook_of,
@@ -200,3 +201,19 @@ def test_names_that_only_resemble_canvas(take, pattern):
 )
 def test_which_plain_files_are_rows(take, files, students):
     assert list(counted(take(files))) == students
+
+
+def test_a_later_upload_loses_only_if_it_leaves_more_blank(take):
+    blank, given, scratch = 'answer("q", None)', 'answer("q", 2)', "f = lambda: 1"
+    files = {
+        "ana_11_100_a.ipynb": notebook_of(SOLVED, blank, scratch),
+        "ana_11_101_a.ipynb": notebook_of(SOLVED, blank),
+        "bia_12_102_a.ipynb": notebook_of(blank, given),
+        "bia_12_103_a.ipynb": notebook_of(blank),
+    }
+    assert [one.source[7:10] for one in counted(take(files)).values()] == ["101", "102"]
+
+
+def test_a_personal_handout_sent_along_is_no_second_submission(take):
+    files = {"a.ipynb": notebook("Ana", "1"), "colab/a.ipynb": notebook("Ana", "1", STARTER)}
+    assert [(one.source, one.flags) for one in take(files)] == [("a.ipynb", ())]

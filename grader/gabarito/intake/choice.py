@@ -59,10 +59,9 @@ def only_started(uploads: Sequence[Upload]) -> set[Upload]:
 
 def _is_start_of(one: Upload, other: Upload) -> bool:
     mine, theirs = one.progress, other.progress
-    if not mine.blanks or not other.readable:
+    if mine.blanks <= theirs.blanks or not other.readable:
         return False
-    unsigned = not any(one.typed) and mine.blanks > theirs.blanks and bool(theirs.work - mine.work)
-    return mine.work < theirs.work or unsigned
+    return mine.work <= theirs.work or (not any(one.typed) and bool(theirs.work - mine.work))
 
 
 def _fullness(upload: Upload) -> tuple[int, bool, int]:

@@ -12,8 +12,11 @@ _FIELD = re.compile(
 )
 _QUOTED = re.compile(r"""[( ]*[rfu]?("{3}|'{3}|["'“”‘’])(?P<text>.*?)(?:\1|[”’])[) ]*(?:#.*)?$""")
 _BARE = {"id": re.compile(r"[\w./-]*\d[\w./-]*"), "name": re.compile(r"[^\W\d_]+( [^\W\d_]+)+")}
-_ANSWER = re.compile(r"""(?m)^answer\(\s{0,20}["'][^"'\n]{1,200}["'] *,\s{0,20}(?P<value>.*)""")
+_ANSWER = re.compile(
+    r"""(?m)^answer\(\s{0,20}["'](?P<id>[^"'\n]{1,200})["'] *,\s{0,20}(?P<value>.*)"""
+)
 _BLANK = re.compile(r"""(\.\.\.|None|" *"|' *'|"\.\.\.") *\)""")
+_FUNCTION = re.compile(r"(?m)^def (\w+)")
 _RESULT = re.compile(r"\b(return|lambda)\b")
 
 
@@ -46,14 +49,20 @@ def typed_identity(cells: tuple[Cell, ...]) -> Typed:
 
 
 def progress(cells: tuple[Cell, ...]) -> Progress:
-    blanks, work = 0, set()
+    blanks: set[str] = set()
+    filled: set[str] = set()
+    work = set()
     for source in (cell.source for cell in cells if cell.kind == "code"):
-        blanks += source.count("raise NotImplementedError")
-        if _RESULT.search(source) and "_KIT" not in source:
+        if _RESULT.search(source):
             work.add(source)
+        parts = _FUNCTION.split(source)
+        for name, body in zip(parts[1::2], parts[2::2], strict=True):
+            is_starter = "raise NotImplementedError" in body and not _RESULT.search(body)
+            (blanks if is_starter else filled).add(name)
         for answer in _ANSWER.finditer(source):
             if _BLANK.match(answer["value"]):
-                blanks += 1
+                blanks.add(answer["id"])
             else:
+                filled.add(answer["id"])
                 work.add(answer[0])
-    return Progress(blanks, frozenset(work))
+    return Progress(len(blanks - filled), frozenset(work))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from . import wording
 from .choice import Upload, choose, only_started
+from .contents import Typed
 from .unpack import File, Parts
 
 _DATA = {
@@ -149,10 +150,12 @@ def _without_handouts(found: list[Upload], is_personal: bool) -> list[Upload]:
     started |= {
         one for one in in_colab if others and one.progress.blanks and one.progress.work <= shown
     }
+    # A handout made from a roster comes with the name and id filled in.
+    authors = {Typed(), *(upload.typed for upload in found if upload not in started)}
     spare = {
         upload
         for upload in started
-        if not any(upload.typed) and (is_personal or upload.file.parts[-1] in names)
+        if upload.typed in authors and (is_personal or upload.file.parts[-1] in names)
     }
     # With several authors left, this is a class's folder, and a blank notebook is somebody's.
     if not _one_author([upload for upload in found if upload not in spare]):
