@@ -25,7 +25,7 @@ KIT = {
     "selfcheck/cases.json": b"{}",
     "data/gdp.csv": b"x,y\n1,2",
     "data/SOURCE.txt": b"Public domain",
-    "colab/lista.ipynb": notebook_of('_KIT = "QUJD"\nf = lambda: 1', STARTER),
+    "colab/lista.ipynb": notebook_of('_KIT = "QUJD"\nunpack(_KIT)', STARTER),
 }
 
 
