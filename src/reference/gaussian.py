@@ -10,6 +10,8 @@ def log_likelihood(X: ArrayLike, y: ArrayLike, beta: ArrayLike, sigma2: float) -
     """Summed in logs, since the product of the densities underflows."""
     errors = ols.residuals(X, y, beta)
     variance = inputs.positive("sigma2", sigma2)
+    if variance.ndim:
+        inputs.vector("sigma2", variance, len(errors))  # A column would broadcast to a matrix.
     return float(-0.5 * np.sum(np.log(2 * np.pi * variance) + errors**2 / variance))
 
 
