@@ -7,7 +7,7 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: Repetir cada observação duas vezes dobra o RSS mínimo e deixa $\hat\beta$ como estava.
+      pt: Incluir cada observação duas vezes dobra o RSS mínimo e deixa $\hat\beta$ como estava.
       en: Entering each observation twice doubles the least RSS and leaves $\hat\beta$ as it was.
     truth: true
     explanation:

@@ -63,7 +63,7 @@ options:
     truth: false
     mistake: expects-exact-search
     explanation:
-      pt: A busca para numa tolerância. Perto do mínimo, a função é tão plana que diferenças dessa ordem se perdem no arredondamento.
+      pt: A busca termina ao atingir uma tolerância. Perto do mínimo, a função é tão plana que diferenças dessa ordem se perdem no arredondamento.
       en: The search stops at a tolerance. Near the minimum the function is so flat that differences of that order are lost in rounding.
     evidence: |
       X, y = ref.ols.design_matrix(rng.normal(size=200)), rng.normal(size=200)

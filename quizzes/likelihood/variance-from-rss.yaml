@@ -9,7 +9,7 @@ values:
   wants_mle: rng.random() < 0.5
   wanted: |
     mle = {"pt": "de máxima verossimilhança", "en": "maximum-likelihood"}
-    mle if wants_mle else {"pt": "sem viés usual", "en": "usual unbiased"}
+    mle if wants_mle else {"pt": "usual sem viés", "en": "usual unbiased"}
   mle: {value: rss / n, decimals: 2}
   unbiased: {value: rss / (n - p - 1), decimals: 2}
   sample: {value: rss / (n - 1), decimals: 2}
