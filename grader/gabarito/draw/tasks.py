@@ -8,6 +8,7 @@ from gabarito.course.course import Course, Entry
 from gabarito.course.package import describe_error
 from gabarito.course.solutions import Solutions
 from gabarito.course.task import TaskSpec
+from gabarito.draw.scope import translate
 from gabarito.draw.streams import stream
 from gabarito.errors import UserError
 from gabarito.records.release import Case, Mistake, Task
@@ -43,6 +44,7 @@ def draw_task(
     return Task(
         id=name,
         title=spec.title[language],
+        statement=translate(spec.statement[language], language),
         parameters=spec.parameters,
         points=spec.points,
         requires=prerequisites(tasks, set(spec.requires)),

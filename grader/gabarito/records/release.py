@@ -7,6 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from gabarito.records.result import total
+from gabarito.records.variant import Question, Variant
 from gabarito.selfcheck.diagnose import CallRule
 from gabarito.selfcheck.phrase import Language
 
@@ -31,6 +33,7 @@ class Mistake(Struct, frozen=True):
 class Task(Struct, frozen=True):
     id: str
     title: str
+    statement: str
     parameters: tuple[str, ...]
     points: float
     requires: tuple[str, ...]
@@ -65,3 +68,7 @@ class Release(Struct, frozen=True):
     """Each variant's label, by its id."""
     personal: bool = False
     """Whether the labels are students' ids."""
+
+    def points(self, variant: Variant) -> float:
+        items: list[Task | Question] = [*self.tasks, *variant.questions]
+        return total(item.points for item in items if not item.voided)

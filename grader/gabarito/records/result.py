@@ -70,7 +70,7 @@ class Result(Struct, frozen=True):
     flags: tuple[str, ...] = ()
     """For the TA."""
     isolation: tuple[str, ...] = ()
-    """The guarantees that held while it ran."""
+    """The guarantees that held while its code ran."""
     format: int = FORMAT
 
 

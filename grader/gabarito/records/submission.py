@@ -37,7 +37,7 @@ class Submission(Struct, frozen=True):
     typed_answers: dict[str, str] | None = None
     """Answers by question id, for a paper exam, which has no cells."""
     variant: str = ""
-    """The id of the variant, for a paper exam."""
+    """The id of its variant, where a paper exam or a TA states it."""
 
     @property
     def digest(self) -> str:

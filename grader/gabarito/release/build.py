@@ -15,6 +15,7 @@ from gabarito.records.variant import Variant
 from gabarito.release import cells, kit
 from gabarito.release.notebook import UNPACK_POSITION, notebook_cells, notebook_file, solved_work
 from gabarito.release.store import StoredRelease, release_files
+from gabarito.release.wording import CLOSING
 from gabarito.verify.assignments import prove_assignment, prove_lab
 from gabarito.verify.questions import prove_question
 from gabarito.verify.tasks import draw_proven_task
@@ -76,6 +77,7 @@ def _record(
     drawn = {item.id for item in tasks} | {q.id for v in variants for q in v.questions}
     listed = [b.item for b in body] if body else [name for pool in drawer.pools for name in pool]
     passages = [cells.markdown(translate(b.text[language], language)) for b in body if b.text]
+    passages.append(cells.markdown(CLOSING(language)))
     return Release(
         format=FORMAT,
         name=drawer.name,

@@ -8,7 +8,6 @@ from gabarito.course.assignment import QuizSpec
 from gabarito.draw.scope import translate
 from gabarito.draw.variants import VariantDrawer
 from gabarito.records.release import Release
-from gabarito.records.result import total
 from gabarito.records.submission import Cell
 from gabarito.records.variant import Variant
 from gabarito.release import cells, wording
@@ -34,7 +33,7 @@ def notebook_cells(
     student_id: str = "",
 ) -> list[Cell]:
     language = release.language
-    points = total(item.points for item in (*release.tasks, *variant.questions))
+    points = release.points(variant)
     student_id = student_id or (variant.label if release.personal else "")
     spec = drawer.entry.spec
     return [
@@ -80,8 +79,7 @@ def _body(drawer: VariantDrawer, release: Release, variant: Variant, work: Work)
         elif block.task:
             number, task = tasks[block.task]
             title = cells.heading(wording.TASK, number, task.title, task.id, task.points, language)
-            statement = drawer.lab.tasks[task.id].spec.statement[language]
-            yield cells.markdown(title, translate(statement, language))
+            yield cells.markdown(title, task.statement)
             blank = cells.starter(task.id, task.parameters, language)
             yield cells.code(work[task.id]) if task.id in work else blank
             yield cells.self_check(task.id)

@@ -28,7 +28,7 @@ def explain(
     if finding.kind in _SHOWN_AS_IS:
         return wording.FINDINGS[finding.kind](language)
     failure = attempts[finding.case or 0].failure
-    if discreet and (failure or finding.details):
+    if discreet and (finding.details or (failure and failure.kind not in wording.FAILURES)):
         message = wording.DISCREET.get(finding.kind, wording.FINDINGS["values"])(language)
     elif failure:
         message = explain_failure(failure, language)

@@ -131,9 +131,22 @@ DISCREET = {
 }
 
 FAILURES = {
+    "out-of-time": Phrase(
+        "O código passou do limite de tempo. Procure um laço que não termina.",
+        "The code ran past the time limit. Look for a loop that never ends.",
+    ),
+    "out-of-total-time": Phrase(
+        "O notebook esgotou o tempo total antes de chegar aqui.",
+        "The notebook used up its total time before reaching this.",
+    ),
+    "crash": Phrase("O código derrubou o Python.", "The code brought Python down."),
+    "bad-reply": Phrase(
+        "O resultado é grande demais, ou o código interferiu na correção.",
+        "The result is too large, or the code interfered with grading.",
+    ),
     "MemoryError": Phrase(
-        "O código pediu mais memória do que o limite.",
-        "The code asked for more memory than the limit.",
+        "O código pediu mais memória, ou mais disco, do que o limite.",
+        "The code asked for more memory, or more disk, than the limit.",
     ),
     "RecursionError": Phrase(
         "O código chama a si mesmo sem parar (`RecursionError`).",

@@ -10,7 +10,8 @@ _RULES = {
         "Each one that you get right earns an equal share of the points.",
     ),
     "penalty": Phrase(
-        "Cada acerto vale uma parte igual dos pontos, e cada erro desconta {penalty}% de uma parte.",
+        "Cada acerto vale uma parte igual dos pontos, e cada erro desconta {penalty}% de uma "
+        "parte.",
         "Each one that you get right earns an equal share of the points, and each error takes "
         "away {penalty}% of a share.",
     ),

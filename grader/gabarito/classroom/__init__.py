@@ -1,0 +1,1 @@
+"""A whole class: from a download to grades, feedback and gradebooks."""

@@ -1,0 +1,1 @@
+"""Code of the warm server and its workers. It never loads a course, a key or a reference."""

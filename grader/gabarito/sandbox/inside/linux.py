@@ -1,0 +1,36 @@
+"""System calls that Python does not wrap."""
+
+import ctypes
+import os
+from typing import Any
+
+PR_SET_PDEATHSIG, PR_SET_DUMPABLE, PR_SET_KEEPCAPS = 1, 4, 8
+PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 22, 38
+_CAPABILITY_VERSION = 0x20080522
+
+_libc = ctypes.CDLL(None, use_errno=True)
+
+
+def call(function: str, *arguments: Any) -> int:
+    words = [ctypes.c_long(each) if isinstance(each, int) else each for each in arguments]
+    result: int = getattr(_libc, function)(*words)
+    if result < 0:
+        raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+    return result
+
+
+def prctl(option: int, value: int, data: Any = 0) -> None:
+    call("prctl", option, value, data, 0, 0)
+
+
+_Header, _Sets = ctypes.c_uint32 * 2, ctypes.c_uint32 * 6
+
+
+def permitted_capabilities() -> int:
+    sets = _Sets()
+    call("capget", _Header(_CAPABILITY_VERSION, 0), sets)
+    return int(sets[1])
+
+
+def keep_only_capabilities(mask: int) -> None:
+    call("capset", _Header(_CAPABILITY_VERSION, 0), _Sets(mask, mask))

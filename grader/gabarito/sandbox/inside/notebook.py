@@ -1,0 +1,200 @@
+"""Running a student's cells so that an accident costs only the statement that it happens in."""
+
+import builtins
+import re
+from collections.abc import Callable, Iterable
+from types import ModuleType
+from typing import Any
+
+from gabarito.sandbox.inside.statements import (
+    RECORDER,
+    Statement,
+    compile_cell,
+    could_notice,
+    names_bound,
+    names_in,
+)
+from gabarito.sandbox.protocol import CellsReport, Problem, RunCells
+from gabarito.selfcheck.calling import Failure, data_read_from_outside, failure_of
+from gabarito.selfcheck.compare import numbers_in
+from gabarito.selfcheck.notebook import given_value
+from gabarito.selfcheck.values import Opaque, encode
+
+MAX_PROBLEMS = 100
+MAX_ANSWER_NUMBERS = 100
+_MISSING = object()
+
+
+class Notebook:
+    def __init__(
+        self,
+        request: RunCells,
+        namespace: dict[str, Any],
+        setup: str,
+        stand_ins: dict[str, Any],
+        mark: Callable[[int, int, int], None],
+    ) -> None:
+        self.request, self.namespace, self.setup = request, namespace, setup
+        self.stand_ins, self.mark = stand_ins, mark
+        self.problems: dict[tuple[int, int], Problem] = {}
+        self.answers: dict[str, tuple[tuple[int, int], Any]] = {}
+        self.step = (0, 0)
+        self.functions = {name: value for name, value in namespace.items() if _is_code(value)}
+        """The last function, class or module that each name has held."""
+        self.hidden: set[str] = set()
+        """The names among those, and among the builtins, that now hold data."""
+        namespace[RECORDER] = self.answer
+
+    def answer(self, item: Any, *values: Any, **named: Any) -> None:
+        if not isinstance(item, str) or item not in self.request.questions:
+            return
+        value = given_value((*values, *named.values()))
+        if numbers_in(value).size > MAX_ANSWER_NUMBERS:
+            value = Opaque("array")
+        # A copy of the untouched cell must not erase the answer, nor a retry overtake a later one.
+        blank = value is None or (isinstance(value, str) and not value.strip())
+        if not blank and self.step >= self.answers.get(item, (self.step,))[0]:
+            self.answers[item] = self.step, encode(value)
+
+    def run(self) -> CellsReport:
+        statements = self._plan()
+        self._define_ahead(statements)
+        waiting = [
+            (statement, error.name)
+            for statement in statements
+            if isinstance(error := self._run(statement), NameError)
+        ]
+        # A moved cell may hold what an earlier statement needed.
+        for statement, name in waiting:
+            if name in self.namespace:
+                self._run(statement)
+        self.namespace.update(self._hidden_functions())
+        functions = {name: self.namespace.get(name) for name in self.request.tasks}
+        defined = {name: function for name, function in functions.items() if callable(function)}
+        return CellsReport(
+            answers={item: value for item, (_, value) in self.answers.items()},
+            defined=tuple(defined),
+            problems=tuple(self.problems.values())[:MAX_PROBLEMS],
+            outside={
+                name: data_read_from_outside(function)
+                for name, function in defined.items()
+                if self.request.survey
+            },
+        )
+
+    def _plan(self) -> list[Statement]:
+        request = self.request
+        given = {self.setup, request.opening} if request.shortcuts else set()
+        demonstrations = request.demonstrations if request.shortcuts else ()
+        statements: list[Statement] = []
+        names: set[str] = set()
+        for cell, source in request.cells.items():
+            text = source.strip()
+            if cell in demonstrations:
+                continue
+            if text in given and not could_notice(names, names_bound(text)):
+                continue  # It has just run, and nothing has touched what it made.
+            compiled = self._compile(cell)
+            names.update(*(names_in(statement.code) for statement in compiled))
+            statements += compiled
+        if any(could_notice(names, names_bound(request.cells[cell])) for cell in demonstrations):
+            statements += [each for cell in demonstrations for each in self._compile(cell)]
+            statements.sort(key=lambda statement: statement.cell)
+        written = {statement.defines for statement in statements if not statement.is_starter}
+        return [
+            statement
+            for statement in statements
+            if (statement.cell, statement.position) not in request.skip
+            and (statement.is_essential or not request.essentials_only)
+            and not (statement.is_starter and statement.defines in written)
+        ]
+
+    def _compile(self, cell: int) -> list[Statement]:
+        def report(error: Exception) -> None:
+            line = getattr(error, "lineno", None) or 1
+            failure = Failure(type(error).__name__, str(getattr(error, "msg", error))[:300])
+            self.problems[cell, -line] = Problem(cell, line, failure)
+
+        if (cell, 0) in self.request.skip:
+            return []
+        self.mark(cell, 0, 1)
+        try:
+            return list(compile_cell(cell, self.request.cells[cell], report))
+        except Exception as error:
+            report(error)
+            return []
+
+    def _define_ahead(self, statements: list[Statement]) -> None:
+        """Students run cells in any order, so a function exists even above its own cell."""
+        self._rebind(self.stand_ins)
+        for name, statement in {s.defines: s for s in statements if s.defines}.items():
+            if name not in self.namespace and not hasattr(builtins, name):
+                self._execute(statement)
+
+    def _run(self, statement: Statement) -> BaseException | None:
+        error = self._execute(statement)
+        if error and (functions := self._hidden_functions()):
+            # After `rss = rss(X, y, beta)`, later code may want the number or the function.
+            data = {name: self.namespace[name] for name in functions if name in self.namespace}
+            self.namespace.update(functions)
+            error = self._execute(statement) and error
+            self._rebind({n: v for n, v in data.items() if self.namespace.get(n) is functions[n]})
+        self.problems.pop(self.step, None)
+        if error:
+            failure = failure_of(error, self.namespace)
+            self.problems[self.step] = Problem(statement.cell, statement.line, failure)
+            # The traceback would keep alive all that the statement had in hand.
+            error.__traceback__ = None
+        return error
+
+    def _execute(self, statement: Statement) -> BaseException | None:
+        self.step = statement.cell, statement.position
+        self.mark(*self.step, statement.line)
+        if statement.is_starter and callable(self.namespace.get(statement.defines)):
+            return None
+        try:
+            exec(statement.code, self.namespace)
+        except MemoryError:
+            raise
+        except BaseException as error:
+            return error
+        finally:
+            self.namespace.update(self._stand_ins_in_place())
+            self._observe(statement.code.co_names)
+        return None
+
+    def _stand_ins_in_place(self) -> dict[str, Any]:
+        """A stand-in displaces the student's function, but not a number of the same name."""
+        return {
+            name: function
+            for name, function in self.stand_ins.items()
+            if callable(self.namespace.get(name))
+        }
+
+    def _rebind(self, values: dict[str, Any]) -> None:
+        self.namespace.update(values)
+        self._observe(values)
+
+    def _observe(self, names: Iterable[str]) -> None:
+        for name in names:
+            value = self.namespace.get(name, _MISSING)
+            if _is_code(value):
+                self.functions[name] = value
+                self.hidden.discard(name)
+            elif name in self.functions or (value is not _MISSING and hasattr(builtins, name)):
+                self.hidden.add(name)
+
+    def _hidden_functions(self) -> dict[str, Any]:
+        """What the hidden names held, for those that the student's code calls."""
+        found = {}
+        for name in self.hidden:
+            held = self.functions[name] if name in self.functions else getattr(builtins, name)
+            sign = r"\." if isinstance(held, ModuleType) else r"\("
+            use = re.compile(rf"(?<![\w.])(?<!def ){name}\s*{sign}")
+            if name in self.request.tasks or any(map(use.search, self.request.cells.values())):
+                found[name] = held
+        return found
+
+
+def _is_code(value: object) -> bool:
+    return callable(value) or isinstance(value, ModuleType)

@@ -1,0 +1,79 @@
+"""The warm server: import the libraries and run the public set-up once, then fork for each worker.
+
+A fork inherits memory, so this process is started by exec and is told nothing secret.
+"""
+
+import gc
+import importlib
+import os
+import shutil
+import signal
+import socket
+import sys
+import traceback
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from gabarito.sandbox.inside.worker import Worker, prepare
+from gabarito.sandbox.protocol import Fork, Startup
+
+
+def main() -> None:
+    startup = msgspec.json.decode(sys.stdin.buffer.readline(), type=Startup)
+    errors = sys.stderr
+    try:
+        namespace = prepare(startup.setup)
+    except BaseException:
+        traceback.print_exc(file=errors)
+        raise
+    sys.dont_write_bytecode = True
+    with open(os.devnull, "r+b") as nothing:  # noqa: PTH123
+        for descriptor in (0, 1, 2):
+            os.dup2(nothing.fileno(), descriptor)
+    if startup.port:
+        channel = socket.create_connection(("127.0.0.1", startup.port))
+        channel.sendall(startup.password.encode())
+        with suppress(BaseException):
+            Worker(channel, namespace, startup.setup).serve()
+    else:
+        _fork_on_demand(socket.socket(fileno=int(sys.argv[1])), startup, namespace)
+    os._exit(0)
+
+
+def _fork_on_demand(control: socket.socket, startup: Startup, namespace: dict[str, Any]) -> None:
+    from gabarito.sandbox.inside.jail import Jail, limit_memory, release_reserved_memory
+
+    jail = Jail(startup)
+    workers: set[int] = set()
+    dying: list[int] = []
+    # Frozen objects are never visited by the collector, so their pages stay shared.
+    gc.freeze()
+    with suppress(ConnectionError):
+        while (received := socket.recv_fds(control, 1 << 16, 1))[0]:
+            request, (descriptor,) = msgspec.json.decode(received[0], type=Fork), received[1]
+            workers.difference_update(request.finished)
+            dying = [pid for pid in dying + request.finished if not os.waitpid(pid, os.WNOHANG)[0]]
+            for library in request.libraries:
+                with suppress(Exception):
+                    importlib.import_module(library)
+                gc.freeze()
+            if pid := os.fork():
+                os.close(descriptor)
+                workers.add(pid)
+                control.send(b"%d" % pid)
+                continue
+            try:
+                os.chdir(request.scratch)
+                worker = Worker(socket.socket(fileno=descriptor), namespace, startup.setup)
+                limit_memory()
+                jail.enter(request.scratch, descriptor)
+                worker.serve(release_reserved_memory)
+            finally:
+                os._exit(0)
+    # The grader is gone, perhaps killed, so nobody else will tidy up.
+    for pid in (*workers, *dying):
+        os.kill(pid, signal.SIGKILL)
+        os.waitpid(pid, 0)
+    shutil.rmtree(startup.root, ignore_errors=True)

@@ -1,0 +1,160 @@
+"""Starting workers: forked from a warm server on Linux, and as fresh processes elsewhere."""
+
+import os
+import secrets
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from gabarito.errors import GraderFault
+from gabarito.sandbox import limits
+from gabarito.sandbox.protocol import Fork, Startup
+
+_INHERITED = ("OPENBLAS_", "LD_LIBRARY_PATH", "SYSTEMROOT", "MPLCONFIGDIR", "XDG_CACHE_HOME")
+_HOMES = ("HOME", "USERPROFILE", "APPDATA", "PATH")
+_FIXED = {
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "MPLBACKEND": "agg",
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+}
+_ENTRY = (
+    "import sys; sys.path.append({!r}); from gabarito.sandbox.inside.server import main; main()"
+)
+
+
+def can_fork() -> bool:
+    """macOS has fork, but its system libraries do not survive one."""
+    return sys.platform == "linux"
+
+
+class _Process:
+    def __init__(self, startup: Startup, folder: Path, control: socket.socket | None) -> None:
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if name.startswith(_INHERITED) or name in _HOMES
+        }
+        entry = _ENTRY.format(str(Path(__file__).resolve().parents[2]))
+        descriptors = [control.fileno()] if control else []
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
+        self.popen = subprocess.Popen(
+            [sys.executable, "-P", "-c", entry, *map(str, descriptors)],
+            cwd=folder,
+            env=inherited | _FIXED,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=self._errors,
+            pass_fds=descriptors,
+            start_new_session=True,
+        )
+        assert self.popen.stdin
+        with self.popen.stdin:
+            self.popen.stdin.write(msgspec.json.encode(startup) + b"\n")
+
+    def fault(self) -> GraderFault:
+        self._errors.seek(0)
+        said = self._errors.read().decode(errors="replace").strip().rpartition("\n")[2]
+        return GraderFault(f"the grading server stopped. {said}".strip())
+
+    def wait(self) -> None:
+        self.popen.wait()
+        self._errors.close()
+
+
+class ForkServer:
+    def __init__(self, startup: Startup) -> None:
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with theirs:
+            self._process = _Process(startup, Path(startup.root), theirs)
+        self._lock = threading.Lock()
+        self._finished: list[int] = []
+        self._libraries: set[str] = set()
+
+    @contextmanager
+    def worker(
+        self, scratch: Path, libraries: Collection[str]
+    ) -> Iterator[tuple[socket.socket, int]]:
+        channel, theirs = socket.socketpair()
+        with channel:
+            with theirs:
+                pid = self._fork(scratch, libraries, theirs)
+            try:
+                yield channel, pid
+            finally:
+                # Its workers die with the server, so their deaths would say nothing of students.
+                if self._process.popen.poll() is not None:
+                    raise self._process.fault()
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGKILL)
+                self._finished.append(pid)
+
+    def _fork(self, scratch: Path, libraries: Collection[str], channel: socket.socket) -> int:
+        with self._lock:
+            finished = [self._finished.pop() for _ in range(len(self._finished))]
+            request = Fork(str(scratch), finished, sorted(set(libraries) - self._libraries))
+            self._libraries.update(libraries)
+            try:
+                socket.send_fds(self._control, [msgspec.json.encode(request)], [channel.fileno()])
+                return int(self._control.recv(32))
+            except (ConnectionError, ValueError):
+                raise self._process.fault() from None
+
+    def close(self) -> None:
+        self._control.close()
+        self._process.wait()
+
+
+class FreshProcesses:
+    def __init__(self, startup: Startup) -> None:
+        self._startup = startup
+
+    @contextmanager
+    def worker(
+        self, scratch: Path, libraries: Collection[str]
+    ) -> Iterator[tuple[socket.socket, int]]:
+        password = secrets.token_hex(16)
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            startup = replace(self._startup, port=listener.getsockname()[1], password=password)
+            process = _Process(startup, scratch, None)
+            try:
+                with self._accept(listener, process, password) as channel:
+                    yield channel, _interpreter(process.popen.pid)
+            finally:
+                process.popen.kill()
+                process.wait()
+
+    def _accept(self, listener: socket.socket, process: _Process, password: str) -> socket.socket:
+        listener.settimeout(1)
+        for _ in range(int(limits.STARTUP_SECONDS)):
+            if process.popen.poll() is not None:
+                break
+            with suppress(TimeoutError):
+                channel = listener.accept()[0]
+                channel.settimeout(5)
+                if channel.recv(len(password)) == password.encode():
+                    channel.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    return channel
+                channel.close()
+        raise process.fault()
+
+    def close(self) -> None:
+        pass
+
+
+def _interpreter(pid: int) -> int:
+    """On Windows, a virtual environment's python.exe only launches the interpreter."""
+    import psutil
+
+    return next((child.pid for child in psutil.Process(pid).children()), pid)

@@ -1,0 +1,21 @@
+"""What one submission may use. Time limits are multiples of `--timeout`."""
+
+DEFAULT_TIMEOUT = 10.0
+"""Seconds of CPU for one statement or one call."""
+IDLE_TIMEOUTS = 2
+"""Time spent asleep or blocked. Waiting for a busy machine's CPU counts towards no limit."""
+CELLS_TIMEOUTS = 8
+"""Past this, only a notebook's definitions and answers are run."""
+RUN_TIMEOUTS = 20
+STARTUP_SECONDS = 300.0
+RESTARTS = 40
+
+MEMORY_BYTES = 1 << 30
+"""Beyond what the libraries take. Calls get half as much again, whatever the cells have kept."""
+FILE_BYTES = 32 << 20
+SCRATCH_BYTES = 128 << 20
+SCRATCH_FILES = 2_000
+OPEN_FILES = 64
+THREADS = 64
+REPLY_BYTES = 8 << 20
+STAND_IN_CALLS = 50_000

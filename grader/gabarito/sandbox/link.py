@@ -1,0 +1,184 @@
+"""The grader's end of the channel to one worker. Nothing that arrives here is trusted."""
+
+import os
+import socket
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import BinaryIO, Literal
+
+import msgspec
+
+from gabarito.sandbox import limits, protocol
+from gabarito.sandbox.protocol import Progress
+from gabarito.selfcheck.calling import Failure
+from gabarito.selfcheck.values import decode
+
+Reason = Literal["out-of-time", "out-of-total-time", "MemoryError", "crash", "bad-reply"]
+TICK_SECONDS = 0.1
+_MAX_TEXT = 1000
+_RESPONSES = msgspec.json.Decoder(protocol.Response)
+
+
+class Stopped(Exception):
+    """The worker died, or must be killed."""
+
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
+
+
+class Cancelled(BaseException):
+    """Grading was interrupted, which says nothing about the submission."""
+
+
+def decode_response(line: bytes) -> protocol.Response:
+    """Raises Stopped, and nothing else, for anything but a well-formed response."""
+    try:
+        response: protocol.Response = _RESPONSES.decode(line)
+        failures: list[Failure | None] = []
+        match response:
+            case protocol.Attempts(attempts):
+                values = [attempt.value for attempt in attempts]
+                failures = [attempt.failure for attempt in attempts]
+            case protocol.CellsReport(answers=answers, problems=problems):
+                values = list(answers.values())
+                failures = [problem.failure for problem in problems]
+            case protocol.Ask(arguments=values):
+                pass
+            case _:
+                values = []
+        for value in values:
+            decode(value)
+    except (ValueError, RecursionError, msgspec.MsgspecError):
+        raise Stopped("bad-reply") from None
+    if any(len(f.kind + f.text + f.file + f.function) > _MAX_TEXT for f in failures if f):
+        raise Stopped("bad-reply")
+    return response
+
+
+class Link:
+    def __init__(
+        self,
+        channel: socket.socket,
+        pid: int,
+        scratch: Path,
+        progress_file: BinaryIO,
+        is_cancelled: Callable[[], bool],
+    ) -> None:
+        channel.settimeout(TICK_SECONDS)
+        self._channel, self._pid, self._scratch = channel, pid, scratch
+        self._progress_file, self._is_cancelled = progress_file, is_cancelled
+        self._received = bytearray()
+        self._looked = time.monotonic()
+        self._step: Progress | None = None
+        self._cpu = self._step_cpu = self._step_idle = 0.0
+        self.timeout = self.allowance = limits.STARTUP_SECONDS
+        self.spent = 0.0
+
+    def start_clock(self, timeout: float, allowance: float) -> None:
+        """Until now the worker has run only our own code."""
+        self.timeout, self.allowance = timeout, allowance
+        self._step, self.spent = None, 0.0
+
+    def progress(self) -> Progress:
+        self._progress_file.seek(0)
+        content = self._progress_file.read(protocol.PROGRESS.size)
+        return Progress(*protocol.PROGRESS.unpack(content.ljust(protocol.PROGRESS.size, b"\0")))
+
+    def send(self, request: protocol.Request) -> None:
+        unsent = memoryview(msgspec.json.encode(request) + b"\n")
+        while unsent:
+            self._watch()
+            try:
+                unsent = unsent[self._channel.send(unsent) :]
+            except TimeoutError:
+                continue
+            except ConnectionError:
+                raise self._death() from None
+        if isinstance(request, protocol.Reply):
+            # The worker was asleep on our account.
+            self._step_idle = 0.0
+
+    def receive(self) -> protocol.Response:
+        unread, searched = limits.REPLY_BYTES, 0
+        while True:
+            start = self._received.find(protocol.TAG)
+            end = self._received.find(b"\n", max(start, searched)) if start >= 0 else -1
+            if end >= 0:
+                line = bytes(self._received[start + len(protocol.TAG) : end])
+                del self._received[:end]
+                return decode_response(line)
+            if start < 0:
+                del self._received[: -len(protocol.TAG)]
+            searched = len(self._received)
+            if unread < 0:
+                raise Stopped("bad-reply")
+            self._watch()
+            try:
+                chunk = self._channel.recv(1 << 16)
+            except TimeoutError:
+                continue
+            except ConnectionError:
+                chunk = b""
+            if not chunk:
+                raise self._death()
+            self._received += chunk
+            unread -= len(chunk)
+
+    def _death(self) -> BaseException:
+        if self._is_cancelled():
+            return Cancelled()
+        return Stopped("MemoryError" if self.progress().out_of_memory else "crash")
+
+    def _watch(self) -> None:
+        """Enforce the limits. Time spent waiting for a CPU counts towards none of them."""
+        now = time.monotonic()
+        elapsed = now - self._looked
+        if elapsed < TICK_SECONDS:
+            return
+        if self._is_cancelled():
+            raise Cancelled
+        import psutil
+
+        try:
+            process = psutil.Process(self._pid)
+            cpu, runnable = sum(process.cpu_times()[:2]), process.status() == psutil.STATUS_RUNNING
+        except psutil.NoSuchProcess:
+            return
+        used = cpu - self._cpu
+        # Elsewhere a process is reported as running even while it sleeps.
+        asleep = not runnable or (not psutil.LINUX and not used)
+        idle = max(min(elapsed, 2 * TICK_SECONDS) - used, 0.0) if asleep else 0.0
+        self._looked, self._cpu = now, cpu
+        if self._step is not None:
+            self.spent += used + idle / limits.IDLE_TIMEOUTS
+        if (step := self.progress()) != self._step:
+            self._step, self._step_cpu, self._step_idle = step, 0.0, 0.0
+        else:
+            self._step_cpu += used
+            self._step_idle += idle
+        if self._step_cpu > self.timeout or self._step_idle > self.timeout * limits.IDLE_TIMEOUTS:
+            raise Stopped("out-of-time")
+        if self.spent > self.allowance:
+            raise Stopped("out-of-total-time")
+        if _is_overfull(self._scratch):
+            raise Stopped("MemoryError")
+
+
+def _is_overfull(scratch: Path) -> bool:
+    files = size = 0
+    waiting = [str(scratch)]
+    while waiting:
+        try:
+            with os.scandir(waiting.pop()) as entries:
+                for entry in entries:
+                    files, size = files + 1, size + entry.stat(follow_symlinks=False).st_size
+                    if files > limits.SCRATCH_FILES or size > limits.SCRATCH_BYTES:
+                        return True
+                    if entry.is_dir(follow_symlinks=False):
+                        waiting.append(entry.path)
+        except FileNotFoundError:
+            continue
+        except OSError:
+            return True  # A folder that cannot be measured could hold anything.
+    return False

@@ -1,0 +1,38 @@
+import os
+import shutil
+
+import pytest
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+from hypothesis import settings
+
+import kit
+from gabarito.grading.grader import Grader, Settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def ols(tmp_path_factory):
+    """`ols-mle` in English. Copy its folder before changing it."""
+    return kit.build("ols-mle", tmp_path_factory.mktemp("ols"))
+
+
+@pytest.fixture(scope="session")
+def grade(ols):
+    """Grades cells against `ols`, in isolated workers."""
+    with Grader(ols.stored, Settings(timeout=0.5)) as grader:
+        yield lambda cells: grader.grade(kit.submission(cells))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        found = shutil.which("chromium") or shutil.which("google-chrome")
+        chromium = playwright.chromium.launch(executable_path=found)
+        yield chromium
+        chromium.close()

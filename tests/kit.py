@@ -1,0 +1,82 @@
+"""Releases and notebooks for tests, made by the real builder."""
+
+import json
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from gabarito.course.course import Course
+from gabarito.draw.variants import VariantDrawer, numbered
+from gabarito.records.release import Release
+from gabarito.records.submission import Cell, Submission
+from gabarito.records.variant import Variant
+from gabarito.release.build import build_release
+from gabarito.release.notebook import notebook_cells, notebook_file, solved_work
+from gabarito.release.store import StoredRelease
+
+ROOT = Path(__file__).parents[1]
+
+
+@dataclass
+class Built:
+    folder: Path
+    drawer: VariantDrawer
+    release: Release
+    variants: list[Variant]
+
+    @property
+    def stored(self):
+        return StoredRelease(self.folder)
+
+    def cells(self, changes=None, *, variant=0, name="", student_id=""):
+        """The solved notebook, with other work for some items. None leaves an item untouched."""
+        chosen = self.variants[variant]
+        work = solved_work(self.release, chosen) | (changes or {})
+        work = {item: text for item, text in work.items() if text is not None}
+        return notebook_cells(self.drawer, self.release, chosen, work, name, student_id)
+
+    def mistake(self, task, name):
+        """The cell of a known mistake."""
+        return self.drawer.course.solutions(self.release.name, task).wrong[name].cell
+
+
+def build(name, folder, *, seed=7, language="en", variants=1, labels=None, root=ROOT):
+    drawer = VariantDrawer(Course(root), name, seed, language)
+    built = build_release(drawer, labels or numbered(variants), folder, personal=bool(labels))
+    return Built(folder, drawer, *built)
+
+
+def code(source):
+    return Cell("code", source)
+
+
+def submission(cells, student="student"):
+    return Submission(f"{student}.ipynb", student, tuple(cells))
+
+
+def save(cells, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(notebook_file(cells))
+    return path
+
+
+def items(result):
+    return {item.id: item for item in result.items}
+
+
+def lost(result):
+    """The items that did not get full marks."""
+    return {item.id for item in result.items if item.score != item.max_score}
+
+
+def gabarito(*arguments, cwd=ROOT, check=True, **options):
+    """Run the real command."""
+    command = [sys.executable, "-m", "gabarito", *map(str, arguments)]
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", **options)
+    assert done.returncode == 0 or not check, done.stdout + done.stderr
+    return done
+
+
+def read_results(out):
+    return [json.loads(line) for line in (out / "results.jsonl").read_bytes().splitlines()]
