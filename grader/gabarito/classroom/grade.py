@@ -29,6 +29,8 @@ class Job:
     jobs: int | None = None
     feedback: Level = "safe"
     settings: Settings = field(default_factory=Settings)
+    gradebook: Path | None = None
+    late_policy: Path | None = None
 
 
 def grade_class(job: Job) -> list[Result]:
