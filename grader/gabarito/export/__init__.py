@@ -1,0 +1,1 @@
+"""Variants as Moodle XML, a Canvas package, a printed exam or a practice page."""

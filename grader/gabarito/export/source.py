@@ -1,0 +1,54 @@
+"""What every export draws from: a quiz, or the bank Perguntas of an assignment."""
+
+from dataclasses import replace
+
+from gabarito.course.assignment import AssignmentSpec, QuizSpec, Slot
+from gabarito.course.course import Course
+from gabarito.draw.scope import translate
+from gabarito.draw.variants import VariantDrawer, numbered
+from gabarito.records.variant import Variant
+from gabarito.selfcheck.phrase import Language
+from gabarito.verify.questions import prove_question
+from gabarito.verify.text import prove_filled, prove_text
+
+
+class QuizDrawer(VariantDrawer):
+    """Draws an assignment as the quiz of its Perguntas, since the rest needs a notebook."""
+
+    def __init__(self, course: Course, name: str, seed: int, language: Language) -> None:
+        super().__init__(course, name, seed, language)
+        spec = self.entry.spec
+        self.left_out: list[str] = []
+        if isinstance(spec, AssignmentSpec):
+            self.left_out = [b.item for b in spec.body if b.item and not b.question]
+            spec = _as_quiz(spec)
+            if not spec.items:
+                raise self.entry.error(
+                    "this assignment has no Pergunta, and coding tasks and computed answers need "
+                    "a notebook. Use `gabarito build`."
+                )
+            self.entry = replace(self.entry, spec=spec)  # type: ignore[arg-type]
+        self.intro = translate(spec.intro[language], language)
+
+    def draw(self, label: str) -> Variant:
+        variant = super().draw(label)
+        for question in variant.questions:
+            prove_filled(question, self.course.question(question.id))
+        return variant
+
+    def proven_variants(self, count: int) -> list[Variant]:
+        """Numbered variants, whose Perguntas pass the checks that `build` makes."""
+        prove_text(self.entry)
+        variants = [self.draw(label) for label in numbered(count)]
+        for name in dict.fromkeys(q.id for variant in variants for q in variant.questions):
+            prove_question(self.course, name, 0)
+        return variants
+
+
+def _as_quiz(spec: AssignmentSpec) -> QuizSpec:
+    slots = tuple(
+        Slot.model_construct(question=block.question, points=block.points)
+        for block in spec.body
+        if block.question
+    )
+    return QuizSpec.model_construct(title=spec.title, items=slots)

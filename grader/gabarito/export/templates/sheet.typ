@@ -1,0 +1,44 @@
+// What the exams and their key share.
+
+#import "prose.typ": typeset
+
+#let exam = json("data.json")
+#let words = exam.words
+#let grey = luma(90)
+
+#let styled(body) = {
+  set document(title: exam.title, date: none)
+  set text(font: ("Libertinus Serif", "New Computer Modern Math"), size: 11pt, lang: exam.language)
+  set par(leading: 0.6em, spacing: 0.8em)
+  set page(paper: "a4", margin: (x: 20mm, top: 22mm, bottom: 20mm))
+  show math.equation: set text(size: 0.97em)
+  body
+}
+
+#let running-head(title, version) = {
+  set text(size: 9.5pt, fill: grey)
+  [#title #h(1fr) #version]
+  v(-4pt)
+  line(length: 100%, stroke: 0.4pt + grey)
+}
+
+#let version-name(version) = [#words.version #version.label]
+
+#let question-head(number, question, aside) = block(sticky: true, above: 1.6em, below: 0.8em)[
+  #strong[#words.question #number. #typeset(question.title)]
+  #h(1fr)
+  #text(size: 9.5pt, fill: grey, aside)
+]
+
+#let statement(question, figure-width) = {
+  typeset(question.prompt)
+  if question.figure != none {
+    align(center, image(question.figure.file, alt: question.figure.alt, width: figure-width))
+  }
+}
+
+// A list, unlike a grid, keeps its label on the baseline of a line with tall maths.
+#let labelled(label, body, width: 1.3em) = block(
+  breakable: false, spacing: 0.8em,
+  list(marker: box(width: width, label), body-indent: 0.5em, indent: 0.4em, body),
+)

@@ -1,0 +1,2 @@
+title: Secret
+items: [kept-for-exam]

@@ -1,0 +1,1 @@
+"""This course needs no reference."""

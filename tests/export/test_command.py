@@ -1,0 +1,64 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from gabarito.errors import UserError
+
+COURSE = Path(__file__).parent / "course"
+TARGETS = ("moodle", "qti", "pdf", "html")
+EXPORT_ALL = """
+import sys
+from gabarito.cli import gabarito
+for target in sys.argv[2:]:
+    options = f"--to {target} --seed 5 --variants 6".split()
+    gabarito(["export", "edges", "--out", f"{sys.argv[1]}/{target}", *options], standalone_mode=False)
+"""  # noqa: E501
+
+
+def contents(path):
+    if path.is_file():
+        return path.read_bytes()
+    return {child.name: contents(child) for child in path.iterdir()}
+
+
+def test_the_same_seed_gives_the_same_bytes_in_another_process(exported, tmp_path):
+    command = [sys.executable, "-c", EXPORT_ALL, tmp_path, *TARGETS]
+    subprocess.run(command, cwd=COURSE, env=os.environ | {"PYTHONHASHSEED": "1"}, check=True)
+    for target in TARGETS:
+        assert contents(tmp_path / target) == contents(exported(target)[0])
+
+
+def test_the_printed_seed_repeats_a_random_draw(run, tmp_path):
+    output = run("export", "overlap", "--to", "moodle", "--out", tmp_path)
+    seed = re.search(r"--seed (\d+)", output)[1]
+    run("export", "overlap", "--to", "moodle", "--out", tmp_path / "again", "--seed", seed)
+    assert contents(tmp_path / "again") == contents(tmp_path / "overlap.xml")
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_an_assignment_says_what_is_left_out(exported, target):
+    assert "computed answers are left out: two-squared." in exported(target, "homework")[1]
+
+
+def test_an_assignment_exports_its_perguntas_with_their_points(exported):
+    path, output = exported("moodle", "homework")
+    assert re.findall(r"\d\d (\S+): mark (\d)", output) == [("prices", "3"), ("mean-of-table", "1")]
+    assert "two-squared" not in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("target", [*TARGETS, "preview"])
+def test_a_typo_in_a_formula_names_its_file(run, tmp_path, target):
+    course = shutil.copytree(COURSE, tmp_path / "course")
+    file = course / "quizzes" / "edges" / "kept-for-exam.yaml"
+    file.write_text(file.read_text(encoding="utf-8").replace("times", "tmes"), encoding="utf-8")
+    command = ["export", "secret", "--to", target]
+    if target == "preview":
+        command = ["preview", "kept-for-exam"]
+    with pytest.raises(UserError, match=r"kept-for-exam\.yaml.*not valid LaTeX"):
+        run(*command, "--out", tmp_path / "out", course=course)
+    assert not (tmp_path / "out").exists()

@@ -1,0 +1,147 @@
+import io
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from gabarito.course.course import Course
+from gabarito.draw.questions import QuestionDrawer, fill_option
+from gabarito.draw.streams import stream
+from gabarito.errors import UserError
+from gabarito.export.keys import short_key
+from gabarito.export.paper import print_exams
+from gabarito.export.typeset import Typesetter
+from gabarito.records.variant import Question, Variant
+from gabarito.selfcheck.phrase import LANGUAGES
+
+HERE = Path(__file__).parent
+
+
+def pages(pdf):
+    reader = PdfReader(io.BytesIO(pdf) if isinstance(pdf, bytes) else pdf)
+    return [" ".join(page.extract_text().split()) for page in reader.pages]
+
+
+def printed(*questions, language="pt"):
+    variant = Variant("gab-0", "1", questions)
+    return print_exams(Typesetter(), "Title", "", [variant], language)
+
+
+def with_prompt(prompt):
+    return Question("q", "numeric", "Title", prompt, 1)
+
+
+@pytest.fixture(scope="module")
+def exams(exported):
+    return pages(exported("pdf")[0] / "exams.pdf")
+
+
+def test_each_version_fills_whole_sheets_and_each_page_says_which(exams, variants):
+    feet = [re.search(r"Versão (\d+) · Página (\d+) de (\d+)", page).groups() for page in exams]
+    lengths = {label: int(length) for label, _, length in feet}
+    assert list(lengths) == [variant.label for variant in variants]
+    assert all(length % 2 == 0 for length in lengths.values())
+    assert [(label, int(page)) for label, page, _ in feet] == [
+        (label, page + 1) for label, length in lengths.items() for page in range(length)
+    ]
+    for text, (_, page, _) in zip(exams, feet, strict=True):
+        assert ("Matrícula" in text) == ("Quadro de respostas" in text) == (page == "1")
+
+
+def test_the_exam_keeps_text_as_text_and_has_no_solution(exams):
+    text = " ".join(exams)
+    for piece in ("US$ 5 ou R$ 25", "x[y[0]]>1", "<b>isto</b>", '#panic("x")', "desconta 50%"):
+        assert piece in text
+    assert "alinhados" not in text
+    assert "Falta dividir" not in text
+
+
+def test_the_key_has_every_answer_and_its_solution(exported, variants):
+    summary, *solutions = pages(exported("pdf")[0] / "key.pdf")
+    for index in range(len(variants[0].questions)):
+        row = [short_key(variant.questions[index], "pt") for variant in variants]
+        assert " ".join([str(index + 1), *row]).strip() in summary
+    for piece in ("Os pontos não estão alinhados", "Falta dividir", "Cita o ruído"):
+        assert " ".join(solutions).count(piece) == len(variants)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_formula_of_the_bank_is_printed(language):
+    course = Course(HERE.parents[1])
+    drawer = QuestionDrawer(course, 0, language)
+    questions = []
+    for name in course.question_files:
+        entry = course.question(name)
+        scope = drawer.draw_values(entry, stream(0, name))
+        pool = [fill_option(entry.spec, scope, n, True) for n in range(len(entry.spec.pool))]
+        undrawn = "\n\n".join(f"{option.text}\n\n{option.explanation}" for option in pool)
+        questions += [drawer.draw(name, "1"), with_prompt(undrawn)]
+    key = printed(*questions, language=language)["key.pdf"]
+    text = " ".join(pages(key))
+    assert all(name in text for name in course.question_files)
+    assert not re.search(r"\\[a-z]+|\x00", text)
+
+
+def test_a_decimal_comma_takes_no_space():
+    text = pages(printed(with_prompt(r"$5{,}001 + \sqrt{0{,}47}$ $(3, 4)$"))["exams.pdf"])[0]
+    assert "5,001" in text
+    assert "0,47" in text
+    assert "(3, 4)" in text
+
+
+def test_less_common_markdown_and_latex_is_printed():
+    prompt = r"""
+$\begin{pmatrix} 11 & 12 \\ 13 & 14 \end{pmatrix} \begin{cases} 15 & x > 0 \\ 16 & \text{no} \end{cases}$
+
+$$\underbrace{17}_{18} \overset{19}{=} \binom{20}{21} \boxed{22} \sqrt[23]{24} \overline{25}$$
+
+# 26
+
+- 27
+  1. 28
+
+> *29* [30](https://example.org)
+
+```
+31
+```
+"""  # noqa: E501
+    text = pages(printed(with_prompt(prompt))["exams.pdf"])[0]
+    assert [number for number in range(11, 32) if str(number) not in text] == []
+
+
+def test_a_failed_export_names_the_cause_and_leaves_no_release(run, tmp_path):
+    course = shutil.copytree(HERE / "course", tmp_path / "course")
+    quiz = "title: Logo\nintro: '![logo](logo.png)'\nitems: [pool-a]\n"
+    (course / "quizzes" / "logo.yaml").write_text(quiz, encoding="utf-8")
+    with pytest.raises(UserError, match=r"logo\.png cannot be printed"):
+        run("export", "logo", "--to", "pdf", "--out", tmp_path / "out", course=course)
+    assert not (tmp_path / "out" / "release").exists()
+
+
+def test_exporting_again_loses_neither_keys_nor_typed_answers(run, tmp_path):
+    command = ("export", "overlap", "--to", "pdf", "--out", tmp_path, "--seed")
+    run(*command, 1)
+    sheet, before = tmp_path / "answers.csv", (tmp_path / "exams.pdf").read_bytes()
+    assert sheet.read_text(encoding="utf-8") == "student,version,1,2,3,4\n"
+    sheet.write_text("typed", encoding="utf-8")
+    run(*command, 1)
+    with pytest.raises(UserError, match="already holds a release"):
+        run(*command, 2)
+    assert sheet.read_text(encoding="utf-8") == "typed"
+    assert (tmp_path / "exams.pdf").read_bytes() == before
+
+
+def test_without_typst_the_error_says_what_to_install(run, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    with pytest.raises(UserError, match="pip install"):
+        run("export", "edges", "--to", "pdf", "--out", tmp_path)
+    assert not any(tmp_path.iterdir())
+
+
+def test_too_many_versions_are_refused(run, tmp_path):
+    with pytest.raises(UserError, match="at most 200"):
+        run("export", "edges", "--to", "pdf", "--out", tmp_path, "--variants", 201)
