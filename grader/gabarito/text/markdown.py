@@ -45,4 +45,4 @@ def to_html(text: str, write_maths: MathsWriter = mathml, *, inline: bool = Fals
 
 def message_to_html(message: str) -> Markup:
     """A plain-text message, which may quote a student, with its `code` marked."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(message)))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(message))))
