@@ -1,4 +1,6 @@
+import csv
 import io
+import json
 import re
 import shutil
 import sys
@@ -13,6 +15,7 @@ from gabarito.draw.streams import stream
 from gabarito.errors import UserError
 from gabarito.export.keys import short_key
 from gabarito.export.paper import print_exams
+from gabarito.export.source import QuizDrawer
 from gabarito.export.typeset import Typesetter
 from gabarito.records.variant import Question, Variant
 from gabarito.selfcheck.phrase import LANGUAGES
@@ -66,6 +69,23 @@ def test_the_key_has_every_answer_and_its_solution(exported, variants):
         assert " ".join([str(index + 1), *row]).strip() in summary
     for piece in ("Os pontos não estão alinhados", "Falta dividir", "Cita o ruído"):
         assert " ".join(solutions).count(piece) == len(variants)
+
+
+@pytest.mark.parametrize(("name", "points"), [("overlap", 8), ("homework", 4), ("edges", 12.5)])
+def test_the_printed_keys_earn_full_marks(run, exported, tmp_path, name, points):
+    folder = exported("pdf", name)[0]
+    sheet = Path(shutil.copy(folder / "answers.csv", tmp_path))
+    drawer = QuizDrawer(Course(HERE / "course"), name, 5, "pt")
+    with sheet.open("a", encoding="utf-8", newline="") as file:
+        for label in ("1", "6"):
+            answers = [short_key(question, "pt") for question in drawer.draw(label).questions]
+            csv.writer(file).writerow([f"2023000{label}", label, *answers])
+    run("grade", folder / "release", sheet, "--out", tmp_path / "grades")
+    lines = (tmp_path / "grades" / "results.jsonl").read_text(encoding="utf-8").splitlines()
+    results = [json.loads(line) for line in lines]
+    assert [result["score"] for result in results] == [points, points]
+    # The written question of `edges` waits for a person.
+    assert {result["status"] for result in results} == {"pending" if name == "edges" else "graded"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

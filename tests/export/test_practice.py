@@ -1,6 +1,7 @@
 """The practice page, in a browser with no network."""
 
 import random
+import re
 import shutil
 from itertools import product
 
@@ -77,7 +78,7 @@ def test_a_student_can_do_it_all_by_keyboard(visit, exported, variants):
 
     verdicts = [text.split()[0] for text in page.locator(".checked output").all_inner_texts()]
     assert verdicts == ["Certo!", "Certo!", "Certo!", "Errado.", "Certo!"]
-    assert "Falta dividir" in cards.nth(3).inner_text()
+    assert "Falta dividir por N." in cards.nth(3).inner_text()
     assert "A reta sobe." not in cards.nth(2).inner_text()
     assert page.inner_text("#score") == "Pontos: 5,5 de 11,5"
 
@@ -139,6 +140,7 @@ def test_it_fits_a_phone_with_maths_a_table_and_a_plot(visit, exported):
     page.evaluate("document.querySelectorAll('.card').forEach(c => c.classList.add('checked'))")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert page.locator("math mfrac").first.is_visible()
+    assert not re.search(r"<(math|span|code)", page.inner_text("main"))
     assert page.locator("table").is_visible()
     assert page.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)")
     for piece in ("US$ 5 ou R$ 25", "<b>isto</b>", "</script>"):

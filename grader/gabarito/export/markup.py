@@ -18,7 +18,7 @@ _PUNCTUATED_FORMULA = re.compile(r"<math>(?:(?!</math>).)*</math>[.,;:?!)]+")
 
 def _page_html(text: str, *, inline: bool = False) -> Markup:
     """A browser would otherwise break the line between a formula and its full stop."""
-    html = to_html(text, inline=inline)
+    html = str(to_html(text, inline=inline))
     return Markup(_PUNCTUATED_FORMULA.sub(r'<span class="unbroken">\g<0></span>', html))
 
 

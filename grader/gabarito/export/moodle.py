@@ -43,7 +43,7 @@ def _tex(latex: str, displayed: bool) -> str:
 
 def _prose(text: str) -> Markup:
     """HTML in which nothing of the author's can be taken for a Cloze gap."""
-    return Markup(_CLOZE_OPENING.sub("&#123;", to_html(text, _tex)))
+    return Markup(_CLOZE_OPENING.sub("&#123;", str(to_html(text, _tex))))
 
 
 def _cdata(html: str) -> Markup:

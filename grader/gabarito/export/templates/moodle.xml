@@ -66,7 +66,7 @@
     {% for slip in question.slips %}
     <answer fraction="0">
       <text>{{ slip.value | decimal }}</text>
-      <tolerance>{{ question.tolerance | decimal }}</tolerance>
+      <tolerance>{{ (0.5 / 10 ** question.decimals) | decimal }}</tolerance>
       <feedback format="html">{{ text(slip.hint | message) }}</feedback>
     </answer>
     {% endfor %}

@@ -29,9 +29,11 @@ function markNumber(card, { key, tolerance, decimals, slips }) {
   if (!typed.trim()) return words.blank;
   const given = readNumber(typed, decimals);
   if (!Number.isFinite(given)) return words.unreadable;
-  const near = (value) => Math.abs(given - value) <= tolerance * (1 + 1e-9);
-  if (near(key)) return 1;
-  card.querySelectorAll(".slip")[slips.findIndex(near)]?.classList.add("made");
+  const near = (value, margin) => Math.abs(given - value) <= margin * (1 + 1e-9);
+  if (near(key, tolerance)) return 1;
+  card.querySelectorAll(".slip").forEach((hint, index) => {
+    hint.classList.toggle("made", near(slips[index], 0.5 * 10 ** -decimals));
+  });
   return 0;
 }
 
