@@ -1,0 +1,1 @@
+"""The whole flow, on a simulated class."""

@@ -1,0 +1,87 @@
+"""Simulated students. Their code comes from the course's own right answers and known mistakes."""
+
+import random
+from typing import Literal
+
+from gabarito.draw.variants import VariantDrawer
+from gabarito.records.release import Release
+from gabarito.records.submission import Cell
+from gabarito.records.variant import Question, Variant
+from gabarito.release.notebook import notebook_cells, solved_work
+from gabarito.selfcheck.answers import write_answer
+from gabarito.selfcheck.phrase import Phrase
+
+Kind = Literal["right", "mistaken", "messy", "hanging"]
+
+_WRITTEN = Phrase("Resposta simulada número {number}.", "Simulated answer number {number}.")
+_SCRATCH = (
+    "from google.colab import drive\ndrive.mount('/content/drive')",
+    "%matplotlib inline\n!pip install numpy",
+    "print('unfinished'",
+    "check = answer = t = 0",
+    "name = input()",
+    "import os\nos._exit(1)",
+    "open('C:/Users/student/Downloads/data.csv')",
+)
+
+
+class Simulator:
+    def __init__(self, drawer: VariantDrawer, release: Release, seed: int) -> None:
+        self.drawer, self.release = drawer, release
+        self.random = random.Random(seed)
+
+    def notebook(
+        self, variant: Variant, kind: Kind, number: int, name: str = "", student_id: str = ""
+    ) -> list[Cell]:
+        """A right or messy student has every answer right, each in a style picked at random."""
+        slips = self.random.uniform(0.1, 0.45) if kind == "mistaken" else 0.0
+        work = solved_work(self.release, variant)
+        tasks = [task.id for task in self.release.tasks]
+        certain = self.random.choice(tasks) if slips and tasks else None
+        for task in tasks:
+            solutions = self.drawer.course.solutions(self.release.name, task)
+            wrong = task == certain or self.random.random() < slips / 3
+            # Real classes crowd on a few mistakes.
+            mistakes = list(solutions.wrong.values())[: self.random.choice([1, 3, 20])]
+            work[task] = self.random.choice(
+                mistakes if wrong and mistakes else solutions.right
+            ).cell
+        for question in variant.questions:
+            if question.kind == "written":
+                work[question.id] = _WRITTEN(self.release.language, number=number)
+            elif question.options:
+                work[question.id] = self._marks(question, slips)
+        if kind == "hanging" and tasks:
+            stuck = self.random.choice(tasks)
+            work[stuck] = f"def {stuck}(*arguments):\n    while True:\n        pass"
+        cells = notebook_cells(self.drawer, self.release, variant, work, name, student_id)
+        if kind == "messy":
+            for mess in self.random.sample([self._scratch, self._timed, self._moved], 2):
+                mess(cells)
+        return cells
+
+    def _marks(self, question: Question, slips: float) -> str:
+        marks = [option.truth for option in question.options]
+        if question.kind == "true-false":
+            marks = [truth != (self.random.random() < slips) for truth in marks]
+        elif self.random.random() < 2 * slips:
+            self.random.shuffle(marks)
+        return f'"{write_answer(tuple(marks), question.kind, self.release.language)}"'
+
+    def _scratch(self, cells: list[Cell]) -> None:
+        cells.insert(
+            self.random.randrange(4, len(cells)), Cell("code", self.random.choice(_SCRATCH))
+        )
+
+    def _timed(self, cells: list[Cell]) -> None:
+        for position in self._an_answer(cells):
+            cells[position] = Cell("code", f"%%time\n{cells[position].source}")
+
+    def _moved(self, cells: list[Cell]) -> None:
+        for position in self._an_answer(cells):
+            cells.append(cells.pop(position))
+
+    def _an_answer(self, cells: list[Cell]) -> list[int]:
+        definitions = [f"def {task.id}(" for task in self.release.tasks]
+        found = [at for at, cell in enumerate(cells) if any(d in cell.source for d in definitions)]
+        return self.random.sample(found, min(len(found), 1))

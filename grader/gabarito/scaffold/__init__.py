@@ -1,0 +1,1 @@
+"""Starting a course, a Pergunta or a task, and the schemas that editors use."""

@@ -1,0 +1,16 @@
+type: single
+title: {pt: Divisibilidade, en: Divisibility}
+values:
+  n: 6 * rng.integers(2, 30)
+prompt: {pt: Considere o número $<<n>>$., en: Consider the number $<<n>>$.}
+options:
+  - text: {pt: Ele é par., en: It is even.}
+    truth: true
+    explanation: $<<n>> = 2 \cdot <<n // 2>>$
+    evidence: n % 2 == 0
+  - text: {pt: Ele é ímpar., en: It is odd.}
+    truth: false
+    explanation: $<<n>> = 2 \cdot <<n // 2>>$
+  - text: {pt: Ele é primo., en: It is prime.}
+    truth: false
+    explanation: $<<n>> = 3 \cdot <<n // 3>>$
