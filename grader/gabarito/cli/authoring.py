@@ -2,11 +2,12 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from gabarito.cli import options
+from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 
 if TYPE_CHECKING:
     from gabarito.selfcheck.phrase import Language
@@ -40,13 +41,39 @@ def verify(names: tuple[str, ...], seeds: int) -> None:
 @options.language
 @options.variants
 @click.option("--roster", type=options.FILE, help="Draw one variant for each student in this list.")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    default=DEFAULT_TIMEOUT,
+    show_default=True,
+    help="Under otter and Gradescope: seconds of CPU for one statement or one call.",
+)
+@click.option(
+    "--feedback",
+    type=click.Choice(["safe", "full"]),
+    default="safe",
+    show_default=True,
+    help="Under otter and Gradescope: `full` shows keys and solutions at once.",
+)
+@click.option(
+    "--trust-submissions", is_flag=True, help="Under otter and Gradescope: use no isolation."
+)
 def build(
-    name: str, out: Path, seed: int, language: "Language", variants: int | None, roster: Path | None
+    name: str,
+    out: Path,
+    seed: int,
+    language: "Language",
+    variants: int | None,
+    roster: Path | None,
+    **autograder: Any,
 ) -> None:
     """Prove an assignment or quiz, and write its handouts and keys."""
+    from gabarito.autograder.package import write_autograder
+    from gabarito.autograder.settings import AutograderSettings
     from gabarito.draw.variants import VariantDrawer, numbered
     from gabarito.intake.roster import read_roster
     from gabarito.release.build import build_release
+    from gabarito.release.store import StoredRelease
 
     if variants and roster:
         raise click.UsageError("Give --variants or --roster, not both.")
@@ -54,9 +81,11 @@ def build(
     labels = [student.id for student in students] or numbered(variants or 1)
     drawer = VariantDrawer(options.open_course(), name, seed, language)
     build_release(drawer, labels, out, personal=bool(roster))
+    archive = write_autograder(StoredRelease(out), AutograderSettings(**autograder))
     click.echo(f"Built {name} with seed {seed}, in {len(labels)} variant(s).")
     click.echo(f"  Hand out    {out / 'student'}" + " (one folder each)" * (len(labels) > 1))
     click.echo(f"  Keep secret {out / 'private'}, and the seed")
+    click.echo(f"  For otter   {archive}, also for Gradescope")
 
 
 COMMANDS = (verify, build)

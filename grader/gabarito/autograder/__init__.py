@@ -1,0 +1,1 @@
+"""The zip that lets otter and Gradescope grade a release."""

@@ -1,0 +1,6 @@
+name: otter-env
+channels:
+  - conda-forge
+dependencies:
+  - python=@PYTHON@
+  - pip
