@@ -1,0 +1,117 @@
+"""The real `otter run` and `otter.api`."""
+
+import pickle
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from .samples import expected_marks, marks, read_json, run, shown
+
+KINDS = ("right", "wrong", "hanging", "dishonest")
+API = """
+import pickle, sys
+import gabarito
+from otter.api import grade_submission
+graded = [grade_submission(path, sys.argv[1], quiet=True) for path in sys.argv[2:]]
+with open("graded.pkl", "wb") as file:
+    pickle.dump(graded, file)
+"""
+
+
+@pytest.fixture(scope="module")
+def otter_run(archive, public, tmp_path_factory):
+    def otter_run(submission, out=None, **options):
+        out = out or tmp_path_factory.mktemp("otter")
+        command = (sys.executable, "-m", "otter", "run", submission, "-a", archive, "-p")
+        return run(*command, cwd=out, TMPDIR=public, **options), out / "results.json"
+
+    return otter_run
+
+
+@pytest.fixture(scope="module")
+def graded(otter_run, handed_in, tmp_path_factory):
+    folders = [tmp_path_factory.mktemp(kind) for kind in KINDS]
+    with ThreadPoolExecutor(2) as threads:
+        runs = threads.map(otter_run, map(handed_in.get, KINDS), folders)
+        return dict(zip(KINDS, runs, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("kind", "lost"),
+    [
+        ("right", set()),
+        ("wrong", {"rss", "sigma2_unbiased", "r_squared", "sample-slope", "housing-residuals"}),
+        ("hanging", {"r_squared"}),
+        ("dishonest", {"rss", "r_squared"}),
+    ],
+)
+def test_each_item_gets_the_score_of_gabarito_grade(graded, expected, kind, lost):
+    done, path = graded[kind]
+    assert done.returncode == 0, done.stderr
+    given = marks(read_json(path))
+    assert given == expected_marks(expected[kind])
+    short = {item for item, (score, points) in given.items() if score != points}
+    assert short >= lost
+    assert bool(short) == bool(lost)
+
+
+def test_feedback_is_that_of_gabarito_grade(graded, expected):
+    done, path = graded["wrong"]
+    results, items = read_json(path), {item["id"]: item for item in expected["wrong"]["items"]}
+    assert items["rss"]["safe_message"] in shown(results)
+    assert items["sample-slope"]["message"] in shown(results, "after_published")
+    assert items["sample-slope"]["message"] not in shown(results) + done.stdout
+    assert ["sample-slope", "withheld"] in map(str.split, done.stdout.splitlines())
+    assert "Total Score" not in done.stdout
+
+
+def test_nothing_else_in_an_export_runs(graded, public):
+    assert graded["dishonest"][0].returncode == 0
+    assert not (public / "trace").exists()
+
+
+def test_the_pickle_needs_only_otter(graded):
+    class OnlyOtter(pickle.Unpickler):
+        def find_class(self, module, name):
+            assert module.startswith("otter.")
+            return super().find_class(module, name)
+
+    with graded["wrong"][1].with_suffix(".pkl").open("rb") as file:
+        assert OnlyOtter(file).load().get_score("rss") == 0.5
+
+
+def test_the_api_with_the_submissions_folder_on_the_path(
+    archive, handed_in, expected, public, tmp_path
+):
+    kinds = ("dishonest", "script")
+    done = run(sys.executable, "-c", API, archive, *map(handed_in.get, kinds), cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert not (public / "trace").exists()
+    graded = pickle.loads((tmp_path / "graded.pkl").read_bytes())
+    for kind, results in zip(kinds, graded, strict=True):
+        assert results.possible == expected[kind]["max_score"]
+        for item in expected[kind]["items"]:
+            score = float("nan") if item["score"] is None else item["score"]
+            assert results.get_score(item["id"]) == pytest.approx(score, nan_ok=True)
+    assert graded[1].get_score("fit_mle") == 3
+
+
+def test_without_landlock_it_stops_and_names_the_ways_out(otter_run, handed_in):
+    done, path = otter_run(handed_in["dishonest"], landlock=False)
+    assert done.returncode != 0
+    assert "GABARITO_TRUST_SUBMISSIONS" in done.stderr
+    assert not path.exists()
+
+
+def test_the_environment_overrides_the_zips_settings(otter_run, handed_in):
+    done, path = otter_run(
+        handed_in["dishonest"],
+        landlock=False,
+        GABARITO_TRUST_SUBMISSIONS="True",
+        GABARITO_FEEDBACK="full",
+    )
+    assert done.returncode == 0, done.stderr
+    results = read_json(path)
+    assert marks(results)["rss"] == (1, 1)  # It could read the keys.
+    assert not shown(results, "after_published")
