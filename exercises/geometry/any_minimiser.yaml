@@ -1,0 +1,30 @@
+title: {pt: Mínimos quadrados sem inversa, en: Least squares with no inverse}
+statement:
+  pt: |
+    Escreva `any_minimiser(X, y)`, que devolve **um** vetor $\beta$, de forma `(p + 1,)`, que minimiza o
+    RSS. Agora as colunas de `X` podem ser linearmente dependentes, em qualquer posição, e pode até
+    haver uma coluna de zeros; também podem ser independentes. Vale usar tudo o que há em `np.linalg`:
+    procure na documentação o que funciona sem posto completo.
+
+    Qualquer minimizador é aceito. A correção só exige que $X\beta$ seja a projeção $\hat y$, com
+    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. Como não há resposta única,
+    `check` confere apenas o formato; para testar o resto, veja se o seu `rss_gradient` se anula.
+  en: |
+    Write `any_minimiser(X, y)`, which returns **one** vector $\beta$, of shape `(p + 1,)`, that minimises
+    RSS. Now the columns of `X` may be linearly dependent, in any position, and there may even be a column
+    of zeros; they may also be independent. All of `np.linalg` is allowed: search its documentation for
+    what works without full rank.
+
+    Any minimiser is accepted. Grading asks only that $X\beta$ be the projection $\hat y$, with
+    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. Since there is no single answer,
+    `check` tests only the format; to test the rest, see whether your `rss_gradient` vanishes.
+signature: any_minimiser(X, y)
+topics: [dependent-columns]
+points: 2
+reference: geometry.any_minimiser
+check: checks.minimiser.of_rss
+cases:
+  generator: cases.geometry.dependent
+  public: [{n: 6, kind: multiple}, {n: 7, kind: categories}]
+  hidden: [{n: 9, kind: multiple}, {n: 12, kind: sum}, {n: 10, kind: categories}, {n: 8, kind: none}]
+tolerance: {absolute: 1e-4}

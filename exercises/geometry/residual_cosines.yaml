@@ -1,0 +1,20 @@
+title: {pt: O ângulo entre o resíduo e as colunas, en: The angle between the residual and the columns}
+statement:
+  pt: |
+    O cosseno do ângulo entre dois vetores é $u^\top v / (\lVert u\rVert\,\lVert v\rVert)$. Escreva
+    `residual_cosines(X, y, beta)`, que devolve o cosseno entre o resíduo $y - X\beta$ e cada coluna de
+    `X`, inclusive a de uns, na ordem das colunas: um vetor de forma `(p + 1,)`. O vetor `beta` é
+    qualquer um. Nem o resíduo nem as colunas serão nulos.
+  en: |
+    The cosine of the angle between two vectors is $u^\top v / (\lVert u\rVert\,\lVert v\rVert)$. Write
+    `residual_cosines(X, y, beta)`, which returns the cosine between the residual $y - X\beta$ and each
+    column of `X`, that of ones included, in the columns' order: a vector of shape `(p + 1,)`. The vector
+    `beta` can be any. Neither the residual nor a column will be zero.
+signature: residual_cosines(X, y, beta)
+topics: [orthogonal-residuals]
+requires: [rss_gradient]
+reference: geometry.residual_cosines
+cases:
+  generator: cases.regression.problem
+  public: [{n: 4, p: 1}, {n: 6, p: 2}]
+  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}]

@@ -1,0 +1,413 @@
+title:
+  pt: O modelo de ruído posto à prova
+  en: The noise model on trial
+data: [california_housing.csv.gz]
+setup: |
+  import matplotlib.pyplot as plt
+  import numpy as np
+  import pandas as pd
+  from scipy import optimize
+
+  # <<pt: Os 16.640 primeiros distritos são o conjunto de treino. | en: The first 16,640 districts are the training set.>>
+  housing = pd.read_csv("data/california_housing.csv.gz", nrows=16_640)
+  income = housing["MedInc"].to_numpy(copy=True)
+  house_value = housing["MedHouseVal"].to_numpy(copy=True)
+  X_income = np.vander(income, 2, increasing=True)
+
+  # <<pt: O ajuste gaussiano da aula. | en: The lecture's Gaussian fit.>>
+  beta_ols, sigma2_ols = np.array([0.47068209, 0.40756945]), 0.70376416
+  residuals_ols = house_value - X_income @ beta_ols
+values:
+  rows: np.sort(rng.choice(len(housing), 60, replace=False))
+variant_setup: |
+  # <<pt: A sua amostra de 60 distritos. | en: Your sample of 60 districts.>>
+  sample_rows = <<rows>>
+  X_sample = X_income[sample_rows]
+  x_sample, y_sample = income[sample_rows], house_value[sample_rows]
+body:
+  - text:
+      pt: |
+        Mínimos quadrados é máxima verossimilhança **se** o ruído se comporta de um certo jeito. Será que o
+        preço dos imóveis da Califórnia colabora? Primeiro vamos construir um mundo em que o modelo é
+        verdadeiro, para ver o que ele promete. Depois vamos confrontá-lo com os dados e descobrir quais das
+        suas falhas custam caro.
+
+        Os dados são do censo americano de 1990 (Pace e Barry, 1997). `income` é a renda mediana de cada
+        distrito, em dezenas de milhares de dólares, e `house_value` é o valor mediano dos imóveis, em
+        centenas de milhares. A reta de mínimos quadrados (OLS) já vem ajustada: `beta_ols`, `sigma2_ols` e
+        `residuals_ols`.
+
+        **Notação.** São $N$ observações e $p$ atributos. `X` é um array de forma `(N, p + 1)`, com posto
+        completo e **já com a primeira coluna de uns**, cuja linha $i$ é $x_i^\top$; `y` tem forma `(N,)`, e
+        `beta`, `(p + 1,)`. Suas funções serão chamadas com vários valores de $N$ e de $p$.
+
+        ## 1. Quatro premissas
+
+        O modelo diz que $y_i = x_i^\top\beta + \varepsilon_i$ e que, dado $X$:
+
+        1. **Linearidade:** a média de $y_i$ é $x_i^\top\beta$, isto é, os erros têm média zero.
+        2. **Normalidade:** os erros são gaussianos.
+        3. **Homocedasticidade:** todos têm a mesma variância, $\sigma^2$.
+        4. **Independência:** conhecer alguns erros nada diz sobre os outros.
+
+        Isso é uma receita completa para fabricar dados.
+      en: |
+        Least squares is maximum likelihood **if** the noise behaves in a certain way. Do California's house
+        prices oblige? First we shall build a world in which the model is true, to see what it promises. Then
+        we shall confront it with the data, and find out which of its failures are costly.
+
+        The data are from the 1990 US census (Pace and Barry, 1997). `income` is each district's median
+        income, in tens of thousands of dollars, and `house_value` is its median house value, in hundreds of
+        thousands. The least-squares (OLS) line comes ready fitted: `beta_ols`, `sigma2_ols` and
+        `residuals_ols`.
+
+        **Notation.** There are $N$ observations and $p$ attributes. `X` is an array of shape `(N, p + 1)`, of
+        full rank and **already with its first column of ones**, whose row $i$ is $x_i^\top$; `y` has shape
+        `(N,)`, and `beta` `(p + 1,)`. Your functions will be called with several values of $N$ and $p$.
+
+        ## 1. Four assumptions
+
+        The model says that $y_i = x_i^\top\beta + \varepsilon_i$ and that, given $X$:
+
+        1. **Linearity:** the mean of $y_i$ is $x_i^\top\beta$; that is, the errors have mean zero.
+        2. **Normality:** the errors are Gaussian.
+        3. **Homoscedasticity:** they all have the same variance, $\sigma^2$.
+        4. **Independence:** knowing some of the errors says nothing about the others.
+
+        That is a complete recipe for making data.
+  - task: simulate_targets
+  - text:
+      pt: A próxima célula, que não vale nota, põe a Califórnia do modelo ao lado da verdadeira. Procure três diferenças.
+      en: The next cell, which is not marked, sets the model's California beside the real one. Look for three differences.
+  - demo: |
+      def show_two_worlds():
+          worlds = {
+              "<<pt: Simulado | en: Simulated>>": simulate_targets(X_income, beta_ols, sigma2_ols, 1),
+              "Real": house_value,
+          }
+          _, axes = plt.subplots(1, 2, figsize=(10, 3.8), sharey=True, layout="constrained")
+          for ax, (title, y) in zip(axes, worlds.items()):
+              ax.plot(income, y, ".", markersize=2, alpha=0.2)
+              ax.plot(income, X_income @ beta_ols, color="C3")
+              ax.set(xlabel="<<pt: renda | en: income>>", title=title)
+          axes[0].set(ylabel="<<pt: valor dos imóveis | en: house value>>")
+          plt.show()
+
+
+      show_two_worlds()
+  - question: broken-assumption
+  - text:
+      pt: |
+        ## 2. O que o modelo promete
+
+        Sob as quatro premissas, cada reta recebe uma nota, a log-verossimilhança:
+
+        $$\ell(\beta, \sigma^2) = -\frac N2\ln(2\pi\sigma^2) - \frac{\mathrm{RSS}(\beta)}{2\sigma^2},$$
+
+        em que $\mathrm{RSS}(\beta)$ é a soma dos quadrados dos resíduos. Com um só atributo, dá para ver as
+        notas de todas as retas num mapa.
+      en: |
+        ## 2. What the model promises
+
+        Under the four assumptions every line gets a score, its log-likelihood:
+
+        $$\ell(\beta, \sigma^2) = -\frac N2\ln(2\pi\sigma^2) - \frac{\mathrm{RSS}(\beta)}{2\sigma^2},$$
+
+        where $\mathrm{RSS}(\beta)$ is the sum of the squared residuals. With a single attribute, the scores of
+        all lines can be seen on a map.
+  - task: likelihood_surface
+  - text:
+      pt: |
+        Cada curva abaixo diz quanto $\ell$ caiu desde o ponto mais alto da grade, e a estrela marca a reta de
+        mínimos quadrados daquela amostra. Quantos picos há? O que muda com mais dados? E por que a crista é
+        inclinada?
+      en: |
+        Each curve below says how far $\ell$ has fallen from the highest point of the grid, and the star marks
+        that sample's least-squares line. How many peaks are there? What changes with more data? And why does
+        the ridge slant?
+  - demo: |
+      def show_surfaces():
+          b0, b1 = np.linspace(-0.7, 1.7, 70), np.linspace(0.1, 0.7, 60)
+          _, axes = plt.subplots(1, 2, figsize=(10, 3.8), sharey=True, layout="constrained")
+          for ax, step in zip(axes, [400, 40]):
+              x, y = income[::step], house_value[::step]
+              surface = np.asarray(likelihood_surface(x, y, b0, b1, sigma2_ols))
+              ax.clabel(ax.contour(b0, b1, surface.max() - surface.T, [3, 10, 30], colors="C0"))
+              slope, intercept = np.polyfit(x, y, 1)
+              ax.plot(intercept, slope, "*", color="C3", markersize=10)
+              ax.set(xlabel="β0", ylabel="β1", title=f"N = {len(x)}")
+          plt.show()
+
+
+      show_surfaces()
+  - text:
+      pt: |
+        A estimativa de máxima verossimilhança da variância é $\hat\sigma^2 = \mathrm{RSS}(\hat\beta)/N$. Ela
+        acerta em média? Com dados reais não há como saber, mas no mundo simulado nós conhecemos $\sigma^2$.
+      en: |
+        The maximum-likelihood estimate of the variance is $\hat\sigma^2 = \mathrm{RSS}(\hat\beta)/N$. Is it
+        right on average? With real data there is no telling, but in the simulated world we know $\sigma^2$.
+  - task: simulate_rss
+  - text:
+      pt: |
+        Os erros verdadeiros, ao quadrado, somam $N\sigma^2$ em média. O gráfico da direita mostra quanto falta
+        ao RSS para chegar lá, em unidades de $\sigma^2$. De que depende essa falta? Use-a para explicar o
+        gráfico da esquerda.
+      en: |
+        The true errors, squared, sum to $N\sigma^2$ on average. The plot on the right shows by how much RSS
+        falls short of that, in units of $\sigma^2$. What does the shortfall depend on? Use it to explain the
+        plot on the left.
+  - demo: |
+      def show_bias():
+          attributes = housing[["MedInc", "HouseAge", "AveRooms", "Latitude"]].to_numpy()
+          sizes = np.array([6, 8, 12, 20, 35, 60])
+          _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), layout="constrained")
+          for p, style in [(1, "o-"), (4, "s--")]:
+              X = np.column_stack([X_income[:, 0], attributes[:, :p]])[::271]
+              beta = np.ones(p + 1)
+              runs = [simulate_rss(X[:n], beta, sigma2_ols, 4000, 10_000 * n) for n in sizes]
+              means = np.mean(runs, axis=1) / sigma2_ols
+              left.plot(sizes, means / sizes, style, label=f"p = {p}")
+              right.plot(sizes, sizes - means, style)
+          left.axhline(1, color="gray", linestyle=":")
+          left.set(xlabel="N", ylabel="<<pt: média de | en: mean of>> RSS / (N σ²)", ylim=(0, 1.1))
+          left.legend()
+          right.set(xlabel="N", ylabel="N − <<pt: média de | en: mean of>> RSS / σ²", ylim=(0, 6))
+          right.grid(axis="y")
+          plt.show()
+
+
+      show_bias()
+  - question: expected-variance
+  - text:
+      pt: |
+        ## 3. A variância é mesmo uma só?
+
+        De volta aos dados reais. Se houvesse um único $\sigma^2$, os resíduos se espalhariam por igual entre
+        os distritos pobres e os ricos.
+      en: |
+        ## 3. Is there really one variance?
+
+        Back to the real data. If there were a single $\sigma^2$, the residuals would spread alike among poor
+        districts and rich ones.
+  - task: quartile_variances
+  - text:
+      pt: |
+        Você deve reencontrar os valores da aula: $0{,}486$, $0{,}653$, $0{,}849$ e $0{,}825$. As linhas cinza
+        vêm de 30 conjuntos simulados, e mostram quanta diferença o acaso sozinho produziria.
+      en: |
+        You should find the lecture's values again: $0.486$, $0.653$, $0.849$ and $0.825$. The grey lines come
+        from 30 simulated data sets, and show how much difference chance alone would make.
+  - demo: |
+      def show_quartiles():
+          real = quartile_variances(income, residuals_ols)
+          print(np.round(real, 3))
+
+          quartiles = ["1", "2", "3", "4"]
+          _, ax = plt.subplots(figsize=(6.5, 3.8), layout="constrained")
+          for seed in range(30):
+              y = simulate_targets(X_income, beta_ols, sigma2_ols, seed)
+              residuals = y - np.polyval(np.polyfit(income, y, 1), income)
+              ax.plot(quartiles, quartile_variances(income, residuals), color="lightgray")
+          ax.plot(quartiles, real, "o-", color="C3", label="<<pt: dados reais | en: real data>>")
+          ax.set(xlabel="<<pt: quartil de renda | en: quartile of income>>", ylim=(0, 1))
+          ax.set(ylabel="<<pt: variância dos resíduos | en: variance of the residuals>>")
+          ax.legend()
+          plt.show()
+
+
+      show_quartiles()
+  - computed:
+      id: sample-spread-ratio
+      title: {pt: A razão entre as variâncias, en: The ratio of the variances}
+      prompt:
+        pt: Tome os resíduos da reta `beta_ols` nos seus 60 distritos, sem reajustá-la, e agrupe-os pelos quartis de `x_sample`. Quanto vale a maior das quatro variâncias dividida pela menor?
+        en: Take the residuals of the line `beta_ols` on your 60 districts, without refitting it, and group them by the quartiles of `x_sample`. What is the largest of the four variances divided by the smallest?
+      solution: |
+        sample_spreads = quartile_variances(x_sample, y_sample - X_sample @ beta_ols)
+        max(sample_spreads) / min(sample_spreads)
+      decimals: 3
+      explanation:
+        pt: Com uns 15 distritos por grupo, cada variância é muito incerta. Uma razão que seria decisiva nos dados completos pode ser mero acaso aqui.
+        en: With some 15 districts in a group, each variance is very uncertain. A ratio that would be decisive on the full data may be mere chance here.
+  - text:
+      pt: |
+        A receita da máxima verossimilhança sobrevive: basta dar a cada observação a sua própria variância.
+        O que deixa de ser o mesmo é a reta que ela escolhe.
+      en: |
+        The recipe of maximum likelihood survives: just give each observation a variance of its own. What is
+        no longer the same is the line that it chooses.
+  - task: unequal_log_likelihood
+  - task: weighted_fit
+  - text:
+      pt: |
+        Nos dados reais, dar a cada distrito a variância do seu quartil aumenta bastante $\ell$, mas quase não
+        move a reta. Para ver o que está em jogo, a célula também simula um caso bem mais grave, com
+        desvio-padrão proporcional ao quadrado da renda. Algum dos dois ajustes erra o alvo em média? Qual
+        deles varia menos?
+      en: |
+        On the real data, giving each district the variance of its quartile raises $\ell$ a good deal, but
+        hardly moves the line. To see what is at stake, the cell also simulates a far worse case, with a
+        standard deviation proportional to the square of income. Does either fit miss the target on average?
+        Which of them varies less?
+  - demo: |
+      def show_weights():
+          models = {"<<pt: uma variância | en: one variance>>": np.full(len(income), sigma2_ols)}
+          quartile = (4 * (housing["MedInc"].rank(method="max") - 1) // len(income)).astype(int)
+          spreads = np.asarray(quartile_variances(income, residuals_ols))
+          models["<<pt: por quartil | en: by quartile>>"] = spreads[quartile]
+          for name, variances in models.items():
+              beta = np.asarray(weighted_fit(X_income, house_value, variances))
+              score = unequal_log_likelihood(X_income, house_value, beta, variances)
+              print(f"{name:<14} β̂ = {beta.round(4)}, ℓ = {score:.0f}")
+
+          X, sigmas = X_income[::200], 0.05 * income[::200] ** 2
+          noise = [simulate_targets(X, np.zeros(2), 1.0, seed) for seed in range(2000)]
+          samples = X @ beta_ols + sigmas * np.array(noise)
+          fits = {"OLS": np.ones(len(X)), "<<pt: ponderado | en: weighted>>": sigmas**2}
+          _, ax = plt.subplots(figsize=(6.5, 3.8), layout="constrained")
+          for name, variances in fits.items():
+              slopes = [weighted_fit(X, y, variances)[1] for y in samples]
+              ax.hist(slopes, np.linspace(-0.2, 1, 90), alpha=0.6, label=name)
+          ax.axvline(beta_ols[1], color="black", label="<<pt: β1 verdadeiro | en: true β1>>")
+          ax.set(xlabel="<<pt: inclinação estimada | en: estimated slope>>")
+          ax.set(ylabel="<<pt: amostras | en: samples>>")
+          ax.legend()
+          plt.show()
+
+
+      show_weights()
+  - computed:
+      id: sample-weighted-slope
+      title: {pt: A inclinação ponderada, en: The weighted slope}
+      prompt:
+        pt: Suponha que o **desvio-padrão** do ruído seja proporcional à renda, $\sigma_i = c\,x_i$. Qual é a inclinação de máxima verossimilhança na sua amostra?
+        en: Suppose that the **standard deviation** of the noise is proportional to income, $\sigma_i = c\,x_i$. What is the maximum-likelihood slope in your sample?
+      solution: weighted_fit(X_sample, y_sample, x_sample**2)[1]
+      decimals: 4
+      explanation:
+        pt: As variâncias são $c^2 x_i^2$. O fator $c^2$ multiplica todos os pesos por igual e não muda a reta.
+        en: The variances are $c^2 x_i^2$. The factor $c^2$ scales all the weights alike, and leaves the line unchanged.
+  - text:
+      pt: |
+        ## 4. E se o ruído não for gaussiano?
+
+        O quadrado dos mínimos quadrados veio do expoente da densidade gaussiana. Outra densidade dá outro
+        critério de erro.
+      en: |
+        ## 4. What if the noise is not Gaussian?
+
+        The square in least squares came from the exponent of the Gaussian density. Another density gives
+        another criterion of error.
+  - task: laplace_log_likelihood
+  - text:
+      pt: |
+        A célula maximiza a sua função numericamente. Os dois modelos têm três parâmetros e descrevem os mesmos
+        dados, de modo que as log-verossimilhanças são comparáveis. Qual vence? Que fração dos distritos fica
+        abaixo de cada reta? E que traço dos resíduos nenhuma das duas densidades consegue imitar?
+      en: |
+        The cell maximises your function numerically. Both models have three parameters and describe the same
+        data, so their log-likelihoods can be compared. Which wins? What share of the districts lies below
+        each line? And what feature of the residuals can neither density imitate?
+  - demo: |
+      def show_laplace():
+          from scipy import stats
+
+          def cost(theta):
+              return -laplace_log_likelihood(X_income, house_value, theta[:2], np.exp(theta[2]))
+
+          found = optimize.minimize(cost, [*beta_ols, -0.5], method="Nelder-Mead")
+          peak = likelihood_surface(income, house_value, beta_ols[:1], beta_ols[1:], sigma2_ols)
+          models = [
+              ("Gauss", beta_ols, peak[0][0], stats.norm(scale=np.sqrt(sigma2_ols))),
+              ("Laplace", found.x[:2], -found.fun, stats.laplace(scale=np.exp(found.x[2]))),
+          ]
+          grid = np.linspace(-3, 4.5, 151)
+          _, axes = plt.subplots(1, 2, figsize=(10, 3.8), sharey=True, layout="constrained")
+          for ax, (name, beta, score, noise) in zip(axes, models):
+              residuals = house_value - X_income @ beta
+              below = f"{np.mean(residuals < 0):.0%} <<pt: abaixo da reta | en: below the line>>"
+              print(f"{name:<8} β̂ = {beta.round(3)}, ℓ = {score:.0f}, {below}")
+              ax.hist(residuals, grid[::2], density=True, color="lightgray")
+              ax.plot(grid, noise.pdf(grid), color="C3")
+              ax.set(xlabel="<<pt: resíduo | en: residual>>", title=name)
+          axes[0].set(ylabel="<<pt: densidade | en: density>>")
+          plt.show()
+
+
+      show_laplace()
+  - computed:
+      id: sample-laplace
+      title: {pt: A melhor escala de Laplace, en: The best Laplace scale}
+      prompt:
+        pt: Na sua amostra, com $\beta$ fixo em `beta_ols`, qual é o maior valor que a log-verossimilhança de Laplace atinge quando $b$ varia? Derive em relação a $b$ para achar a melhor escala.
+        en: In your sample, with $\beta$ fixed at `beta_ols`, what is the largest value that the Laplace log-likelihood reaches as $b$ varies? Differentiate with respect to $b$ to find the best scale.
+      solution: |
+        sample_scale = np.mean(np.abs(y_sample - X_sample @ beta_ols))
+        laplace_log_likelihood(X_sample, y_sample, beta_ols, sample_scale)
+      decimals: 2
+      explanation:
+        pt: A derivada se anula quando $b$ é a média dos módulos dos resíduos, assim como o melhor $\sigma^2$ gaussiano é a média dos quadrados.
+        en: The derivative vanishes when $b$ is the mean absolute residual, just as the best Gaussian $\sigma^2$ is the mean squared one.
+  - text:
+      pt: |
+        ## 5. O teto
+
+        Falta explicar o risco horizontal no alto do primeiro gráfico. O censo registrou todo valor acima de
+        500 mil dólares como $5{,}00001$. Isso é **censura**: o distrito continua nos dados, mas só sabemos que
+        o valor dele passa do teto. Não podemos tirar o teto, mas podemos baixá-lo e ver o que acontece.
+      en: |
+        ## 5. The cap
+
+        The horizontal streak at the top of the first plot is still unexplained. The census recorded every
+        value above 500 thousand dollars as $5.00001$. This is **censoring**: the district stays in the data,
+        but all we know is that its value exceeds the cap. We cannot lift the cap, but we can lower it and see
+        what happens.
+  - task: censoring_effect
+  - text:
+      pt: |
+        Com `cap = 5`, você deve achar os 747 distritos da aula (4,49%). Siga a curva da esquerda: o que ela
+        sugere sobre a inclinação sem teto nenhum? E o que o gráfico da direita diz sobre a queda da variância
+        no último quartil?
+      en: |
+        With `cap = 5`, you should find the lecture's 747 districts (4.49%). Follow the curve on the left: what
+        does it suggest about the slope with no cap at all? And what does the plot on the right say about the
+        fall of the variance in the last quartile?
+  - demo: |
+      def show_cap():
+          caps = np.linspace(2, 5, 13)
+          shares, slopes = np.transpose([censoring_effect(income, house_value, c) for c in caps])
+          print(f"cap = 5: {shares[-1] * len(income):.0f} <<pt: distritos | en: districts>> ({shares[-1]:.2%})")
+
+          groups = [group for _, group in housing.groupby(pd.qcut(income, 4, labels=False))]
+          capped = [
+              100 * censoring_effect(g["MedInc"].to_numpy(), g["MedHouseVal"].to_numpy(), 5)[0]
+              for g in groups
+          ]
+          _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), layout="constrained")
+          left.plot(caps, slopes, "o-")
+          left.set(xlabel="<<pt: teto | en: cap>>", xlim=(1.8, 6), ylim=(0, 0.5))
+          left.set(ylabel="<<pt: inclinação | en: slope>>")
+          right.bar_label(right.bar(["1", "2", "3", "4"], capped), fmt="%.1f")
+          right.set(xlabel="<<pt: quartil de renda | en: quartile of income>>")
+          right.set(ylabel="% <<pt: no teto | en: at the cap>>", ylim=(0, 15))
+          plt.show()
+
+
+      show_cap()
+  - computed:
+      id: sample-capped-slope
+      title: {pt: Um teto mais baixo, en: A lower cap}
+      prompt:
+        pt: Qual seria a inclinação de mínimos quadrados na sua amostra se o censo tivesse posto o teto em 250 mil dólares?
+        en: What would the least-squares slope be in your sample if the census had set the cap at 250 thousand dollars?
+      solution: censoring_effect(x_sample, y_sample, 2.5)[1]
+      decimals: 4
+      explanation:
+        pt: Na unidade de `house_value`, o teto é $2{,}5$. Os 60 distritos continuam no ajuste.
+        en: In the unit of `house_value`, the cap is $2.5$. All 60 districts stay in the fit.
+  - text:
+      pt: '## 6. O veredito'
+      en: '## 6. The verdict'
+  - question: what-survives
+  - question: noise-verdict

@@ -1,0 +1,30 @@
+title: {pt: O RSS em muitas amostras, en: RSS over many samples}
+statement:
+  pt: |
+    Escreva `simulate_rss(X, beta, sigma2, repeats, seed)`, que repete `repeats` vezes este experimento,
+    sempre com o mesmo `X`: sortear um novo $y$ do modelo, ajustar $\hat\beta$ a ele por mínimos
+    quadrados e anotar $\mathrm{RSS}(\hat\beta)$. Devolva os valores anotados, sem dividi-los por nada,
+    num vetor de forma `(repeats,)`. As repetições devem ser independentes, e `seed` é a semente do
+    conjunto todo.
+
+    A correção compara a distribuição dos seus valores com a teórica, com folga de 7 erros-padrão: a
+    chance de reprovar uma resposta certa é menor que 1 em 100 milhões. `check` confere apenas o formato.
+  en: |
+    Write `simulate_rss(X, beta, sigma2, repeats, seed)`, which runs this experiment `repeats` times,
+    always with the same `X`: draw a new $y$ from the model, fit $\hat\beta$ to it by least squares, and
+    note $\mathrm{RSS}(\hat\beta)$. Return the values noted, not divided by anything, as a vector of shape
+    `(repeats,)`. The repeats must be independent, and `seed` is the seed of the whole set.
+
+    Grading compares the distribution of your values with the theoretical one, with a margin of 7 standard
+    errors: the chance of failing a right answer is below 1 in 100 million. `check` tests only the format.
+signature: simulate_rss(X, beta, sigma2, repeats, seed)
+topics: [variance-bias]
+points: 2
+requires: [simulate_targets]
+reference: noise.simulate_rss
+check: checks.sampling.rss
+cases:
+  generator: cases.noise.simulation
+  public: [{n: 5, p: 1, sigma2: 4.0, repeats: 6}]
+  hidden: [{n: 10, p: 8, sigma2: 25.0, repeats: 100}, {n: 30, p: 1, sigma2: 0.25, repeats: 50}]
+tolerance: {absolute: 7}

@@ -1,0 +1,19 @@
+title: {pt: Uma variância para cada observação, en: A variance for each observation}
+statement:
+  pt: |
+    Agora $y_i \sim \mathcal N(x_i^\top\beta, \sigma_i^2)$, ainda com independência. Escreva
+    `unequal_log_likelihood(X, y, beta, variances)`, que devolve a log-verossimilhança desse modelo, com
+    logaritmo natural e todas as constantes. O vetor `variances`, de forma `(N,)`, traz os
+    $\sigma_i^2 > 0$, e `beta` é qualquer vetor de forma `(p + 1,)`.
+  en: |
+    Now $y_i \sim \mathcal N(x_i^\top\beta, \sigma_i^2)$, still independently. Write
+    `unequal_log_likelihood(X, y, beta, variances)`, which returns this model's log-likelihood, with the
+    natural logarithm and every constant. The vector `variances`, of shape `(N,)`, holds the
+    $\sigma_i^2 > 0$, and `beta` is any vector of shape `(p + 1,)`.
+signature: unequal_log_likelihood(X, y, beta, variances)
+topics: [unequal-variances]
+reference: noise.unequal_log_likelihood
+cases:
+  generator: cases.noise.unequal
+  public: [{n: 4, p: 1}, {n: 6, p: 2}]
+  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}]

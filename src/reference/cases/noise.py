@@ -1,0 +1,71 @@
+"""Problems about the noise: simulations, grids, quartiles, unequal variances and caps."""
+
+from typing import Any
+
+import numpy as np
+
+from .. import noise, ols
+from .regression import MAX_CONDITION, away_from_zero, problem
+
+
+def simulation(
+    rng: np.random.Generator, n: int, p: int, sigma2: float, repeats: int = 1
+) -> dict[str, Any]:
+    """The means stand well clear of the noise, so that leaving them out shows."""
+    while True:
+        X = ols.design_matrix(rng.normal(0.3, 1.5, (n, p)).round(1))
+        if np.linalg.cond(X) < MAX_CONDITION:
+            break
+    beta = (np.sqrt(sigma2) * away_from_zero(rng, p + 1, 2, 4)).round(1)
+    seed = int(rng.integers(10_000))
+    return {"X": X, "beta": beta, "sigma2": sigma2, "repeats": repeats, "seed": seed}
+
+
+def grid(rng: np.random.Generator, n: int, rows: int, columns: int) -> dict[str, Any]:
+    case = problem(rng, n, 1)
+    intercept, slope = case["beta"]
+    return {
+        **case,
+        "x": case["X"][:, 1],
+        "intercepts": (intercept + 0.5 * np.arange(-1, rows - 1)).round(1),
+        "slopes": (slope + 0.2 * np.arange(-1, columns - 1)).round(1),
+    }
+
+
+def spread(rng: np.random.Generator, n: int) -> dict[str, Any]:
+    """Whole numbers `x` with ties on the cuts.
+
+    Sending ties up, sending them down and splitting by rank give three different sets of groups,
+    each group with two or more members.
+    """
+    while True:
+        x = rng.gamma(2, n / 3, n).round()
+        sizes = {
+            tuple(np.bincount(noise.quartiles(x), minlength=4)),
+            tuple(np.bincount(3 - noise.quartiles(-x), minlength=4)),
+            tuple(map(len, np.array_split(x, 4))),
+        }
+        if len(sizes) == 3 and min(map(min, sizes)) > 1:
+            return {"x": x, "residuals": rng.normal(0, 1 + 3 * x / x.max()).round(1)}
+
+
+def unequal(rng: np.random.Generator, n: int, p: int) -> dict[str, Any]:
+    variances = rng.permutation(np.geomspace(0.3, rng.uniform(4, 9), n)).round(1)
+    return {**problem(rng, n, p), "variances": variances}
+
+
+def laplace(rng: np.random.Generator, n: int, p: int) -> dict[str, Any]:
+    # With b = 0.5 the normalising term would vanish, and with b = 1 or 2 mistakes would coincide.
+    return {**problem(rng, n, p), "b": float(rng.choice([0.3, 0.7, 0.8, 1.3, 1.6, 2.4, 3.1]))}
+
+
+def capped(rng: np.random.Generator, n: int, above: int) -> dict[str, Any]:
+    """`above` targets exceed the cap, and one more lies exactly on it."""
+    while True:
+        case = problem(rng, n, 1)
+        x, y = case["X"][:, 1], case["y"]
+        cap = float(np.sort(y)[-above - 1])
+        if np.sum(y > cap) == above and len(np.unique(x[y < cap])) > 2:
+            lost = ols.coefficients(case["X"], y - np.minimum(y, cap))[1]
+            if above == 0 or abs(lost) > 0.02:
+                return {"x": x, "y": y, "cap": cap}
