@@ -5,7 +5,7 @@ statement:
     sempre com o mesmo `X`: sortear um novo $y$ do modelo, ajustar $\hat\beta$ a ele por mínimos
     quadrados e anotar $\mathrm{RSS}(\hat\beta)$. Devolva os valores anotados, sem dividi-los por nada,
     num vetor de forma `(repeats,)`. As repetições devem ser independentes, e `seed` é a semente do
-    conjunto todo.
+    conjunto todo. Se chamar `simulate_targets`, passe a ela um número inteiro como semente.
 
     A correção compara a distribuição dos seus valores com a teórica, com folga de 7 erros-padrão: a
     chance de reprovar uma resposta certa é menor que 1 em 100 milhões. `check` confere apenas o formato.
@@ -13,7 +13,8 @@ statement:
     Write `simulate_rss(X, beta, sigma2, repeats, seed)`, which runs this experiment `repeats` times,
     always with the same `X`: draw a new $y$ from the model, fit $\hat\beta$ to it by least squares, and
     note $\mathrm{RSS}(\hat\beta)$. Return the values noted, not divided by anything, as a vector of shape
-    `(repeats,)`. The repeats must be independent, and `seed` is the seed of the whole set.
+    `(repeats,)`. The repeats must be independent, and `seed` is the seed of the whole set. If you call
+    `simulate_targets`, give it a whole number as its seed.
 
     Grading compares the distribution of your values with the theoretical one, with a margin of 7 standard
     errors: the chance of failing a right answer is below 1 in 100 million. `check` tests only the format.

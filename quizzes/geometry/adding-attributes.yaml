@@ -18,8 +18,8 @@ statements:
       X = ref.ols.design_matrix(rng.normal(size=(500, 8)))
       all(np.linalg.norm(y - ref.geometry.project(X, y)) <= np.linalg.norm(y - ref.geometry.project(X[:, :2], y)) for y in rng.normal(size=(10, 500)))
   - text:
-      pt: Mesmo com atributos correlacionados, o coeficiente da renda mantém o sinal nos dois modelos.
-      en: Even with correlated attributes, the coefficient of income keeps its sign in both models.
+      pt: Mesmo com atributos correlacionados, o coeficiente da renda sempre mantém o sinal nos dois modelos.
+      en: Even with correlated attributes, the coefficient of income always keeps its sign in both models.
     truth: false
     mistake: marginal-for-partial
     explanation:
