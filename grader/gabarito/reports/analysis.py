@@ -5,6 +5,7 @@ from collections import Counter
 import numpy as np
 from msgspec import Struct
 
+from gabarito.records.result import Outcome
 from gabarito.records.variant import Option, Question
 from gabarito.reports.responses import ItemResponses, OptionResponses, Responses
 from gabarito.reports.statistics import Estimate, Numbers, correlation, cronbach_alpha, proportion
@@ -27,7 +28,7 @@ class ItemAnalysis(Struct, frozen=True):
     title: str
     question: Question | None
     count: int
-    outcomes: list[tuple[str, int]]
+    outcomes: list[tuple[Outcome, int]]
     left_out: list[tuple[str, int]]
     difficulty: Estimate | None
     item_rest: Estimate | None

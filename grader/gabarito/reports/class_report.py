@@ -76,14 +76,14 @@ def _percent(estimate: Estimate | None) -> Markup:
     if not estimate:
         return _NO_FIGURE
     value, low, high = estimate
-    return Markup(f"<b>{value:.0%}</b> <small>{low * 100:.0f}–{high:.0%}</small>")
+    return Markup(f"<b>{value:.0%}</b> <small>({low * 100:.0f}–{high:.0%})</small>")
 
 
 def _decimal(estimate: Estimate | None) -> Markup:
     if not estimate:
         return _NO_FIGURE
     value, low, high = (f"{number:z.2f}".replace("-", "−") for number in estimate)
-    return Markup(f"<b>{value}</b> <small>{low} to {high}</small>")
+    return Markup(f"<b>{value}</b> <small>({low}, {high})</small>")
 
 
 def _tally(outcomes: list[tuple[str, int]]) -> str:

@@ -13,7 +13,7 @@ from gabarito.reports.statistics import SMALLEST_GROUP, Estimate, Numbers, corre
 
 _ONE_IN_A_THOUSAND = 3.09
 """In standard errors. A quiz has a hundred keys, so 95 % would cry wolf."""
-_HARDLY_ANY = 0.2
+_FEW, _HARDLY_ANY = 1 / 3, 0.2
 
 
 class Contest(NamedTuple):
@@ -55,7 +55,16 @@ def _contests(answers: ItemResponses) -> Iterator[Contest]:
     elif question.kind == "single":
         yield from _choice_contests(answers)
     else:
-        yield from (Contest(*judgements(met), met.option) for met in answers.options.values())
+        yield from _statement_contests(answers)
+
+
+def _statement_contests(answers: ItemResponses) -> Iterator[Contest]:
+    """A computed truth may be wrong one way only, or both ways, where neither group is enough."""
+    for (name, truth), met in answers.options.items():
+        yield Contest(*judgements(met), met.option)
+        if truth and (other := answers.options.get((name, False))):
+            (rows, agreed), (more_rows, more) = judgements(met), judgements(other)
+            yield Contest(rows + more_rows, np.concatenate([agreed, more]), met.option)
 
 
 def _choice_contests(answers: ItemResponses) -> Iterator[Contest]:
@@ -78,7 +87,8 @@ def _numeric_contests(answers: ItemResponses) -> Iterator[Contest]:
             rivals[result.mistake or result.given].append(row)
     sides = [(rival, rows) for rival, rows in rivals.items() if 2 * len(rows) >= SMALLEST_GROUP]
     sides = sorted(sides, key=lambda side: -len(side[1]))[:3]
-    for rival, rows in [*sides, ("", [row for rows in rivals.values() for row in rows])]:
+    everyone = [row for rows in rivals.values() for row in rows]
+    for rival, rows in [*sides, ("", everyone)]:
         yield Contest(right + rows, np.repeat([1.0, 0.0], [len(right), len(rows)]), rival=rival)
 
 
@@ -95,7 +105,8 @@ def _doubt(item: str, contest: Contest, rest: Numbers) -> Doubt | None:
     # Most may miss a hard number, but they do not then agree on another.
     has_rival = contest.option or contest.rival
     outvoted = has_rival and support.high < 0.5 and usual and usual.value < 0
-    deserted = support.high < _HARDLY_ANY and not (usual and usual.low > 0)
+    discriminates = usual and usual.low > 0
+    deserted = support.high < (_FEW if has_rival else _HARDLY_ANY) and not discriminates
     if not (inverted or outvoted or deserted):
         return None
     dissenting = len(stronger) - agreeing

@@ -12,6 +12,7 @@ from gabarito.records.result import ItemResult, Result
 from gabarito.records.variant import Option, Question
 from gabarito.release.store import StoredRelease
 from gabarito.reports.statistics import Numbers
+from gabarito.selfcheck.wording import FINDINGS
 
 LEAST_SETTLED = 0.5
 """The share of a student's points that must be settled for their total to mean anything."""
@@ -79,8 +80,9 @@ def gather(stored: StoredRelease, results: Iterable[Result]) -> Responses:
     students.sort(key=lambda result: result.variant)
     responses = Responses(students, {name: ItemResponses() for name in stored.release.order})
     for task in stored.release.tasks:
-        responses.items[task.id].source = task
-        responses.items[task.id].hints = {mistake.id: mistake.hint for mistake in task.mistakes}
+        hints = {"column": FINDINGS["column"](stored.release.language)}
+        hints |= {mistake.id: mistake.hint for mistake in task.mistakes}
+        responses.items[task.id] = ItemResponses(task, hints=hints)
     for index, result in enumerate(students):
         drawn = stored.variant(result.variant).questions if result.variant else ()
         if drawn and result.variant not in responses.keys:

@@ -1,0 +1,81 @@
+"""Simulated classes, who answer on paper and are graded by the real grader."""
+
+import math
+import random
+
+from msgspec.structs import replace
+
+from gabarito.grading.grader import Grader, Settings
+from gabarito.records.submission import Submission
+from gabarito.release.cells import key_of
+from gabarito.selfcheck.answers import write_answer
+
+
+def honest_answers(variant, rng, ability=None):
+    """A student knows a thing more often if they are able and it is easy, and otherwise errs."""
+    ability = rng.gauss(0, 1) if ability is None else ability
+
+    def knows(*thing):
+        ease = random.Random(repr(thing)).uniform(-0.8, 1.6)
+        return rng.random() < 1 / (1 + math.exp(-1.5 * ability - ease))
+
+    answers = {}
+    for question in variant.questions:
+        options = question.options
+        if question.kind == "written" or rng.random() < 0.03:
+            continue
+        if question.kind in ("true-false", "multiple"):
+            marks = [o.truth if knows(question.id, o.id) else rng.random() < 0.5 for o in options]
+            answers[question.id] = write_answer(tuple(marks), question.kind, "en")
+        elif knows(question.id):
+            answers[question.id] = key_of(question, "en")
+        elif options:
+            answers[question.id] = rng.choice("abcdefgh"[: len(options)])
+        else:
+            slipped = question.slips and rng.random() < 0.5
+            near = question.key * rng.gauss(1, 0.25)
+            number = rng.choice(question.slips).value if slipped else near
+            answers[question.id] = f"{number:.{question.decimals}f}"
+    return answers
+
+
+def paper(student, variant, answers, **fields):
+    return Submission("answers.csv", student, typed_answers=answers, variant=variant.id, **fields)
+
+
+def honest_class(variants, size, seed):
+    rng = random.Random(seed)
+    drawn = [variants[number % len(variants)] for number in range(size)]
+    return [
+        paper(f"s{n}", variant, honest_answers(variant, rng)) for n, variant in enumerate(drawn)
+    ]
+
+
+def graded(stored, submissions):
+    with Grader(stored, Settings()) as grader:
+        return [grader.grade(submission) for submission in submissions]
+
+
+class InMemory:
+    """A release whose variants were drawn or altered without being built."""
+
+    def __init__(self, release, variants):
+        self.release = replace(release, variants={v.id: v.label for v in variants})
+        self.variant = {variant.id: variant for variant in variants}.get
+
+
+def rekeyed(built, item, change):
+    """The release, once `change` has made one question's key wrong."""
+    variants = [
+        replace(v, questions=tuple(change(q) if q.id == item else q for q in v.questions))
+        for v in built.variants
+    ]
+    return InMemory(built.release, variants)
+
+
+def flipping(*ids):
+    def change(question):
+        options = [replace(o, truth=o.truth != (o.id in ids)) for o in question.options]
+        return replace(question, options=tuple(options))
+
+    return change
