@@ -1,78 +1,55 @@
-"""The `grade` command's whole job."""
+"""The `grade` command's whole job.
 
-from dataclasses import dataclass, field
-from pathlib import Path
+Most of its imports are late, so that they happen while the sandbox warms up.
+"""
 
-from gabarito.classroom.batch import default_jobs, in_parallel
-from gabarito.classroom.progress import progress_bar
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gabarito.classroom.job import EVIDENCE, FEEDBACK, MARKS, OUTPUTS, RESULTS, Job
 from gabarito.errors import UserError
-from gabarito.files import file_names, write_file
-from gabarito.grading.grader import Grader, Settings
-from gabarito.intake.collect import collect
-from gabarito.intake.paper import is_answer_sheet, read_answer_sheet
-from gabarito.intake.roster import Roster, read_roster
+from gabarito.grading.grader import Grader
 from gabarito.records.result import Result
-from gabarito.records.submission import Submission
 from gabarito.release.store import StoredRelease
-from gabarito.reports.feedback import Level, feedback_page
-from gabarito.reports.tables import csv_file, grade_rows, results_file
-
-EVIDENCE = ".runs.sqlite"
-
-
-@dataclass(frozen=True)
-class Job:
-    release: Path
-    submissions: Path
-    out: Path
-    roster: Path | None = None
-    jobs: int | None = None
-    feedback: Level = "safe"
-    settings: Settings = field(default_factory=Settings)
-    gradebook: Path | None = None
-    late_policy: Path | None = None
 
 
 def grade_class(job: Job) -> list[Result]:
     stored = StoredRelease(job.release)
-    roster = read_roster(job.roster) if job.roster else None
-    job.out.mkdir(parents=True, exist_ok=True, mode=0o700)
-    is_first_time = not (job.out / EVIDENCE).exists()
-    secrets = [job.submissions, job.out, *filter(None, [job.roster])]
-    with Grader(stored, job.settings, secrets, job.out / EVIDENCE) as grader:
-        if is_first_time and not is_answer_sheet(job.submissions):
-            grader.sandbox()
-        submissions = _submissions(job, grader, roster)
-        pages = file_names(submission.student for submission in submissions)
-        with progress_bar(len(submissions)) as advance:
+    with grader_for(job, stored) as grader:
+        from gabarito.classroom.assess import assess
+        from gabarito.classroom.inputs import read_inputs
+        from gabarito.classroom.publish import publish
 
-            def grade(submission: Submission) -> Result:
-                result = grader.grade(submission)
-                if result.status != "superseded":
-                    page = feedback_page(stored, result, job.feedback)
-                    write_file(job.out / "feedback" / f"{pages[result.student]}.html", page)
-                advance()
-                return result
-
-            results = in_parallel(grader, grade, submissions, job.jobs or default_jobs())
-    write_file(job.out / "results.jsonl", results_file(results))
-    write_file(job.out / "grades.csv", csv_file(grade_rows(stored.release, results)))
+        inputs = read_inputs(job, grader, stored)
+        results = assess(job, grader, inputs)
+        publish(job, stored, inputs, results)
     return results
 
 
-def _submissions(job: Job, grader: Grader, roster: Roster | None) -> list[Submission]:
-    stored, language = grader.stored, grader.release.language
-    if is_answer_sheet(job.submissions):
-        versions = {
-            label: (variant, tuple(question.id for question in stored.variant(variant).questions))
-            for variant, label in grader.release.variants.items()
-        }
-        return read_answer_sheet(job.submissions, versions, language, roster)
-    ours = [job.out, stored.private, stored.private.parent / "student"]
-    ignore = [path for path in ours if not job.submissions.resolve().is_relative_to(path.resolve())]
-    found = collect(job.submissions, language, roster=roster, belongs=grader.belongs, ignore=ignore)
-    if not found:
-        raise UserError(
-            f"{job.submissions} holds no submissions. Give a notebook, a folder or a zip."
-        )
-    return found
+@contextmanager
+def grader_for(job: Job, stored: StoredRelease) -> Iterator[Grader]:
+    """While it is open, no other run can use the job's folder."""
+    _check_paths(job, stored)
+    job.out.mkdir(parents=True, exist_ok=True, mode=0o700)
+    secrets = [job.out, *job.inputs.values()]
+    with Grader(stored, job.settings, secrets, job.out / EVIDENCE) as grader:
+        from gabarito.intake.paper import is_answer_sheet
+
+        if not (job.out / RESULTS).exists() and not is_answer_sheet(job.submissions):
+            grader.sandbox()
+        yield grader
+
+
+def _check_paths(job: Job, stored: StoredRelease) -> None:
+    out = job.out.resolve()
+    if out.is_file():
+        raise UserError(f"{job.out} is a file. Give --out a folder.")
+    if out.is_relative_to(stored.private.parent / "student"):
+        raise UserError(f"{job.out} is in the folder that students get. Choose another --out.")
+    if out == job.submissions.resolve():
+        raise UserError(f"{job.out} holds the submissions. Give --out a folder of its own.")
+    for path in job.inputs.values():
+        if not path.exists():
+            raise UserError(f"{path} is not there. Put it back, or grade again with its new path.")
+        if any(path.resolve().is_relative_to(out / name) for name in (*OUTPUTS, MARKS, FEEDBACK)):
+            raise UserError(f"{path} would be written over. Move it out of {job.out}.")

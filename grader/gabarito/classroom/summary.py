@@ -1,13 +1,106 @@
 """What the terminal says after grading."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from gabarito.classroom.grade import Job
+from gabarito.classroom import job as names
+from gabarito.classroom.job import Job, read_memory
+from gabarito.intake.identity import listing
+from gabarito.intake.spelling import tidy
 from gabarito.records.result import Result
+from gabarito.release.store import StoredRelease
+from gabarito.reports.tables import counted, final_score, who
+from gabarito.sandbox.sandbox import GUARANTEES
+
+_NAMED = 12
+_FLAGS = 3
+_REMEDIES = {
+    "grader_fault": "the fault is not the student's, and the report names it",
+    "pending": f"fill in their rows of {names.MARKS}, and grade again",
+    "unreadable": f"get the notebook, or give a total in {names.MARKS}",
+    "wrong_assignment": f"get the right notebook, or give a total in {names.MARKS}",
+    "missing": f"for a zero, give a total in {names.MARKS}",
+}
+_EXPOSURES = {
+    "secrets": "read the keys",
+    "writes": "write outside its folder",
+    "network": "use the network",
+    "signals": "signal other processes",
+    "processes": "start processes",
+}
 
 
 def summary(job: Job, results: Sequence[Result]) -> str:
-    statuses = Counter(result.status for result in results)
-    counts = ", ".join(f"{count} {status}" for status, count in statuses.items())
-    return f"{counts}. Grades and {job.feedback} feedback are in {job.out}."
+    """Of the run that last wrote `job.out`."""
+    results, memory = counted(results), read_memory(job.out)
+    notices, outline = (memory.notices, memory.gradebook) if memory else ((), "")
+    lines = [_counts(results)]
+    if needs := [*_unsettled(results, bool(outline)), *notices, *_flags(results)]:
+        # Names and flags quote students, who must not get to control the terminal.
+        lines += ["", "Needs a person:", *(f"  - {tidy(need)}" for need in needs)]
+    lines += ["", *_isolation(job, results), *_level(job, results, bool(outline)), ""]
+    return "\n".join([*lines, *_files(job, outline)])
+
+
+def _counts(results: list[Result]) -> str:
+    statuses: Counter[str] = Counter(result.status for result in results)
+    counts = [f"{statuses[s]} {s.replace('_', ' ')}" for s in ("graded", *_REMEDIES) if statuses[s]]
+    line = f"{len(results)} student(s): {', '.join(counts)}."
+    if shares := [
+        s / r.max_score for r in results if r.max_score and (s := final_score(r)) is not None
+    ]:
+        line += f" Mean of the graded: {sum(shares) / len(shares):.0%}."
+    if late := sum(bool(result.penalty) for result in results):
+        line += f" {late} lost points for lateness."
+    return line
+
+
+def _unsettled(results: list[Result], has_gradebook: bool) -> Iterator[str]:
+    empty = ", left empty in the gradebook" if has_gradebook else ""
+    for status, remedy in _REMEDIES.items():
+        if found := [who(result) for result in results if result.status == status]:
+            people = listing(found, _NAMED)
+            yield f"{len(found)} {status.replace('_', ' ')}{empty} ({remedy}): {people}."
+
+
+def _flags(results: list[Result]) -> Iterator[str]:
+    flagged = [result for result in results if result.flags]
+    for result in flagged[:_FLAGS]:
+        yield f"{who(result)}: {result.flags[-1][:300]}"
+    if sum(len(result.flags) for result in flagged) > len(flagged[:_FLAGS]):
+        yield f"{len(flagged)} flagged in all: see {names.REPORT}."
+
+
+def _isolation(job: Job, results: list[Result]) -> Iterator[str]:
+    if job.settings.trust_submissions:
+        yield "Isolation: none, because of --trust-submissions."
+        return
+    # No code runs unless the secrets are safe, so a result with no guarantee ran none.
+    held = {result.isolation for result in results if result.isolation}
+    if failed := [name for name in GUARANTEES if any(name not in some for some in held)]:
+        could = ", ".join(_EXPOSURES.get(name, name) for name in failed)
+        yield f"Isolation was partial on this machine: students' code could {could}."
+
+
+def _level(job: Job, results: list[Result], has_gradebook: bool) -> Iterator[str]:
+    if job.feedback == "full":
+        yield "Feedback is full, with keys and solutions. Before the deadline: --feedback safe."
+        return
+    yield "Feedback is safe to hand out before the deadline. After it, use --feedback full."
+    if has_gradebook:
+        tasks = {task.id for task in StoredRelease(job.release).release.tasks}
+        if any(item.id not in tasks for result in results for item in result.items):
+            yield "The gradebook is not: totals give away answers. Upload it after the deadline."
+
+
+def _files(job: Job, outline: str) -> list[str]:
+    purposes = {
+        names.REPORT: "the class report: start here",
+        names.WORKBOOK: "every mark",
+        names.MARKING: f"written answers, to mark in {names.MARKS}",
+        **{name: f"upload to {lms}: {outline}" for lms, name in names.GRADEBOOKS.items()},
+        names.FEEDBACK_ZIP: "upload to Moodle as feedback files",
+        names.FEEDBACK: "a page for each student",
+    }
+    found = {name: purpose for name, purpose in purposes.items() if (job.out / name).exists()}
+    return [f"In {job.out}:", *(f"  {name:<21} {tidy(purpose)}" for name, purpose in found.items())]

@@ -70,6 +70,7 @@ def build(
     """Prove an assignment or quiz, and write its handouts and keys."""
     from gabarito.autograder.package import write_autograder
     from gabarito.autograder.settings import AutograderSettings
+    from gabarito.classroom.handouts import write_handouts
     from gabarito.draw.variants import VariantDrawer, numbered
     from gabarito.intake.roster import read_roster
     from gabarito.release.build import build_release
@@ -77,13 +78,16 @@ def build(
 
     if variants and roster:
         raise click.UsageError("Give --variants or --roster, not both.")
-    students = read_roster(roster).students if roster else ()
+    listed = read_roster(roster) if roster else None
+    students = listed.students if listed else ()
     labels = [student.id for student in students] or numbered(variants or 1)
     drawer = VariantDrawer(options.open_course(), name, seed, language)
-    build_release(drawer, labels, out, personal=bool(roster))
+    release, _ = build_release(drawer, labels, out, personal=bool(roster))
     archive = write_autograder(StoredRelease(out), AutograderSettings(**autograder))
     click.echo(f"Built {name} with seed {seed}, in {len(labels)} variant(s).")
     click.echo(f"  Hand out    {out / 'student'}" + " (one folder each)" * (len(labels) > 1))
+    if listed and (handouts := write_handouts(out, release, listed)):
+        click.echo(f"  For Moodle  {handouts}, to upload as feedback files")
     click.echo(f"  Keep secret {out / 'private'}, and the seed")
     click.echo(f"  For otter   {archive}, also for Gradescope")
 

@@ -37,10 +37,10 @@ class Entry:
         return self.upload.owner if self.upload else None
 
 
-def listing(sources: Iterable[str]) -> str:
+def listing(sources: Iterable[str], most: int = _LISTED) -> str:
     names = list(sources)
-    more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
-    return ", ".join(names[:_LISTED]) + more
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
 
 
 def identify(entries: list[Entry], roster: Roster | None, language: Language) -> list[Submission]:

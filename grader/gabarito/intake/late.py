@@ -16,7 +16,7 @@ from gabarito.records.result import exact
 from gabarito.records.submission import Submission
 
 from .owners import is_from_canvas
-from .roster import Roster, Student
+from .roster import Roster
 from .times import read_time
 
 _HOW_TO_TIME = "Give a roster with the times: Moodle's worksheet, or a 'Submitted at' column."
@@ -137,13 +137,7 @@ def _extensions(
     deadline: datetime,
     submissions: Sequence[Submission],
 ) -> dict[str, datetime]:
-    everyone = Roster(
-        tuple(
-            Student(one.student, one.name, lms_id=one.lms_id, school_id=one.student_id)
-            for one in submissions
-            if one.status != "superseded"
-        )
-    )
+    everyone = Roster.of(submissions)
     extensions = {}
     for who, time in times.items():
         place, found = document.where("extensions", who), everyone.find(who)

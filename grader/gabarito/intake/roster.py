@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
+from typing import Literal, Self
 
 from gabarito.errors import UserError
+from gabarito.records.submission import Submission
 
 from .spelling import fold, id_key, tidy, words
 from .tables import Row, Table, read_table
@@ -58,6 +60,21 @@ class Roster:
     """Each look-up returns all who match, so that no caller guesses between two."""
 
     students: tuple[Student, ...]
+    lms: Literal["Moodle", "Canvas", ""] = field(default="", compare=False)
+    """Whose worksheet or gradebook it is."""
+    table: Table | None = field(default=None, compare=False)
+    by_line: dict[int, Student] = field(default_factory=dict, compare=False)
+
+    @classmethod
+    def of(cls, submissions: Iterable[Submission]) -> Self:
+        """Everyone who has a row in the grades, with `Submission.student` as their id."""
+        return cls(
+            tuple(
+                Student(one.student, one.name, lms_id=one.lms_id, school_id=one.student_id)
+                for one in submissions
+                if one.status != "superseded"
+            )
+        )
 
     def with_id(self, text: str) -> list[Student]:
         """By school id, e-mail or login. Leading zeros count only if they tell students apart."""
@@ -104,11 +121,13 @@ def _keys(student: Student) -> Iterable[tuple[str, str]]:
 def read_roster(path: Path) -> Roster:
     table = read_table(path, _COLUMNS, [("id", "name", "email", "first", "login", "moodle")])
     seen: dict[str, tuple[Row, Student]] = {}
+    by_line = {}
     for row in table.records:
         student = _student(table, row)
         is_canvas_own = fold(student.name) in _NOT_STUDENTS and not student.school_id
         if not student.id or is_canvas_own or is_total(row):
             continue
+        by_line[row.line] = student
         keys = [id_key(student.id), *([f"lms {student.lms_id}"] if student.lms_id else [])]
         for key in keys:
             first_row, first = seen.setdefault(key, (row, student))
@@ -119,7 +138,21 @@ def read_roster(path: Path) -> Roster:
                 )
     if not seen:
         raise UserError(f"{path}: lists no student. Put one on each row under the header.")
-    return Roster(tuple(dict.fromkeys(student for _, student in seen.values())))
+    return Roster(tuple(dict.fromkeys(by_line.values())), _lms(table), table, by_line)
+
+
+def _lms(table: Table) -> Literal["Moodle", "Canvas", ""]:
+    if "moodle" in table.columns and any(
+        _PARTICIPANT.fullmatch(table.get(row, "moodle")) for row in table.records
+    ):
+        return "Moodle"
+    return "Canvas" if "bare_id" in table.columns and _has_canvas_titles(table) else ""
+
+
+def _has_canvas_titles(table: Table) -> bool:
+    return {"section", "name"} <= table.columns.keys() and (
+        fold(table.header.at(table.columns["name"])) in ("student", "aluno", "estudante")
+    )
 
 
 def read_id(table: Table, row: Row, key: str = "id") -> str:
@@ -153,10 +186,7 @@ def _student(table: Table, row: Row) -> Student:
     lms_id = read_id(table, row, "bare_id")
     if table.columns.get("id") == table.columns.get("bare_id"):
         # "ID" is the school's, except in Canvas's gradebook.
-        is_canvas = {"section", "name"} <= table.columns.keys() and (
-            fold(table.header.at(table.columns["name"])) in ("student", "aluno", "estudante")
-        )
-        school_id, lms_id = ("", lms_id) if is_canvas else (school_id, "")
+        school_id, lms_id = ("", lms_id) if _has_canvas_titles(table) else (school_id, "")
     if participant := _PARTICIPANT.fullmatch(table.get(row, "moodle")):
         lms_id = participant[1]
     elif "id" not in table.columns and "moodle" in table.columns:

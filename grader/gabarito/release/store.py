@@ -1,5 +1,6 @@
 """A release's private part on disk."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +11,8 @@ from gabarito.course.package import Package
 from gabarito.errors import UserError
 from gabarito.records.release import FORMAT, Release
 from gabarito.records.variant import Variant
+from gabarito.release import corrections as overlay
+from gabarito.release.corrections import Correction
 
 Record = TypeVar("Record")
 _VARIANTS_IN_MEMORY = 256
@@ -25,8 +28,11 @@ def release_files(release: Release, variants: list[Variant]) -> dict[str, bytes]
 
 
 class StoredRelease:
-    def __init__(self, folder: Path) -> None:
-        """`folder` is the one that `build` wrote, or its private part."""
+    def __init__(self, folder: Path, corrections: Sequence[Correction] | None = None) -> None:
+        """`folder` is the one that `build` wrote, or its private part.
+
+        `corrections` take the place of the stored ones, to try them out.
+        """
         is_private = (folder / "release.json").is_file()
         self.private = (folder if is_private else folder / "private").resolve()
         if not (self.private / "release.json").is_file():
@@ -34,9 +40,12 @@ class StoredRelease:
                 f"{folder} is not a release: it has no private/release.json. "
                 "Give the folder that `gabarito build --out` wrote."
             )
-        if (version := self._read("release.json", _Versioned).format) > FORMAT:
-            raise UserError(f"{folder} has format {version}, from a newer Gabarito. Upgrade.")
-        self.release = self._read("release.json", Release)
+        built = self._read_versioned("release.json", Release, FORMAT)
+        if corrections is None and (self.private / overlay.FILE).exists():
+            stored = self._read_versioned(overlay.FILE, overlay.Overlay, overlay.FORMAT)
+            corrections = stored.corrections
+        self.corrections = tuple(corrections or ())
+        self.release = overlay.corrected_release(built, self.corrections)
         self.variant = lru_cache(_VARIANTS_IN_MEMORY)(self._read_variant)
 
     @cached_property
@@ -48,7 +57,14 @@ class StoredRelease:
         return self.private / "data"
 
     def _read_variant(self, variant: str) -> Variant:
-        return self._read(f"variants/{variant}.json", Variant)
+        built = self._read(f"variants/{variant}.json", Variant)
+        return overlay.corrected_variant(built, self.corrections, self.release.language)
+
+    def _read_versioned(self, name: str, record: type[Record], newest: int) -> Record:
+        if (version := self._read(name, _Versioned).format) > newest:
+            path = self.private / name
+            raise UserError(f"{path} has format {version}, from a newer Gabarito. Upgrade.")
+        return self._read(name, record)
 
     def _read(self, name: str, record: type[Record]) -> Record:
         path = self.private / name

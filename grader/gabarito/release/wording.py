@@ -41,3 +41,5 @@ CLOSING = Phrase(
     "## Before you hand in\n\nRestart the kernel and run everything. The cell below lists what is "
     "still blank or failing.",
 )
+KEY_CORRECTED = Phrase("O gabarito foi corrigido: {reason}", "The key was corrected: {reason}")
+WHY_VOIDED = Phrase("Motivo da anulação: {reason}", "Why it was voided: {reason}")

@@ -1,0 +1,49 @@
+"""The written answers of a class, question by question, for a person to mark."""
+
+import base64
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from gabarito.records.result import ItemResult, Result
+from gabarito.records.variant import Question
+from gabarito.release.store import StoredRelease
+from gabarito.reports.pages import template
+
+
+class WrittenAnswer(NamedTuple):
+    result: Result
+    item: ItemResult
+    question: Question
+
+
+def written_answers(stored: StoredRelease, results: Iterable[Result]) -> list[WrittenAnswer]:
+    """Those that need or have a person's mark. Answers to the same prompt are together."""
+    groups: dict[Question, list[WrittenAnswer]] = defaultdict(list)
+    for result in results:
+        waiting = {item.id: item for item in result.items if item.outcome in ("pending", "marked")}
+        for question in (
+            stored.variant(result.variant).questions if waiting and result.variant else ()
+        ):
+            if question.kind == "written" and question.id in waiting:
+                groups[question].append(WrittenAnswer(result, waiting[question.id], question))
+    questions = sorted(groups, key=lambda question: stored.release.order.index(question.id))
+    return [answer for question in questions for answer in groups[question]]
+
+
+def marking_page(
+    title: str, answers: Sequence[WrittenAnswer], rows: Mapping[tuple[str, str], int]
+) -> str:
+    """`rows` says where in `marks.csv` each mark goes, by student and item."""
+    groups: dict[Question, list[WrittenAnswer]] = defaultdict(list)
+    for answer in answers:
+        groups[answer.question].append(answer)
+    return template("marking.html").render(
+        language="en",
+        title=title,
+        groups=groups,
+        rows=rows,
+        left=sum(answer.item.score is None for answer in answers),
+        count=len(answers),
+        base64=lambda content: base64.b64encode(content).decode(),
+    )
