@@ -5,7 +5,8 @@ umask 022
 
 source=/autograder/source
 conda=/root/miniforge3
-python=$conda/envs/otter-env/bin/python
+environment=$conda/envs/otter-env
+python=$environment/bin/python
 miniforge=https://github.com/conda-forge/miniforge/releases/download/25.3.1-0
 
 export DEBIAN_FRONTEND=noninteractive
@@ -15,11 +16,11 @@ apt-get install -y ca-certificates libseccomp2 wget
 wget -nv "$miniforge/Miniforge3-Linux-$(uname -m).sh" -O /tmp/miniforge.sh
 bash /tmp/miniforge.sh -b -p $conda
 rm /tmp/miniforge.sh
-$conda/bin/mamba env create -y -f $source/environment.yml
+$conda/bin/conda env create -y -p $environment -f $source/environment.yml
 $python -m pip install --no-cache-dir -r $source/requirements.txt
 
 # Each submission gets a new container, which would otherwise compile and list fonts again.
-$python -m compileall -q -j 0 $conda/envs/otter-env/lib/python@PYTHON@ $source >/dev/null || true
+$python -m compileall -q -j 0 $environment/lib $source >/dev/null || true
 $python -c "import matplotlib.pyplot, otter"
 
 # Students' code runs as another user, who must be able to read Python and nothing of ours.
