@@ -1,4 +1,5 @@
 import json
+import shutil
 import zipfile
 
 import pytest
@@ -124,3 +125,23 @@ def test_only_what_changed_is_run_again(run, correct, quiz, out, tmp_path, monke
     kit.save(quiz.cells({"sum": "1 + 1"}), tmp_path / "in" / "0.ipynb")
     run(tmp_path / "in")
     assert (len(runs), scores(out, "sum")) == (4, [1, 0, 1])
+
+
+def test_an_unmarked_answer_gets_a_row_with_its_new_points(run, correct, paper, out):
+    run(paper)
+    correct("why", "--points", 4, "--reason", "It was hard", "--results", out, "--apply")
+    run(paper)
+    rows = lms.read_rows(out / "marks.csv")
+    assert [row["out_of"] for row in rows if row["student"] == "007"] == ["2", "4"]
+    assert "Row 5" in (out / "marking.html").read_text(encoding="utf-8")
+
+
+def test_a_task_is_corrected(ols, tmp_path):
+    release = shutil.copytree(ols.folder, tmp_path / "release")
+    close = "def rss(X, y, beta):\n    return 1.001 * ((y - X @ beta) ** 2).sum()"
+    path, out = kit.save(ols.cells({"rss": close}), tmp_path / "a.ipynb"), tmp_path / "out"
+    kit.gabarito("grade", release, path, "--out", out)
+    assert scores(out, "rss") == [0]
+    options = ["--tolerance", 0.01, "--points", 7, "--reason", "Too strict", "--apply"]
+    kit.gabarito("correct", release, "rss", *options, "--results", out)
+    assert scores(out, "rss") == [7]

@@ -3,6 +3,7 @@ import zipfile
 
 import openpyxl
 import pytest
+from click.testing import CliRunner
 from msgspec.structs import replace
 
 import kit
@@ -10,6 +11,7 @@ from classroom import lms
 from gabarito.classroom.grade import Job, grade_class
 from gabarito.classroom.handouts import write_handouts
 from gabarito.classroom.summary import summary
+from gabarito.cli import gabarito
 from gabarito.errors import UserError
 from gabarito.intake.roster import read_roster
 from gabarito.records.result import Result
@@ -149,3 +151,13 @@ def test_a_handout_with_data_goes_as_one_zip(tmp_path):
     zipfile.ZipFile(io.BytesIO(content)).extractall(tmp_path / "got")
     own = lms.snapshot(built.folder / "student")
     assert sorted(lms.snapshot(tmp_path / "got").values()) == sorted(own.values())
+
+
+def test_a_fault_of_ours_fails_the_command_and_gives_no_grade(quiz, out, tmp_path, monkeypatch):
+    monkeypatch.setattr("gabarito.grading.grader.execute", lambda *plan: 1 / 0)
+    download = lms.download(tmp_path / "d.zip", {lms.moodle_path(1, "Ana Sá"): lms.notebook(quiz)})
+    sheet = lms.save_table(tmp_path / "w.csv", SHEET[:2])
+    arguments = ["grade", quiz.folder, download, "--out", out, "--roster", sheet]
+    done = CliRunner().invoke(gabarito, list(map(str, arguments)))
+    assert done.exit_code == 1 and "1 grader fault, left empty" in done.output
+    assert lms.uploaded_grades(out) == {1: ""}

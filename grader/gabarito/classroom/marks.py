@@ -1,6 +1,5 @@
 """People's marks: checking them before grading, and putting them into the results."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 
 from gabarito.classroom import wording
 from gabarito.classroom.job import MARKS, checksum
-from gabarito.classroom.marks_file import Entry, Slot
+from gabarito.classroom.marks_file import Entry, Slot, read_number
 from gabarito.errors import UserError
 from gabarito.grading.variants import identify_variant
 from gabarito.grading.written import written_answer
@@ -23,7 +22,6 @@ from gabarito.reports.marking import WrittenAnswer
 
 VARIANT, TOTAL = "variant", "total"
 Kind = Literal["variant", "total", "written", "task", "question"]
-_NUMBER = re.compile(r"[+-]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})")
 
 
 @dataclass(frozen=True)
@@ -68,11 +66,11 @@ class Marks:
                 _refuse_conflict(other, mark)
             self.by_student[entry.student].append(mark)
 
-    def located(self, entries: Iterable[Entry]) -> dict[tuple[str, str, str], int]:
-        """Each row's number, by its student, folded item and fingerprint, if that is known."""
-        rows = {(e.student, fold(e.item), e.fingerprint): e.number for e in entries if not e.mark}
+    def located(self, entries: Iterable[Entry]) -> dict[tuple[str, str, str], Entry]:
+        """Each row, by its student, folded item and fingerprint, if that is known."""
+        rows = {(e.student, fold(e.item), e.fingerprint): e for e in entries if not e.mark}
         for student, marks in self.by_student.items():
-            rows |= {(student, fold(m.item), m.fingerprint): m.entry.number for m in marks}
+            rows |= {(student, fold(m.item), m.fingerprint): m.entry for m in marks}
         return rows
 
     def with_variant(self, submission: Submission) -> Submission:
@@ -88,9 +86,9 @@ class Marks:
             fingerprint, _ = self._origin(entry, submission, VARIANT, "variant", chosen, 0)
             return Mark(entry, VARIANT, "variant", fingerprint, variant=chosen)
         item, kind, points = self._item(entry, submission)
-        score = _number(entry, entry.mark)
+        score = read_number(entry, entry.mark)
         fingerprint, out_of = self._origin(entry, submission, item, kind, score, points)
-        out_of = _number(entry, entry.out_of) if entry.out_of else out_of
+        out_of = read_number(entry, entry.out_of) if entry.out_of else out_of
         if not 0 <= score <= out_of:
             raise UserError(
                 f"{entry.place}: {entry.mark} is out of range. Give {item} from 0 to {out_of:g}."
@@ -214,12 +212,6 @@ def _fingerprint(work: Submission | Result, item: str, answer: str = "") -> str:
 def _result_fingerprint(result: Result, item: str, kind: Kind) -> str:
     answer = next((one.given for one in result.items if one.id == item), "")
     return _fingerprint(result, item, answer if kind == "written" else "")
-
-
-def _number(entry: Entry, text: str) -> float:
-    if not _NUMBER.fullmatch(text):
-        raise UserError(f"{entry.place}: '{text}' is not a number. Write one such as 1.5 or 1,5.")
-    return float(text.replace(",", "."))
 
 
 def _variant(entry: Entry, release: Release, submission: Submission) -> str:

@@ -1,5 +1,6 @@
 """`marks.csv`, the one file that people write. A run only ever adds rows to it."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -30,6 +31,7 @@ _COLUMNS = {
 }
 _REQUIRED = ("student", "item", "mark", "reason")
 _SPOILT_ID = re.compile(r"\d[.,]?\d*E\+\d+|'.*|.*\?.*", re.IGNORECASE)
+_NUMBER = re.compile(r"[+-]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})")
 _EXCERPT = 100
 
 
@@ -111,15 +113,16 @@ def _student(table: Table, row: Row, everyone: Roster, tags: Mapping[str, str], 
 def add_slots(
     path: Path,
     slots: Sequence[Slot],
-    present: Mapping[tuple[str, str, str], int],
+    present: Mapping[tuple[str, str, str], Entry],
     language: Language,
 ) -> dict[tuple[str, str], int]:
     """Give each slot a row, unless it has one. Returns their numbers, by student and item."""
     numbers, new = {}, []
     for slot in slots:
         key = slot.student, fold(slot.item)
-        if number := present.get((*key, slot.fingerprint)) or present.get((*key, "")):
-            numbers[slot.student, slot.item] = number
+        entry = present.get((*key, slot.fingerprint)) or present.get((*key, ""))
+        if entry and (entry.mark or _has_same_points(entry, slot)):
+            numbers[slot.student, slot.item] = entry.number
         else:
             new.append(slot)
     if not path.exists():
@@ -130,6 +133,19 @@ def add_slots(
         first = _append(path, new)
         numbers |= {(slot.student, slot.item): number for number, slot in enumerate(new, first)}
     return numbers
+
+
+def _has_same_points(entry: Entry, slot: Slot) -> bool:
+    """After its points are corrected, an empty row would be marked on the wrong scale."""
+    if slot.out_of is None or not _NUMBER.fullmatch(entry.out_of):
+        return True
+    return math.isclose(read_number(entry, entry.out_of), slot.out_of, rel_tol=1e-6)
+
+
+def read_number(entry: Entry, text: str) -> float:
+    if not _NUMBER.fullmatch(text):
+        raise UserError(f"{entry.place}: '{text}' is not a number. Write one such as 1.5 or 1,5.")
+    return float(text.replace(",", "."))
 
 
 def _append(path: Path, slots: Sequence[Slot]) -> int:

@@ -1,6 +1,6 @@
 """What the terminal says after grading."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from gabarito.classroom import job as names
@@ -64,11 +64,14 @@ def _unsettled(results: list[Result], has_gradebook: bool) -> Iterator[str]:
 
 
 def _flags(results: list[Result]) -> Iterator[str]:
-    flagged = [result for result in results if result.flags]
-    for result in flagged[:_FLAGS]:
-        yield f"{who(result)}: {result.flags[-1][:300]}"
-    if sum(len(result.flags) for result in flagged) > len(flagged[:_FLAGS]):
-        yield f"{len(flagged)} flagged in all: see {names.REPORT}."
+    people = defaultdict(list)
+    for result in results:
+        for flag in result.flags:
+            people[flag].append(who(result))
+    for flag, found in list(people.items())[:_FLAGS]:
+        yield f"{listing(found, 2)}: {flag[:300]}"
+    if len(people) > _FLAGS:
+        yield f"{len(people) - _FLAGS} more flag(s): see {names.REPORT}."
 
 
 def _isolation(job: Job, results: list[Result]) -> Iterator[str]:
