@@ -8,7 +8,7 @@ setup: |
   import pandas as pd
   from scipy import optimize
 
-  # <<pt: Os 16.640 primeiros distritos são o conjunto de treino. | en: The first 16,640 districts are the training set.>>
+  # <<pt: Os 16.640 distritos usados na aula. | en: The 16,640 districts of the lecture.>>
   housing = pd.read_csv("data/california_housing.csv.gz", nrows=16_640)
   income = housing["MedInc"].to_numpy(copy=True)
   house_value = housing["MedHouseVal"].to_numpy(copy=True)
@@ -29,7 +29,8 @@ body:
 
         Os dados são do censo americano de 1990 (Pace e Barry, 1997). `income` é a renda mediana de
         cada distrito, em dezenas de milhares de dólares, e `house_value` é o valor mediano dos
-        imóveis, em centenas de milhares de dólares.
+        imóveis, em centenas de milhares de dólares; o censo registrou como 5 todo valor acima de 5.
+        `x_sample` e `y_sample` trazem as mesmas variáveis para 25 distritos sorteados, a sua amostra.
 
         **Notação.** São $N$ observações e $p$ atributos. Em todas as funções, `X` é um array de forma
         `(N, p + 1)`, com posto completo e **já com a primeira coluna de uns**, e `y` tem forma `(N,)`.
@@ -45,7 +46,8 @@ body:
 
         The data are from the 1990 US census (Pace and Barry, 1997). `income` is each district's median
         income, in tens of thousands of dollars, and `house_value` is its median house value, in
-        hundreds of thousands of dollars.
+        hundreds of thousands of dollars; the census recorded every value above 5 as 5. `x_sample` and
+        `y_sample` hold the same variables for 25 districts drawn at random: your sample.
 
         **Notation.** There are $N$ observations and $p$ attributes. In every function, `X` is an array
         of shape `(N, p + 1)`, of full rank and **already with its first column of ones**, and `y` has
@@ -131,7 +133,7 @@ body:
   - question: projection
   - text:
       pt: |
-        ## 2. Uma história para o ruído
+        ## 2. Um modelo para o ruído
 
         Até aqui não houve probabilidade nenhuma. Suponha agora que
         $y_i = x_i^\top\beta + \varepsilon_i$, com erros independentes
@@ -143,7 +145,7 @@ body:
 
         Tome o logaritmo no papel antes de programar: um velho conhecido vai aparecer.
       en: |
-        ## 2. A story for the noise
+        ## 2. A model for the noise
 
         So far there has been no probability at all. Now suppose that
         $y_i = x_i^\top\beta + \varepsilon_i$, with independent errors
@@ -160,14 +162,14 @@ body:
       pt: |
         ## 3. Duas estimativas da variância
 
-        Em $\ell$, o vetor $\beta$ só aparece dentro de $-\mathrm{RSS}(\beta)/2\sigma^2$, de modo que o
+        Em $\ell$, o vetor $\beta$ só aparece dentro de $-\mathrm{RSS}(\beta)/(2\sigma^2)$, de modo que o
         máximo fica no $\hat\beta$ de mínimos quadrados. Maximizando também em $\sigma^2$, chega-se à
         média dos resíduos ao quadrado. Essa média tende a ser pequena demais, porque os $p + 1$
         coeficientes foram escolhidos justamente para encolher os resíduos.
       en: |
         ## 3. Two estimates of the variance
 
-        In $\ell$, the vector $\beta$ appears only inside $-\mathrm{RSS}(\beta)/2\sigma^2$, so the
+        In $\ell$, the vector $\beta$ appears only inside $-\mathrm{RSS}(\beta)/(2\sigma^2)$, so the
         maximum lies at the least-squares $\hat\beta$. Maximising over $\sigma^2$ as well gives the mean
         squared residual. That mean tends to be too small, because the $p + 1$ coefficients were chosen
         precisely to shrink the residuals.
@@ -177,13 +179,13 @@ body:
       pt: |
         ### Veja o viés desaparecer
 
-        Nos dados completos, a aula encontra $\hat\sigma \approx 0{,}8389$. A célula abaixo confere esse
+        Nos 16.640 distritos, a aula encontra $\hat\sigma \approx 0{,}8389$. A célula abaixo confere esse
         valor e depois simula ruído gaussiano com essa variância em torno da reta, para mostrar a média
         de cada estimativa conforme $N$ cresce.
       en: |
         ### See the bias fade
 
-        On the full data, the lecture finds $\hat\sigma \approx 0.8389$. The cell below checks that
+        On all 16,640 districts, the lecture finds $\hat\sigma \approx 0.8389$. The cell below checks that
         value, and then simulates Gaussian noise of that variance around the line, to show the mean of
         each estimate as $N$ grows.
   - demo: |

@@ -1,4 +1,4 @@
-title: {pt: A matriz de projeto, en: The design matrix}
+title: {pt: A matriz de projeto (ou de planejamento), en: The design matrix}
 statement:
   pt: |
     Escreva `design_matrix(x)`. Ela recebe os atributos em um array `x` de forma `(N, p)`, ou de

@@ -4,12 +4,12 @@ statement:
     Escreva `log_likelihood(X, y, beta, sigma2)`, que devolve
     $\ell(\beta, \sigma^2) = \ln L(\beta, \sigma^2)$, com logaritmo natural e todas as constantes.
     O argumento `sigma2` é a variância $\sigma^2 > 0$, e `beta` é qualquer vetor de forma `(p + 1,)`.
-    O resultado deve continuar finito mesmo quando $L$ é pequena demais para caber em um `float`.
+    Cada densidade cabe em um `float`, mas o produto delas pode não caber, e o resultado deve continuar finito.
   en: |
     Write `log_likelihood(X, y, beta, sigma2)`, which returns
     $\ell(\beta, \sigma^2) = \ln L(\beta, \sigma^2)$, with the natural logarithm and every constant.
     The argument `sigma2` is the variance $\sigma^2 > 0$, and `beta` is any vector of shape `(p + 1,)`.
-    The result must stay finite even when $L$ is too small to fit in a `float`.
+    Each density fits in a `float`, but their product may not, and the result must stay finite.
 signature: log_likelihood(X, y, beta, sigma2)
 topics: [log-likelihood]
 points: 2

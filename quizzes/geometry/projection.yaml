@@ -2,8 +2,8 @@ type: true-false
 title: {pt: Mínimos quadrados como projeção, en: Least squares as a projection}
 topics: [projection, dependent-columns]
 prompt:
-  pt: O vetor ajustado $\hat y = X\hat\beta$ é o ponto mais próximo de $y$ no espaço gerado pelas colunas de $X$.
-  en: The fitted vector $\hat y = X\hat\beta$ is the point nearest to $y$ in the space spanned by the columns of $X$.
+  pt: O vetor ajustado $\hat y = X\hat\beta$ é o ponto mais próximo de $y$ no espaço gerado pelas colunas de $X$, que aqui não precisam ser independentes.
+  en: The fitted vector $\hat y = X\hat\beta$ is the point nearest to $y$ in the space spanned by the columns of $X$, which here need not be independent.
 statements:
   - text:
       pt: Todo $\beta$ que minimiza a distância $\lVert y - X\beta\rVert$ minimiza necessariamente também o quadrado dela, e vice-versa.

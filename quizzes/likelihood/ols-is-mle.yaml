@@ -6,8 +6,8 @@ prompt:
   en: Under Gaussian noise, a numerical search for the maximum of the likelihood finds the least-squares $\hat\beta$ again.
 statements:
   - text:
-      pt: Com ruído de Laplace, de densidade proporcional a $e^{-|\varepsilon|/b}$, maximizar a verossimilhança em $\beta$ equivale sempre a minimizar a soma dos módulos dos resíduos.
-      en: With Laplace noise, of density proportional to $e^{-|\varepsilon|/b}$, maximising the likelihood over $\beta$ always amounts to minimising the sum of absolute residuals.
+      pt: Com erros de Laplace independentes, todos de densidade proporcional a $e^{-|\varepsilon|/b}$, maximizar a verossimilhança em $\beta$ equivale sempre a minimizar a soma dos módulos dos resíduos.
+      en: With independent Laplace errors, all of density proportional to $e^{-|\varepsilon|/b}$, maximising the likelihood over $\beta$ always amounts to minimising the sum of absolute residuals.
     truth: true
     explanation:
       pt: O logaritmo traz para a soma o que está no expoente da densidade. Na gaussiana é um quadrado; na de Laplace, um módulo.
@@ -27,8 +27,8 @@ statements:
           return ref.gaussian.sigma2_mle(ref.ols.design_matrix(rng.normal(size=n)), rng.normal(size=n))
       np.mean([estimate(5) for _ in range(400)]) < 0.8 and abs(estimate(100_000) - 1) < 0.03
   - text:
-      pt: Uma regressão para preços tem log-verossimilhança máxima maior que a de um classificador de e-mails. Logo, ela descreve melhor os seus dados do que ele descreve os dele.
-      en: A regression for prices has a higher maximum log-likelihood than an e-mail classifier. Hence it describes its data better than the classifier describes its own.
+      pt: Uma regressão para preços tem log-verossimilhança máxima maior que a de um classificador de e-mails. Isso indica que, dos dois modelos, a regressão é o mais bem ajustado aos próprios dados.
+      en: A regression for prices has a higher maximum log-likelihood than an e-mail classifier. This indicates that, of the two models, the regression is the better fit to its own data.
     truth: false
     explanation:
       pt: Log-verossimilhanças só se comparam nos mesmos dados. Basta trocar a unidade dos preços para mudar $\ell$, sem mudar em nada o ajuste.

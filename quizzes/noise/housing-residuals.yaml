@@ -9,8 +9,8 @@ explanation:
   en: The residuals have a straight, falling upper edge, formed by the districts whose value was censored at 5. Near it the error cannot be Gaussian with mean zero, and the mean of $y$ is no longer linear in income. Since the cap mostly affects rich districts, the estimated slope is smaller than it would be without censoring. The spread is also smaller at low incomes, so a single $\hat\sigma$ does not describe the error over the whole range.
 rubric:
   - text:
-      pt: Descreve algo que o gráfico mostra (a borda do teto, a dispersão desigual ou a assimetria) e o liga à premissa certa.
-      en: Describes something that the plot shows (the edge of the cap, the unequal spread or the skew) and ties it to the right assumption.
+      pt: Descreve algo que o gráfico mostra (a borda do teto, a dispersão desigual ou a assimetria) e o liga a uma premissa que isso de fato viola.
+      en: Describes something that the plot shows (the edge of the cap, the unequal spread or the skew) and ties it to an assumption that it really violates.
     points: 1
   - text:
       pt: Dá uma consequência correta, sem afirmar que variâncias desiguais ou erros não gaussianos bastam para viesar $\hat\beta$.

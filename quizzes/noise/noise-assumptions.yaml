@@ -6,8 +6,8 @@ prompt:
   en: The model $y_i = x_i^\top\beta + \varepsilon_i$ assumes errors that are Gaussian, independent, of mean zero and of one variance $\sigma^2$.
 statements:
   - text:
-      pt: Se a variância passa a depender de $x$ e o resto não muda, a verossimilhança continua sendo um produto de densidades, cada uma com a sua variância.
-      en: If the variance comes to depend on $x$ and nothing else changes, the likelihood is still a product of densities, each with its own variance.
+      pt: Se a variância passa a depender de $x$ e os erros seguem independentes, a verossimilhança continua sendo um produto de densidades, cada uma com a sua variância.
+      en: If the variance comes to depend on $x$ and the errors stay independent, the likelihood is still a product of densities, each with its own variance.
     truth: true
     explanation:
       pt: O produto vem da independência, e não da igualdade das variâncias. O que muda é o peso de cada resíduo em $\ell$.
@@ -25,15 +25,15 @@ statements:
       en: The probability that the error exceeds any fixed margin goes to zero, and only $y = x^\top\beta$ is left.
     evidence: stats.norm.sf(1e-3, scale=1e-6) < 1e-12
   - text:
-      pt: Verificou-se que o erro de uma balança tem a mesma variância em toda a faixa de pesos. Isso garante a homocedasticidade das outras balanças da mesma marca.
-      en: The error of one weighing scale was found to have the same variance over its whole range. That guarantees homoscedasticity for other scales of the same make.
+      pt: Verificou-se que o erro de uma balança tem a mesma variância em toda a faixa de pesos. Pode-se concluir que o mesmo vale para as outras balanças da marca.
+      en: The error of one weighing scale was found to have the same variance over its whole range. One may conclude that the same holds for other scales of that make.
     truth: false
     explanation:
       pt: A premissa é uma propriedade de cada processo de medição. Outra balança pode estar gasta ou descalibrada, e precisa ter os próprios resíduos examinados.
       en: The assumption is a property of each measuring process. Another scale may be worn or out of adjustment, and its own residuals need examining.
   - text:
-      pt: Se os erros têm média zero dado $X$, mas não são gaussianos, o $\hat\beta$ de mínimos quadrados passa a ser viesado e deixa de ser válido.
-      en: If the errors have mean zero given $X$ but are not Gaussian, the least-squares $\hat\beta$ becomes biased and is no longer valid.
+      pt: Se os erros têm média zero dado $X$, mas não são gaussianos, o $\hat\beta$ de mínimos quadrados passa a ser viesado.
+      en: If the errors have mean zero given $X$ but are not Gaussian, the least-squares $\hat\beta$ becomes biased.
     truth: false
     explanation:
       pt: A ausência de viés decorre de $E[\varepsilon \mid X] = 0$, e não da normalidade. O que se perde é a coincidência com a máxima verossimilhança e a exatidão dos testes usuais.

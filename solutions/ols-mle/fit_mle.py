@@ -112,3 +112,14 @@ def squares_again(X: np.ndarray, y: np.ndarray) -> Fit:
 def corrects_the_bias(X: np.ndarray, y: np.ndarray) -> Fit:
     beta, sigma2 = fit_mle(X, y)
     return beta, sigma2 * len(y) / (len(y) - X.shape[1])
+
+
+@mistake(
+    "log-sigma-bounded",
+    pt="A variância nunca fica abaixo de 1. Quem precisa ser positivo é σ; ln σ pode ser negativo.",
+    en="The variance never goes below 1. It is σ that must be positive; ln σ can be negative.",
+    credit=0.5,
+)
+def bounds_the_logarithm(X: np.ndarray, y: np.ndarray) -> Fit:
+    beta, sigma2 = fit_mle(X, y)
+    return beta, max(sigma2, 1.0)

@@ -45,8 +45,8 @@ def drops_the_constant(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: f
 
 @mistake(
     "variance-as-sigma",
-    pt="`sigma2` foi usado como desvio-padrão, mas já é a variância. O `scale` do SciPy é σ.",
-    en="`sigma2` is used as a standard deviation, but it is the variance. SciPy's `scale` is σ.",
+    pt="`sigma2` foi usado como desvio-padrão, mas já é a variância.",
+    en="`sigma2` is used as a standard deviation, but it is already the variance.",
 )
 def squares_the_variance(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> float:
     return log_likelihood(X, y, beta, sigma2**2)
@@ -99,9 +99,9 @@ def mean(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> float
 
 @mistake(
     "underflow",
-    pt="O produto de muitas densidades pequenas vira zero no computador, e o log dá −∞. "
+    pt="O produto de densidades pequenas vira zero no computador, e o log dá −∞. "
     "Tome o logaritmo antes de juntar as observações.",
-    en="A product of many small densities becomes zero in the computer, and its log is −∞. "
+    en="A product of small densities becomes zero in the computer, and its log is −∞. "
     "Take the logarithm before combining the observations.",
     credit=0.5,
 )
@@ -134,3 +134,12 @@ def whole_rss(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> 
 )
 def no_brackets(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> float:
     return -len(y) / 2 * np.log(2 * np.pi * sigma2) - rss(X, y, beta) / 2 * sigma2
+
+
+@mistake(
+    "ignores-beta",
+    pt="ℓ foi calculada no β̂ de mínimos quadrados. A função deve avaliar o `beta` que recebe.",
+    en="ℓ is taken at the least-squares β̂. The function must judge the `beta` that it is given.",
+)
+def refits(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> float:
+    return log_likelihood(X, y, np.linalg.lstsq(X, y, rcond=None)[0], sigma2)

@@ -96,3 +96,14 @@ def reciprocals(X: np.ndarray, y: np.ndarray) -> np.ndarray:
 )
 def predictions(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     return X @ normal_equations(X, y)
+
+
+@mistake(
+    "intercept-zero",
+    pt="As inclinações estão certas, mas o intercepto saiu zero. Uma biblioteca que ajusta o "
+    "próprio intercepto não o põe na coluna de uns.",
+    en="The slopes are right, but the intercept is zero. A library that fits its own intercept "
+    "does not put it on the column of ones.",
+)
+def intercept_kept_apart(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return np.append(0, normal_equations(X, y)[1:])

@@ -77,3 +77,21 @@ def variance_ratio(y: np.ndarray, y_hat: np.ndarray) -> float:
 )
 def sum_over_mean(y: np.ndarray, y_hat: np.ndarray) -> float:
     return 1 - np.sum((y - y_hat) ** 2) / np.var(y)
+
+
+@mistake(
+    "mixed-divisors",
+    pt="Uma das somas foi dividida por N, e a outra por N − 1. Os divisores precisam se cancelar.",
+    en="One sum is divided by N, and the other by N − 1. The divisors have to cancel.",
+)
+def sample_variance(y: np.ndarray, y_hat: np.ndarray) -> float:
+    return 1 - np.mean((y - y_hat) ** 2) / np.var(y, ddof=1)
+
+
+@mistake(
+    "mean-of-predictions",
+    pt="A soma total foi centrada na média das predições. Ela não depende do modelo.",
+    en="The total sum is centred on the mean of the predictions. It does not depend on the model.",
+)
+def around_the_predictions(y: np.ndarray, y_hat: np.ndarray) -> float:
+    return 1 - np.sum((y - y_hat) ** 2) / np.sum((y - y_hat.mean()) ** 2)

@@ -33,8 +33,10 @@ def over_n(X: np.ndarray, y: np.ndarray) -> float:
 
 @mistake(
     "n-minus-1",
-    pt="N − 1 serve quando só se estima uma média. Aqui, cada coeficiente custa um grau.",
-    en="N − 1 is right when only a mean is estimated. Here, each coefficient costs a degree.",
+    pt="N − 1 serve quando só se estima uma média. Aqui, cada coeficiente custa um grau "
+    "de liberdade.",
+    en="N − 1 is right when only a mean is estimated. Here, each coefficient costs a degree "
+    "of freedom.",
 )
 def over_n_minus_1(X: np.ndarray, y: np.ndarray) -> float:
     return rss(X, y, normal_equations(X, y)) / (len(y) - 1)
@@ -74,3 +76,12 @@ def over_n_minus_p_minus_2(X: np.ndarray, y: np.ndarray) -> float:
 )
 def standard_deviation(X: np.ndarray, y: np.ndarray) -> float:
     return np.sqrt(sigma2_unbiased(X, y))
+
+
+@mistake(
+    "no-brackets",
+    pt="Só N ficou no denominador. Em Python, `a / b - c` é `(a / b) - c`.",
+    en="Only N is in the denominator. In Python, `a / b - c` is `(a / b) - c`.",
+)
+def subtracts_afterwards(X: np.ndarray, y: np.ndarray) -> float:
+    return sigma2_mle(X, y) - X.shape[1]

@@ -13,6 +13,7 @@ from gabarito.course.course import Entry
 from gabarito.course.fields import Translations, Values
 from gabarito.course.package import Package, describe_error
 from gabarito.course.solutions import names_in
+from gabarito.draw.patience import patience
 from gabarito.selfcheck.phrase import Language
 from gabarito.text.maths import split_maths
 from gabarito.text.numbers import rounded, write_number
@@ -45,8 +46,9 @@ def _compiled(code: str) -> tuple[CodeType, CodeType, frozenset[str]]:
 def run_code(code: str, namespace: dict[str, Any]) -> Any:
     """Run the code in `namespace`, and give the value of its last line."""
     body, last, _ = _compiled(code)
-    exec(body, namespace)
-    return eval(last, namespace)
+    with patience():
+        exec(body, namespace)
+        return eval(last, namespace)
 
 
 def names_used(code: str) -> frozenset[str]:

@@ -8,6 +8,7 @@ from gabarito.course.course import Course, Entry
 from gabarito.course.package import describe_error
 from gabarito.course.solutions import Solutions
 from gabarito.course.task import TaskSpec
+from gabarito.draw.patience import patience
 from gabarito.draw.scope import translate
 from gabarito.draw.streams import stream
 from gabarito.errors import UserError
@@ -84,7 +85,9 @@ def _draw_case(
     spec = entry.spec
     settings = getattr(spec.cases, place[0])[place[1]]
     try:
-        drawn = course.reference.function(spec.cases.generator)(stream(*source, place), **settings)
+        generator = course.reference.function(spec.cases.generator)
+        with patience():
+            drawn = generator(stream(*source, place), **settings)
         if missing := [name for name in spec.parameters if name not in drawn]:
             raise UserError(f"`{spec.cases.generator}` gives no `{missing[0]}`")
         arguments = [_checked(drawn[name], f"`{name}`") for name in spec.parameters]

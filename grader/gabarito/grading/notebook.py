@@ -59,13 +59,8 @@ class Examination:
                 self.verdicts[name] = judges[name].judge(self.first.attempts[name])
             except GraderFault as fault:
                 self._note_fault(name, fault)
-        self.faulty = {
-            name
-            for name in judges
-            if not (verdict := self.verdicts.get(name))
-            or not verdict.is_right
-            or verdict.changes_arguments
-        }
+        reliable = {name for name, verdict in self.verdicts.items() if verdict.can_be_relied_on}
+        self.faulty = judges.keys() - reliable
 
     def _request(self, shortcuts: bool) -> RunCells:
         unpacker = handout.unpacker(b"", self.language).source

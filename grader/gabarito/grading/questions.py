@@ -59,7 +59,9 @@ def grade_question(question: Question, value: Plain, language: Language) -> Item
 def _judge_marks(question: Question, marks: Marks) -> tuple[Fraction, str | None, str]:
     fraction = block_fraction(question.scoring, [o.truth for o in question.options], marks)
     pairs = zip(question.options, marks, strict=True)
-    named = [o.mistake for o, mark in pairs if o.mistake and mark is not None and mark != o.truth]
+    # A choice shows its mistake in what was chosen, not in what was left.
+    telling = (True, False) if question.kind == "true-false" else (True,)
+    named = [o.mistake for o, mark in pairs if o.mistake and mark in telling and mark != o.truth]
     return fraction, named[0] if named else None, ""
 
 

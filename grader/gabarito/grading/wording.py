@@ -17,12 +17,12 @@ IN_MARKDOWN = Phrase(
     "`{name}` is in a text cell, which is not run. The teaching staff have been told.",
 )
 RIGHT_GIVEN = Phrase(
-    "Correto com uma versão certa de {names}. O erro de lá não é descontado de novo aqui.",
-    "Correct given a right {names}. The error there is not charged again here.",
+    "Correto quando se usa {names} do gabarito. Por isso, nada é descontado aqui.",
+    "Correct when run with the reference's {names}, so nothing is taken off here.",
 )
 JUDGED_GIVEN = Phrase(
-    "Esta função foi avaliada com uma versão certa de {names}.",
-    "This function was judged with a right {names}.",
+    "Esta função foi avaliada com {names} do gabarito.",
+    "This function was judged with the reference's {names}.",
 )
 OUR_FAULT = Phrase(
     "O corretor falhou aqui. A falha não é sua, e a nota está pendente.",

@@ -37,7 +37,7 @@ def written_answer(question: Question, cells: Sequence[Cell], release: Release) 
             parts.append(source)
     if not found:
         return None
-    text = _LABEL.sub("", _HEADING.sub("", "\n\n".join(parts)))
+    text = _LABEL.sub("", _HEADING.sub("", "\n\n".join(dict.fromkeys(parts))))
     prompt = handout.prompt(question, 1, release.language).source
     for given in (*prompt.split("\n\n")[2:], *WRITE_HERE):
         text = text.replace(given, "")

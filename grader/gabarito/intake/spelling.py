@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 
 _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -10,6 +11,10 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b-\u200f\u202a-\u2
 
 def decode(data: bytes) -> str | None:
     """None if it is not text."""
+    # Valid UTF-8 is never another encoding by chance, though a detector may think so.
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return data.decode("utf-8-sig")
     from charset_normalizer import from_bytes
 
     # A list of foreign names looks like noise to the default threshold.

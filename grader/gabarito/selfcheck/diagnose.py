@@ -97,6 +97,8 @@ def diagnose(
         return Finding("mistake", first, matches[0], {"broken_rule": broken})
     if all(_passes_flattened(standard, *pairs[index]) for index in failing):
         return Finding("mistake", None, broken) if broken else Finding("column", first, "column")
+    if all(_passes_reversed(standard, *pairs[index]) for index in failing):
+        return Finding("reversed", first)
     if values[first] is None:
         return Finding("printed" if attempts[first].printed else "none", first)
     return _unknown_mistake(standard, pairs, failing)
@@ -114,6 +116,10 @@ def _passes_flattened(standard: Standard, value: Plain, example: Example) -> boo
         return standard.error(conform(value, example.expected, squeeze=True), example) <= 1
     except Misfit:
         return False
+
+
+def _passes_reversed(standard: Standard, value: Plain, example: Example) -> bool:
+    return isinstance(value, tuple | np.ndarray) and standard.error(value[::-1], example) <= 1
 
 
 def _unknown_mistake(

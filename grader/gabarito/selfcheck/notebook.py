@@ -45,6 +45,10 @@ class _Session:
     def check(self, item: str | None = None) -> None:
         """Check one item on public cases or, with no argument, list what is still to do."""
         items = [*self.tasks, *self.formats]
+        item = getattr(item, "__name__", item)
+        if item in self.written:
+            print(wording.WRITTEN_REMINDER(self.language, names=item))
+            return
         if item is not None:
             self._print(item, *self._status(item, items))
             return

@@ -1,6 +1,7 @@
 """Relations between wrong outputs and right ones that hold in every case."""
 
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -25,7 +26,6 @@ _FIXED: dict[str, Change] = {
     "complement": lambda right, n: 1 - right,
     "magnitude": lambda right, n: np.abs(right),
     "clipped": lambda right, n: np.maximum(right, 0),
-    "reversed": lambda right, n: right[::-1],
 }
 
 
@@ -45,7 +45,30 @@ def find_pattern(
             cases = zip(mine, right, sizes, strict=True)
             if all(_agrees(got, change(want, n), tolerance) for got, want, n in cases):
                 return pattern
-    return _wrong_part(values, expected, tolerance)
+        return _wrong_part(values, expected, tolerance) or _by_size(mine, right, sizes)
+
+
+def _by_size(mine: list[np.ndarray], right: list[np.ndarray], sizes: list[int]) -> Pattern | None:
+    """What can still be said when no one formula fits: how the error compares with the value."""
+    pairs = list(zip(mine, right, strict=True))
+    if all(got.size == 1 for got in mine):
+        ratios = [float((got / want)[0]) for got, want in pairs]
+        fractions = [_as_fraction(ratio, size) for ratio, size in zip(ratios, sizes, strict=True)]
+        if all(fractions) and 1 not in fractions:
+            return "fraction", {"number": fractions[0]}
+    errors = [np.abs(got - want).max() / np.abs(want).max() for got, want in pairs]
+    if min(errors) > 1000:
+        return "far", {}
+    if max(errors) < 0.05:
+        return "near", {}
+    return None
+
+
+def _as_fraction(ratio: float, size: int) -> Fraction | None:
+    if not 0 < ratio < 1e6:
+        return None
+    fraction = Fraction(ratio).limit_denominator(min(max(size, 4) ** 2, 2000))
+    return fraction if abs(fraction - ratio) < 1e-11 * ratio else None
 
 
 def _agrees(got: np.ndarray, predicted: np.ndarray, tolerance: Tolerance) -> bool:

@@ -130,5 +130,5 @@ def show(value: Plain) -> str:
     if isinstance(value, Opaque):
         return f"<{value.type_name}>"
     if isinstance(value, float):
-        return f"{value:.8g}"
+        return f"{value + 0.0:.8g}"
     return repr(value)[:200]

@@ -18,9 +18,9 @@ FINDINGS = {
     ),
     "column": Phrase(
         "Os valores estão certos, mas vêm em uma matriz de uma coluna (ou linha), e não em um "
-        "vetor de forma `(k,)`. Subtraída de um vetor, ela vira uma matriz inteira sem aviso.",
-        "The values are right, but come as a matrix of one column (or row), not as a vector of "
-        "shape `(k,)`. Subtracted from a vector, it silently becomes a whole matrix.",
+        "vetor de uma dimensão. Subtraída de um vetor, ela vira uma matriz inteira sem aviso.",
+        "The values are right, but come as a matrix of one column (or row), not as a vector with "
+        "one axis. Subtracted from a vector, it silently becomes a whole matrix.",
     ),
     "type": Phrase(
         "O resultado traz {got} onde se espera {want}.",
@@ -98,6 +98,24 @@ FINDINGS = {
     "offset_each": Phrase(
         "O resultado difere do valor certo em `{number}` por observação.",
         "The result differs from the right value by `{number}` for each observation.",
+    ),
+    "fraction": Phrase(
+        "O resultado é o valor certo vezes uma fração que muda com o tamanho da entrada "
+        "(`{number}` em um dos casos). Reveja por quanto você divide.",
+        "The result is the right value times a fraction that changes with the size of the input "
+        "(`{number}` in one case). Look again at what you divide by.",
+    ),
+    "far": Phrase(
+        "O resultado erra por várias ordens de grandeza. Se há uma busca ou iteração, veja se ela "
+        "caminha no sentido certo.",
+        "The result is off by several orders of magnitude. If there is a search or an iteration, "
+        "see whether it moves in the right direction.",
+    ),
+    "near": Phrase(
+        "O resultado fica a menos de 5% do valor certo, mas fora da tolerância. Procure uma "
+        "aproximação, um termo a mais ou uma busca que para cedo.",
+        "The result is within 5% of the right value, but outside the tolerance. Look for an "
+        "approximation, an extra term, or a search that stops early.",
     ),
     "part": Phrase(
         "Só o {number}º valor devolvido está errado; o restante confere.",

@@ -18,17 +18,23 @@ def attributes(rng: np.random.Generator, n: int, p: int | None = None) -> dict[s
     return {"x": rng.normal(3, 2, n if p is None else (n, p)).round(1)}
 
 
-def problem(rng: np.random.Generator, n: int, p: int, centre: float = 1.0) -> dict[str, Any]:
-    """Data, with a `beta` and a `sigma2` that are not the estimates, and that `beta`'s `y_hat`."""
+def problem(
+    rng: np.random.Generator, n: int, p: int, centre: float = 1.0, quiet: bool = False
+) -> dict[str, Any]:
+    """Data, with a `beta` and a `sigma2` that are not the estimates, and that `beta`'s `y_hat`.
+
+    The estimated variance is well above 1 or, if `quiet`, well below: near 1, a variance is too
+    like its own root.
+    """
+    noise, least, most = (0.7, 0.3, 0.6) if quiet else (1.7, 1.5, np.inf)
     while True:
         X = ols.design_matrix(rng.normal(centre, 1.5, (n, p)).round(1))
         truth = away_from_zero(rng, p + 1, 0.6, 2)
-        y = (X @ truth + rng.normal(0, 1.7, n)).round(1)
+        y = (X @ truth + rng.normal(0, noise, n)).round(1)
         if np.linalg.cond(X) > MAX_CONDITION:
             continue
         estimate = ols.coefficients(X, y)
-        # Near 1, a variance is too like its own root, and near 0 like its multiples.
-        if ols.rss(X, y, estimate) / n > 1.5 and np.abs(estimate).min() > 0.2:
+        if least < ols.rss(X, y, estimate) / n < most and np.abs(estimate).min() > 0.2:
             break
     beta = (estimate + away_from_zero(rng, p + 1, 0.2, 0.5)).round(1)
     sigma2 = round(rng.uniform(*((0.3, 0.7) if rng.random() < 0.5 else (1.6, 4))), 1)

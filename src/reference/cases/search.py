@@ -20,9 +20,11 @@ Variance = Callable[[float], float]
 """How σ² follows from the last parameter of a search."""
 
 
-def gaussian_problem(rng: np.random.Generator, n: int, p: int) -> dict[str, Any]:
+def gaussian_problem(
+    rng: np.random.Generator, n: int, p: int, quiet: bool = False
+) -> dict[str, Any]:
     while True:
-        case = problem(rng, n, p, centre=0.3)
+        case = problem(rng, n, p, centre=0.3, quiet=quiet)
         optimum = np.append(*gaussian.fit(case["X"], case["y"]))
         found = _searches(case["X"], case["y"])
         with np.errstate(all="ignore"):

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo test lint benchmark setup
+
+demo: setup
+	$(BIN)/gabarito demo
+
+test: setup browser
+	$(BIN)/pytest -q -n auto --dist loadfile
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy grader/gabarito src/reference benchmarks
+	$(BIN)/mypy --explicit-package-bases solutions
+	$(BIN)/lint-imports --no-cache
+
+benchmark: setup
+	$(BIN)/python benchmarks/run.py
+
+setup: $(VENV)/.installed
+
+$(VENV)/.installed: requirements.lock pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install -q --no-deps -r requirements.lock
+	$(BIN)/python -m pip install -q --no-deps --no-build-isolation -e .
+	touch $@
+
+# The tests use the system's Chromium, or else one that Playwright downloads.
+.PHONY: browser
+browser: setup
+	command -v chromium || command -v google-chrome || $(BIN)/playwright install chromium

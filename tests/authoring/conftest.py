@@ -1,0 +1,25 @@
+import pytest
+
+from gabarito.course.course import Course
+from gabarito.scaffold.new import new_course
+from gabarito.verify.course import verify
+
+
+@pytest.fixture
+def root(tmp_path):
+    new_course(tmp_path, empty=True)
+    return tmp_path
+
+
+@pytest.fixture
+def faults(root):
+    """Writes files into an empty course, and gives what `verify` finds wrong with it."""
+
+    def find(files=None, *names):
+        for name, text in (files or {}).items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        verdicts = verify(Course(root), names, range(2))
+        return "\n".join(verdict.detail for verdict in verdicts if not verdict.sound)
+
+    return find

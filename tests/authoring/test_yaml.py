@@ -1,0 +1,99 @@
+"""An author's error gives the file, the line and the remedy."""
+
+import pytest
+
+from gabarito.course.course import Course
+from gabarito.draw.questions import QuestionDrawer
+
+QUESTION = """\
+type: numeric
+title: Half
+prompt: Half of 3?
+key: 3 / 2
+decimals: 1
+explanation: Divide.
+"""
+FILE = "quizzes/topic/half.yaml"
+
+
+def drawn(root, language="en"):
+    return QuestionDrawer(Course(root), 1, language).draw("half", "1")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "said"),
+    [
+        ("Half of 3?", r'"$\beta$"', 3, "single quotes"),
+        ("Half of 3?", r'"$\theta$"', 3, "single quotes"),
+        ("Half of 3?", r'"$x \nu$"', 3, "single quotes"),
+        ("Half of 3?", r'"$\sigma$"', 3, "single quotes"),
+        ("Half of 3?", "Note: half of 3?", 3, "single quotes"),
+        ("Half of 3?", "{pt: Olá, mundo, en: Hello}", 3, "holds a comma"),
+        ("Half of 3?", "{pt: Metade}", 3, "`en` is missing"),
+        ("Half of 3?", r"$\betta$", 3, "not valid LaTeX"),
+        ("Half of 3?", "It costs $3", 3, "not closed"),
+        ("Half of 3?", "<<size>>", 3, "NameError"),
+        ("Half of 3?", "<<1 / 3>>", 3, "Give it `decimals`"),
+        ("Half of 3?", "<<1 / 3:2>>", 3, "rounds only what is shown"),
+        ("title: Half", "title: {pt: Metade, en: Half}\ntopics: [a]\nkey: 1", 6, "on line 4"),
+        ("decimals: 1", "decimals: 1\ntolerance: 0,5", 6, "Write 0.5"),
+        ("decimals: 1", "decimals: 1\ntopics: [0,5, 1,5]", 6, "Write 0.5"),
+        ("decimals: 1", "decimals: 1\nscoring: {blank: 0,5}", 6, "Write 0.5"),
+        ("decimals: 1", "decimals: 1\npick: {count: 1, true: [0,5,1,5]}", 6, "decimal comma"),
+        ("decimals: 1", "decimals: 1\ndificulty: easy", 6, "Did you mean `difficulty`?"),
+        ("decimals: 1\n", "", 1, "needs `decimals`"),
+        ("3 / 2", "3 /", 4, "is not Python"),
+        ("numeric", "number", 1, "'numeric'"),
+        ("Divide.", "[" * 200 + "]" * 200, 6, "nested more than"),
+        ("Divide.", "&loop [*loop]", 6, "aliases"),
+        (QUESTION, "", 1, "empty"),
+    ],
+    ids=lambda value: str(value)[:25],
+)
+def test_errors(faults, old, new, line, said):
+    found = faults({FILE: QUESTION.replace(old, new)})
+    assert f"half.yaml:{line}: " in found
+    assert said in found
+
+
+def test_a_text_in_one_language_among_bilingual_ones(faults):
+    text = QUESTION.replace("title: Half", "title: {pt: Metade, en: Half}")
+    assert "half.yaml:3: this text is in one" in faults(
+        {FILE: text.replace("Half of", "Find the half of")}
+    )
+
+
+def test_scalars_mean_what_they_seem(faults, root):
+    text = QUESTION.replace("Half\n", "no\n").replace("Divide.", "010") + "tolerance: 1e-1\n"
+    assert faults({FILE: text}) == ""
+    question = drawn(root)
+    assert (question.title, question.explanation, question.tolerance) == ("no", "010", 0.1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_as_windows_saves_them(faults, root, encoding):
+    assert (
+        faults({FILE: QUESTION.replace("Half\n", "Média\n").replace("\n", "\r\n").encode(encoding)})
+        == ""
+    )
+    assert drawn(root).title == "Média"
+
+
+def test_an_old_encoding_is_named(faults):
+    assert "half.yaml:2: " in faults({FILE: QUESTION.replace("Half\n", "Média\n").encode("cp1252")})
+
+
+def test_numbers_follow_the_language_beside_currency(faults, root):
+    prompt = "'R$ <<x>> e US$ 2, com $a = <<x>> <<x:+>>$ e `<<x>>`'"
+    values = "values: {x: {value: -0.465, decimals: 2}}\n"
+    assert faults({FILE: QUESTION.replace("Half of 3?", prompt) + values}) == ""
+    assert drawn(root, "pt").prompt.startswith(
+        "R$ −0,47 e US$ 2, com $a = -0{,}47 -0{,}47$ e `-0.47`"
+    )
+    assert drawn(root, "en").prompt.startswith("R$ −0.47 e US$ 2, com $a = -0.47 -0.47$")
+
+
+def test_the_key_uses_values_as_displayed(faults, root):
+    values = "values: {x: {value: 1 / 3, decimals: 1}}\n"
+    assert faults({FILE: QUESTION.replace("3 / 2", "100 * x") + values}) == ""
+    assert drawn(root).key == pytest.approx(30)
