@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from gabarito.cli import authoring, exporting, grading, scaffolding
+from gabarito.cli import authoring, demo, exporting, grading, scaffolding
 from gabarito.errors import GraderFault, UserError
 
 
@@ -16,7 +16,7 @@ def gabarito() -> None:
     """Autograded notebook exercises and quizzes."""
 
 
-for _module in (authoring, scaffolding, grading, exporting):
+for _module in (authoring, demo, exporting, grading, scaffolding):
     for _command in _module.COMMANDS:
         gabarito.add_command(_command)
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gabarito.cli import options
-from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 
 if TYPE_CHECKING:
     from gabarito.selfcheck.phrase import Language
@@ -41,23 +40,9 @@ def verify(names: tuple[str, ...], seeds: int) -> None:
 @options.language
 @options.variants
 @click.option("--roster", type=options.FILE, help="Draw one variant for each student in this list.")
-@click.option(
-    "--timeout",
-    type=click.FloatRange(0, min_open=True),
-    default=DEFAULT_TIMEOUT,
-    show_default=True,
-    help="Under otter and Gradescope: seconds of CPU for one statement or one call.",
-)
-@click.option(
-    "--feedback",
-    type=click.Choice(["safe", "full"]),
-    default="safe",
-    show_default=True,
-    help="Under otter and Gradescope: `full` shows keys and solutions at once.",
-)
-@click.option(
-    "--trust-submissions", is_flag=True, help="Under otter and Gradescope: use no isolation."
-)
+@options.timeout
+@options.feedback
+@options.trust_submissions
 def build(
     name: str,
     out: Path,
@@ -67,7 +52,10 @@ def build(
     roster: Path | None,
     **autograder: Any,
 ) -> None:
-    """Prove an assignment or quiz, and write its handouts and keys."""
+    """Prove an assignment or quiz, and write its handouts and keys.
+
+    --timeout, --feedback and --trust-submissions are for the autograder of otter and Gradescope.
+    """
     from gabarito.autograder.package import write_autograder
     from gabarito.autograder.settings import AutograderSettings
     from gabarito.classroom.handouts import write_handouts

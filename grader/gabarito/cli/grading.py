@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import click
 
 from gabarito.cli import options
-from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 
 if TYPE_CHECKING:
     from gabarito.classroom.job import Job
@@ -30,21 +29,9 @@ if TYPE_CHECKING:
 )
 @click.option("--late-policy", type=options.FILE, help="A YAML file with the deadline and penalty.")
 @click.option("--jobs", type=click.IntRange(1), help="Submissions at a time. Default: one a core.")
-@click.option(
-    "--timeout",
-    type=click.FloatRange(0, min_open=True),
-    default=DEFAULT_TIMEOUT,
-    show_default=True,
-    help="Seconds of CPU for one statement or one call.",
-)
-@click.option(
-    "--feedback",
-    type=click.Choice(["safe", "full"]),
-    default="safe",
-    show_default=True,
-    help="`full` reveals keys and solutions: use it after the deadline.",
-)
-@click.option("--trust-submissions", is_flag=True, help="Run students' code with no isolation.")
+@options.timeout
+@options.feedback
+@options.trust_submissions
 def grade(
     release: Path,
     submissions: Path,

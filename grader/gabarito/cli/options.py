@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from gabarito.sandbox.limits import DEFAULT_TIMEOUT
+
 if TYPE_CHECKING:
     from gabarito.course.course import Course
 
@@ -35,6 +37,23 @@ seed = click.option(
 )
 variants = click.option(
     "--variants", type=click.IntRange(1, MAX_VARIANTS), help="How many variants to draw."
+)
+timeout = click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    default=DEFAULT_TIMEOUT,
+    show_default=True,
+    help="Seconds of CPU for one statement or one call.",
+)
+feedback = click.option(
+    "--feedback",
+    type=click.Choice(["safe", "full"]),
+    default="safe",
+    show_default=True,
+    help="`full` reveals keys and solutions: use it after the deadline.",
+)
+trust_submissions = click.option(
+    "--trust-submissions", is_flag=True, help="Run students' code with no isolation."
 )
 
 

@@ -52,7 +52,7 @@ class Simulator:
             elif question.options:
                 work[question.id] = self._marks(question, slips)
         if kind == "hanging" and tasks:
-            stuck = self.random.choice(tasks)
+            stuck = tasks[-1]
             work[stuck] = f"def {stuck}(*arguments):\n    while True:\n        pass"
         cells = notebook_cells(self.drawer, self.release, variant, work, name, student_id)
         if kind == "messy":

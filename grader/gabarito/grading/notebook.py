@@ -46,6 +46,8 @@ class Examination:
         self.language = release.language
         self.variant = variant
         self.flags: list[str] = []
+        self.told: set[Problem] = set()
+        """Problems that an item's own message reports."""
         self.request = self._request(shortcuts)
         hidden = {name: judge.hidden_calls for name, judge in judges.items()}
         self.first = run(self.request, (RunCalls(hidden),))
@@ -158,6 +160,7 @@ class Examination:
     def _why_blank(self, blank: ItemResult, problems: list[Problem]) -> ItemResult:
         """An item can seem untouched because its cell failed, or is not a code cell."""
         if problem := self.source.problem_with(blank.id, problems):
+            self.told.add(problem)
             outcome, message = outcome_of(problem.failure), self.source.describe(problem)
             return plain_result(blank.id, blank.max_score, outcome, message)
         if cells := self.source.cells_with(blank.id, "markdown"):
@@ -198,7 +201,8 @@ class Examination:
 
     def notes(self) -> list[str]:
         """What failed in the student's own cells. All of it predates the hidden inputs."""
-        own = [p for p in self.problems if p.cell not in self.request.demonstrations]
+        untold = [problem for problem in self.problems if problem not in self.told]
+        own = [problem for problem in untold if problem.cell not in self.request.demonstrations]
         notes = [
             f"{self.source.describe(problem)} "
             + (wording.CELL_LOST if problem.failure.kind in _UNPARSED else wording.ONLY_THIS_LOST)(

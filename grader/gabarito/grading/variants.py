@@ -43,6 +43,9 @@ def identify_variant(release: Release, submission: Submission) -> Identified:
 
 def variant_given(release: Release, submission: Submission) -> str | None:
     """The variant that was drawn for this student, if the release has one for each."""
-    names = {submission.student, submission.student_id} if release.personal else set()
+    # An LMS's number names a student only where nothing better does: it may equal a classmate's id.
+    is_lms_number = submission.student == submission.lms_id and submission.student_id
+    names = {submission.student_id, "" if is_lms_number else submission.student}
+    names = names if release.personal else set()
     owned = [variant for variant, label in release.variants.items() if label in names]
     return owned[0] if len(owned) == 1 else None

@@ -67,7 +67,15 @@ def _item(
     title = source.title if source else item.id
     if level == "full":
         return ItemFeedback(
-            item, task, question, title, item.outcome, item.score, item.message, item.case, True
+            item,
+            task,
+            question,
+            title,
+            item.outcome,
+            item.score,
+            item.message,
+            item.case,
+            item.outcome != "voided",
         )
     outcome = item.outcome if task or item.outcome in _TELL_NOTHING else "withheld"
     score = item.score if task else None

@@ -1,0 +1,24 @@
+"""The command that shows the whole flow."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from gabarito.cli import options
+
+if TYPE_CHECKING:
+    from gabarito.selfcheck.phrase import Language
+
+
+@click.command()
+@click.option("--out", type=options.PATH, default="gabarito-demo", show_default=True)
+@options.language
+def demo(out: Path, language: "Language") -> None:
+    """Build an assignment, and grade a simulated class."""
+    from gabarito.demo.flow import run_demo
+
+    run_demo(out, language, click.echo)
+
+
+COMMANDS = (demo,)

@@ -1,0 +1,55 @@
+"""A simulated class, as Moodle would hand it to a TA."""
+
+import csv
+from pathlib import Path
+
+from gabarito.demo.students import Kind, Simulator
+from gabarito.files import write_file, zipped
+from gabarito.records.variant import Variant
+from gabarito.release.notebook import notebook_file
+from gabarito.reports.moodle import moodle_entry
+from gabarito.reports.tables import csv_file
+from gabarito.selfcheck.phrase import Phrase
+
+_NAME = Phrase("Estudante Simulado {number:02}", "Simulated Student {number:02}")
+_MARK_REASON = Phrase("Nota simulada.", "A simulated mark.")
+_HEADER = ["Identifier", "Full name", "Status", "Grade", "Maximum Grade", "Feedback comments"]
+_FIRST_PARTICIPANT = 100
+DEMO_CLASS: list[Kind] = [*["mistaken"] * 23, *["right"] * 7, *["messy"] * 6, "hanging"]
+
+
+def write_download(
+    folder: Path, simulator: Simulator, variant: Variant, kinds: list[Kind], *, accidents: bool
+) -> tuple[Path, Path]:
+    """The zip of submissions and the grading worksheet.
+
+    With `accidents`, three more students hand in a PDF, half a file and nothing.
+    """
+    language, notebook = simulator.release.language, f"{simulator.release.name}.ipynb"
+    uploads: list[dict[str, bytes]] = []
+    for number, kind in enumerate(kinds, 1):
+        cells = simulator.notebook(variant, kind, number, _NAME(language, number=number))
+        uploads.append({notebook: notebook_file(cells)})
+    if accidents:
+        uploads += [{"lab.pdf": b"%PDF-1.7\n"}, {notebook: uploads[0][notebook][:5000]}, {}]
+    files, rows = {}, [_HEADER]
+    for number, upload in enumerate(uploads, 1):
+        name, participant = _NAME(language, number=number), str(_FIRST_PARTICIPANT + number)
+        files |= {moodle_entry(name, participant, file): data for file, data in upload.items()}
+        status = "Submitted for grading" if upload else "No submission"
+        rows.append([f"Participant {participant}", name, status, "", "10.00", ""])
+    write_file(folder / "submissions.zip", zipped(files))
+    write_file(folder / "worksheet.csv", csv_file(rows))
+    return folder / "submissions.zip", folder / "worksheet.csv"
+
+
+def mark_written_answers(marks: Path, simulator: Simulator, *, leaving: int) -> None:
+    """Fill in the file as a TA would, but for the last few answers."""
+    with marks.open(encoding="utf-8-sig", newline="") as file:
+        text = file.read()
+    separator = ";" if simulator.release.language == "pt" else ","
+    rows = list(csv.DictReader(text.splitlines(), delimiter=separator))
+    for row in [row for row in rows if row["item"] in simulator.release.order][:-leaving]:
+        row["mark"] = simulator.random.choice([row["out_of"], row["out_of"], "1", "0"])
+        row["reason"] = _MARK_REASON(simulator.release.language)
+    write_file(marks, csv_file([list(rows[0]), *(list(row.values()) for row in rows)]))
