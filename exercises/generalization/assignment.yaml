@@ -1,0 +1,288 @@
+title:
+  pt: Predição e generalização
+  en: Prediction and generalisation
+data: [gapminder_2007.csv]
+setup: |
+  import matplotlib.pyplot as plt
+  import numpy as np
+  import pandas as pd
+
+  countries = pd.read_csv("data/gapminder_2007.csv")
+  gdp = countries["gdpPercap"].to_numpy(copy=True)
+  life = countries["lifeExp"].to_numpy(copy=True)
+  GDP_LABEL = "<<pt: PIB per capita (dólares) | en: GDP per head (dollars)>>"
+  LIFE_LABEL = "<<pt: expectativa de vida (anos) | en: life expectancy (years)>>"
+values:
+  # With the poorest and the richest country in training, no validation point is an extrapolation.
+  rows: |
+    ranked = np.argsort(gdp)
+    np.sort([ranked[0], ranked[-1], *rng.choice(ranked[1:-1], 18, replace=False)])
+variant_setup: |
+  # <<pt: Os seus 20 países de treino, e os outros 122. | en: Your 20 training countries, and the other 122.>>
+  sample_rows = <<rows>>
+  gdp_sample, life_sample = gdp[sample_rows], life[sample_rows]
+  gdp_rest, life_rest = np.delete(gdp, sample_rows), np.delete(life, sample_rows)
+body:
+  - text:
+      pt: |
+        Nos países mais ricos vive-se mais. Mas quanto mais? E um modelo ajustado a alguns países serve
+        para os outros? Vamos começar por uma reta, descobrir nos resíduos o que há de errado com ela e
+        tentar dois remédios: um logaritmo e polinômios. No caminho, o erro de treino vai se revelar um
+        mau conselheiro.
+
+        Os dados são de 142 países em 2007 (Fundação Gapminder). `gdp` é o PIB per capita, em dólares
+        internacionais, e `life` é a expectativa de vida ao nascer, em anos. A sua amostra, `gdp_sample` e
+        `life_sample`, tem o país mais pobre, o mais rico e outros 18, sorteados. Os demais estão em
+        `gdp_rest` e `life_rest`.
+
+        **Notação.** São $N$ observações e $p$ atributos, e $d$ é o grau de um polinômio. Nesta lista, as
+        funções recebem os atributos `x` **sem a coluna de uns**, e `y` tem forma `(N,)`. Todos os
+        argumentos vetoriais são arrays do numpy.
+
+        ## 1. Uma reta, e o que ela diz
+      en: |
+        People live longer in richer countries. But how much longer? And does a model fitted to some
+        countries serve for the others? We shall start with a line, find out from the residuals what is
+        wrong with it, and try two remedies: a logarithm, and polynomials. Along the way, training error
+        will turn out to be a poor guide.
+
+        The data are for 142 countries in 2007 (Gapminder Foundation). `gdp` is GDP per head, in
+        international dollars, and `life` is life expectancy at birth, in years. Your sample, `gdp_sample`
+        and `life_sample`, has the poorest country, the richest, and 18 others drawn at random. The rest
+        are in `gdp_rest` and `life_rest`.
+
+        **Notation.** There are $N$ observations and $p$ attributes, and $d$ is a polynomial's degree. In
+        this assignment, functions take the attributes `x` **without a column of ones**, and `y` has shape
+        `(N,)`. All vector arguments are numpy arrays.
+
+        ## 1. A line, and what it says
+  - task: fit_linear
+  - task: predict
+  - text:
+      pt: |
+        ### Veja até onde a reta vai
+
+        As células de demonstração não valem nota. Nesta, as suas funções devem dar
+        $\hat\beta \approx (59{,}57;\ 0{,}000637)$; os números da aula são outros porque vêm de dados
+        simulados. O país mais rico tem PIB per capita de pouco menos de 50 mil dólares. Você acredita no
+        que a reta prevê para um de 100 mil?
+      en: |
+        ### See how far the line goes
+
+        Demonstration cells are not marked. In this one, your functions should give
+        $\hat\beta \approx (59.57,\ 0.000637)$; the lecture's figures differ because they come from
+        simulated data. The richest country has a GDP per head of just under 50,000 dollars. Do you believe
+        what the line predicts for one of 100,000?
+  - demo: |
+      def show_line():
+          beta = fit_linear(gdp, life)
+          grid = np.linspace(0, 100_000, 200)
+          line = predict(grid, beta)
+          print(f"β̂ = ({beta[0]:.5f}, {beta[1]:.9f})")
+          print(f"ĝ(100000) = {line[-1]:.1f} <<pt: anos | en: years>>")
+
+          _, ax = plt.subplots(figsize=(7, 3.8), layout="constrained")
+          ax.plot(gdp, life, ".")
+          ax.plot(grid, line, color="C3")
+          ax.axvspan(gdp.max(), grid[-1], color="0.92", label="<<pt: extrapolação | en: extrapolation>>")
+          ax.set(xlabel=GDP_LABEL, ylabel=LIFE_LABEL)
+          ax.legend()
+          plt.show()
+
+
+      show_line()
+  - question: reading-coefficients
+  - text:
+      pt: |
+        ## 2. O que os resíduos contam
+
+        Com intercepto, os resíduos de mínimos quadrados têm média zero, seja o modelo bom ou ruim. Um
+        modelo que acerta a média de $Y$ promete mais do que isso: $E(e \mid X = x) \approx 0$ em **cada**
+        região de $x$. Vamos cobrar essa promessa da reta e de uma concorrente, em que cada dólar a mais
+        conta menos do que o anterior.
+      en: |
+        ## 2. What the residuals tell
+
+        With an intercept, least-squares residuals have mean zero, whether the model is good or bad. A
+        model that gets the mean of $Y$ right promises more than that: $E(e \mid X = x) \approx 0$ in
+        **every** region of $x$. Let us hold the line to that promise, along with a rival in which each
+        extra dollar counts for less than the one before.
+  - task: residual_means
+  - task: fit_log
+  - task: rmse
+  - text:
+      pt: |
+        ### Compare as duas classes
+
+        Os dois modelos têm dois coeficientes cada. Nos gráficos de baixo, os traços são as suas médias por
+        faixa. A célula também lista os países que ficam mais abaixo da curva logarítmica: o que eles têm
+        em comum, que o PIB não conta?
+      en: |
+        ### Compare the two classes
+
+        The two models have two coefficients each. In the lower plots, the bars are your means by bin. The
+        cell also lists the countries that lie furthest below the logarithmic curve: what do they have in
+        common that GDP does not tell?
+  - demo: |
+      def show_residuals():
+          edges = np.array([0, 2_000, 5_000, 15_000, 30_000, 50_000])
+          line = predict(gdp, fit_linear(gdp, life))
+          curve = predict(np.log(gdp), fit_log(gdp, life))
+          models = {"<<pt: reta | en: line>>": line, "<<pt: logaritmo | en: logarithm>>": curve}
+          order = np.argsort(gdp)
+
+          _, axes = plt.subplots(2, 2, figsize=(10, 6), sharey="row", layout="constrained")
+          for (name, fitted), (top, bottom) in zip(models.items(), axes.T):
+              top.plot(gdp, life, ".", alpha=0.6)
+              top.plot(gdp[order], np.take(fitted, order), color="C3")
+              top.set(title=f"{name}: RMSE = {rmse(life, fitted):.2f}")
+              means = residual_means(gdp, life, fitted, edges)
+              bottom.axhline(0, color="gray", linestyle=":")
+              bottom.plot(gdp, life - fitted, ".", alpha=0.6)
+              bottom.hlines(means, edges[:-1], edges[1:], color="C3", linewidth=3)
+              bottom.set(xlabel=GDP_LABEL)
+          axes[0, 0].set(ylabel=LIFE_LABEL)
+          axes[1, 0].set(ylabel="<<pt: resíduo (anos) | en: residual (years)>>")
+          plt.show()
+          print(countries.assign(e=life - curve).nsmallest(6, "e").round(1).to_string(index=False))
+
+
+      show_residuals()
+  - question: line-or-logarithm
+  - computed:
+      id: sample-doubling
+      title: {pt: Com o dobro do PIB, en: With twice the GDP}
+      prompt:
+        pt: Ajuste o modelo logarítmico à sua amostra. Segundo ele, quantos anos a mais de expectativa de vida tem um país cujo PIB per capita é o dobro do de outro?
+        en: Fit the logarithmic model to your sample. According to it, how many more years of life expectancy does a country have if its GDP per head is twice another's?
+      solution: fit_log(gdp_sample, life_sample)[1] * np.log(2)
+      decimals: 3
+      explanation:
+        pt: Como $\ln 2x - \ln x = \ln 2$, a diferença é $\hat\beta_1 \ln 2$, qualquer que seja o PIB de partida.
+        en: Since $\ln 2x - \ln x = \ln 2$, the difference is $\hat\beta_1 \ln 2$, whatever the starting GDP.
+  - computed:
+      id: held-out-rmse
+      title: {pt: O erro nos outros países, en: The error in the other countries}
+      prompt:
+        pt: Sem reajustá-lo, use esse mesmo modelo para prever a expectativa de vida dos outros 122 países. Qual é o RMSE dessas predições, em anos?
+        en: Without fitting it again, use that same model to predict life expectancy in the other 122 countries. What is the RMSE of those predictions, in years?
+      solution: rmse(life_rest, predict(np.log(gdp_rest), fit_log(gdp_sample, life_sample)))
+      decimals: 3
+      explanation:
+        pt: Os coeficientes vêm só da amostra, e os novos valores do PIB passam pelo mesmo logaritmo antes da predição.
+        en: The coefficients come from the sample alone, and the new values of GDP go through the same logarithm before the prediction.
+  - text:
+      pt: |
+        ## 3. Um R² que só sabe subir
+
+        O logaritmo venceu com o mesmo número de coeficientes. Comparar modelos de tamanhos diferentes é
+        mais traiçoeiro. Dois modelos são **encaixados** quando o maior tem todas as colunas do menor, e
+        mais algumas.
+      en: |
+        ## 3. An R² that can only climb
+
+        The logarithm won with the same number of coefficients. Comparing models of different sizes is more
+        treacherous. Two models are **nested** when the larger has all the columns of the smaller, and some
+        more.
+  - task: nested_r_squared
+  - text:
+      pt: |
+        ### Explique o mundo com números aleatórios
+
+        Ao logaritmo do PIB vamos juntar, uma a uma, 17 colunas de puro ruído. Antes de rodar, aposte: até
+        onde vai o $R^2$ nos seus 20 países? E o erro nos outros?
+      en: |
+        ### Explain the world with random numbers
+
+        To the logarithm of GDP we shall add, one by one, 17 columns of pure noise. Before you run the
+        cell, place a bet: how high will $R^2$ go in your 20 countries? And the error in the others?
+  - demo: |
+      def show_noise_columns():
+          noise = np.random.default_rng(1).normal(size=(len(gdp), 17))
+          x = np.column_stack([np.log(gdp), noise])
+          x_sample, x_rest = x[sample_rows], np.delete(x, sample_rows, axis=0)
+          added = np.arange(x.shape[1])
+          fits = [fit_linear(x_sample[:, : k + 1], life_sample) for k in added]
+          errors = [rmse(life_rest, predict(x_rest[:, : k + 1], fits[k])) for k in added]
+
+          _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.6), layout="constrained")
+          left.plot(added, nested_r_squared(x_sample, life_sample), "o-")
+          left.set(ylabel="R²", title="<<pt: Nos seus 20 países | en: In your 20 countries>>")
+          right.plot(added, errors, "s-", color="C1")
+          right.set(ylabel="RMSE", title="<<pt: Nos outros 122 | en: In the other 122>>")
+          for ax in (left, right):
+              ax.set(xlabel="<<pt: colunas de ruído | en: columns of noise>>", xticks=added[::2])
+          plt.show()
+
+
+      show_noise_columns()
+  - question: nested-fits
+  - text:
+      pt: |
+        ## 4. E se ninguém tivesse pensado no logaritmo?
+
+        Polinômios ampliam a classe sem exigir um palpite sobre a forma da curva, e continuam lineares nos
+        coeficientes. Mas são modelos encaixados, de modo que o erro de treino não serve para escolher o
+        grau. Para isso, separamos dados de **validação**, que ficam fora do ajuste.
+      en: |
+        ## 4. What if nobody had thought of the logarithm?
+
+        Polynomials widen the class without a guess at the shape of the curve, and are still linear in
+        their coefficients. But they are nested models, so training error cannot choose the degree. For
+        that we set aside **validation** data, which take no part in the fit.
+  - task: fit_polynomial
+  - task: errors_by_degree
+  - text:
+      pt: |
+        ### Veja o sobreajuste
+
+        À esquerda estão três polinômios ajustados aos seus 20 países. Como uma amostra só pode enganar, o
+        gráfico da direita sorteia 200 conjuntos de treino de 20 países e mostra a mediana dos erros. O PIB
+        é levado para perto de $[-1, 1]$: em aritmética exata isso não muda as predições, mas evita colunas
+        da ordem de $50\,000^7$.
+      en: |
+        ### See overfitting
+
+        On the left are three polynomials fitted to your 20 countries. Since one sample can mislead, the
+        plot on the right draws 200 training sets of 20 countries and shows the median errors. GDP is
+        brought to about $[-1, 1]$: in exact arithmetic that leaves the predictions as they are, but it
+        avoids columns of the order of $50\,000^7$.
+  - demo: |
+      def show_degrees():
+          x, grid = gdp / 25_000 - 1, np.linspace(0, 50_000, 300)
+          _, (left, right) = plt.subplots(1, 2, figsize=(10, 4), layout="constrained")
+          left.plot(gdp_rest, life_rest, ".", color="0.75")
+          left.plot(gdp_sample, life_sample, "ko", label="<<pt: treino | en: training>>")
+          for degree, style in [(1, ":"), (2, "--"), (7, "-")]:
+              curve = np.polynomial.Polynomial(fit_polynomial(x[sample_rows], life_sample, degree))
+              left.plot(grid, curve(grid / 25_000 - 1), style, label=f"d = {degree}")
+          left.set(xlabel=GDP_LABEL, ylabel=LIFE_LABEL, ylim=(30, 100))
+          left.legend(loc="lower right")
+
+          rng = np.random.default_rng(1)
+          splits = [np.split(rng.permutation(len(x)), [20]) for _ in range(200)]
+          errors = [errors_by_degree(x[a], life[a], x[b], life[b], 6) for a, b in splits]
+          train, validation = np.median(errors, axis=0)
+          right.plot(range(1, 7), train, "o-", label="<<pt: treino | en: training>>")
+          right.plot(range(1, 7), validation, "s--", label="<<pt: validação | en: validation>>")
+          right.set(xlabel="<<pt: grau | en: degree>>", ylabel="<<pt: RMSE mediano (anos) | en: median RMSE (years)>>")
+          right.legend()
+          plt.show()
+
+
+      show_degrees()
+  - computed:
+      id: cubic-gap
+      title: {pt: O otimismo do treino, en: The optimism of training}
+      prompt:
+        pt: Ajuste à sua amostra um polinômio de grau 3 no PIB (sem logaritmo; divida o PIB por 10.000 para evitar números enormes). Quanto vale o RMSE nos outros 122 países **menos** o RMSE na amostra?
+        en: Fit to your sample a polynomial of degree 3 in GDP (with no logarithm; divide GDP by 10,000 to avoid huge numbers). What is the RMSE in the other 122 countries **minus** the RMSE in the sample?
+      solution: |
+        errors = errors_by_degree(gdp_sample / 1e4, life_sample, gdp_rest / 1e4, life_rest, 3)
+        errors[1][2] - errors[0][2]
+      decimals: 3
+      explanation:
+        pt: O grau 3 fica na posição 2 dos dois vetores. A diferença costuma ser positiva, mas sai negativa em algumas amostras, sobretudo quando os países mais difíceis de prever caem no treino.
+        en: Degree 3 is at position 2 of both vectors. The difference is usually positive, but comes out negative in some samples, above all when the countries that are hardest to predict fall in the training set.
+  - question: training-and-test
+  - question: reporting-the-error
