@@ -1,0 +1,304 @@
+title:
+  pt: Regressão logística, da probabilidade à decisão
+  en: Logistic regression, from probability to decision
+data: [breast_cancer.csv]
+setup: |
+  import matplotlib.pyplot as plt
+  import numpy as np
+  import pandas as pd
+  from scipy import optimize
+
+  tumours = pd.read_csv("data/breast_cancer.csv")
+  radius = tumours["mean_radius"].to_numpy(copy=True)
+  texture = tumours["mean_texture"].to_numpy(copy=True)
+  malignant = tumours["malignant"].to_numpy(copy=True)
+  X_all = np.column_stack([np.ones(len(tumours)), radius, texture])
+  # <<pt: Os mesmos atributos, com média 0 e desvio-padrão 1. | en: The same attributes, with mean 0 and standard deviation 1.>>
+  Z_all = X_all.copy()
+  Z_all[:, 1:] = (X_all[:, 1:] - X_all[:, 1:].mean(axis=0)) / X_all[:, 1:].std(axis=0)
+  RADIUS_LABEL = "<<pt: raio médio | en: mean radius>>"
+  TEXTURE_LABEL = "<<pt: textura média | en: mean texture>>"
+values:
+  # If even 30 of its tumours overlap, the sample is well clear of being separable.
+  rows: |
+    while True:
+        drawn = rng.choice(len(tumours), 100, replace=False)
+        if not ref.logistic.separable(X_all[drawn[:30]], malignant[drawn[:30]]):
+            break
+    np.sort(drawn)
+  given:
+    value: |
+      others = rng.choice(np.delete(np.arange(len(tumours)), rows), 200, replace=False)
+      ref.logistic.fit(X_all[others], malignant[others])
+    decimals: 3
+variant_setup: |
+  # <<pt: A sua amostra de 100 tumores. | en: Your sample of 100 tumours.>>
+  sample_rows = <<rows>>
+  X_sample, Z_sample, y_sample = X_all[sample_rows], Z_all[sample_rows], malignant[sample_rows]
+  # <<pt: Um modelo já ajustado a 200 outros tumores: intercepto, raio e textura. | en: A model already fitted to 200 other tumours: intercept, radius and texture.>>
+  beta_given = np.array(<<given>>)
+body:
+  - text:
+      pt: |
+        Uma agulha fina retira algumas células de um nódulo da mama, e um programa mede os núcleos delas.
+        O nódulo é maligno? Vamos responder em duas etapas, que convém não misturar: primeiro **estimar uma
+        probabilidade**, depois **tomar uma decisão**. Os dados resolvem a primeira; a segunda depende
+        também do preço de cada erro.
+
+        São 569 tumores, 212 deles malignos (Wolberg, Street e Mangasarian; repositório da UCI). Usaremos
+        dois atributos dos núcleos: `radius`, o raio médio, e `texture`, a textura média (a variação dos
+        tons de cinza). `malignant` vale 1 para os malignos. O modelo é um exercício, e não uma ferramenta
+        de diagnóstico.
+
+        **Notação.** Em todas as funções, `X` é um array de forma `(N, p + 1)`, **já com a primeira coluna
+        de uns**, `beta` tem forma `(p + 1,)` e `y` é um vetor de inteiros 0 e 1, de forma `(N,)`.
+
+        ## 1. De uma reta a uma probabilidade
+
+        Queremos $\eta(x) = P(Y = 1 \mid X = x)$. A combinação $z = x^\top\beta$ pode ser qualquer número
+        real, e por isso não serve como probabilidade. O modelo logístico a passa pela sigmoide,
+        $\eta(x) = s(x^\top\beta)$, e chama $z$ de **logit**.
+      en: |
+        A fine needle draws a few cells from a lump in the breast, and a program measures their nuclei. Is
+        the lump malignant? We shall answer in two steps, which are best kept apart: first **estimate a
+        probability**, then **make a decision**. The data settle the first; the second also depends on the
+        price of each error.
+
+        There are 569 tumours, 212 of them malignant (Wolberg, Street and Mangasarian; UCI repository). We
+        shall use two attributes of the nuclei: `radius`, their mean radius, and `texture`, their mean
+        texture (the variation in shades of grey). `malignant` is 1 for the malignant ones. The model is an
+        exercise, not a diagnostic tool.
+
+        **Notation.** In every function, `X` is an array of shape `(N, p + 1)`, **already with its first
+        column of ones**, `beta` has shape `(p + 1,)`, and `y` is a vector of the integers 0 and 1, of shape
+        `(N,)`.
+
+        ## 1. From a line to a probability
+
+        We want $\eta(x) = P(Y = 1 \mid X = x)$. The combination $z = x^\top\beta$ can be any real number,
+        so it will not do as a probability. The logistic model passes it through the sigmoid,
+        $\eta(x) = s(x^\top\beta)$, and calls $z$ the **logit**.
+  - task: sigmoid
+  - task: logit
+  - task: posterior
+  - text:
+      pt: |
+        ### Veja por que o logit
+
+        As células de demonstração não valem nota. Esta ordena os tumores pelo raio, divide-os em grupos de
+        cerca de 57 e mostra a proporção de malignos em cada um. Uma reta ajustada aos rótulos prevê
+        “probabilidades” negativas e acima de 1. Já na escala do logit, os grupos ficam perto de uma reta
+        (os de uma classe só não aparecem, pois teriam logit infinito).
+      en: |
+        ### See why the logit
+
+        Demonstration cells are not marked. This one sorts the tumours by radius, splits them into groups of
+        about 57, and shows the share of malignant ones in each. A line fitted to the labels predicts
+        “probabilities” below 0 and above 1. On the logit scale, though, the groups lie near a line (those
+        of one class only are left out, since their logit would be infinite).
+  - demo: |
+      def show_scales():
+          groups = np.array_split(np.argsort(radius, kind="stable"), 10)
+          centres = np.array([radius[group].mean() for group in groups])
+          shares = np.array([malignant[group].mean() for group in groups])
+          mixed = (0 < shares) & (shares < 1)
+          logits = logit(shares[mixed])
+          on_labels = np.poly1d(np.polyfit(radius, malignant, 1))
+          on_logits = np.poly1d(np.polyfit(centres[mixed], logits, 1))
+          grid = np.linspace(radius.min(), radius.max(), 200)
+
+          _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), layout="constrained")
+          left.plot(radius, malignant, "|", color="gray", alpha=0.4)
+          left.plot(centres, shares, "ko")
+          left.plot(grid, on_labels(grid), "--", label="<<pt: reta nos rótulos | en: line on the labels>>")
+          left.plot(grid, sigmoid(on_logits(grid)), "C3", label="<<pt: reta nos logits | en: line on the logits>>")
+          left.set(xlabel=RADIUS_LABEL, ylabel="<<pt: proporção de malignos | en: share malignant>>")
+          left.legend()
+          right.plot(centres[mixed], logits, "ko")
+          right.plot(centres[mixed], on_logits(centres[mixed]), "C3")
+          right.set(xlabel=RADIUS_LABEL, ylabel="<<pt: logit da proporção | en: logit of the share>>")
+          plt.show()
+
+
+      show_scales()
+  - question: logistic-coefficients
+  - text:
+      pt: |
+        ## 2. Aprender com os rótulos
+
+        Agrupar joga informação fora. A máxima verossimilhança usa cada tumor: o modelo dá probabilidade
+        $\eta_i$ a um rótulo 1, e $1 - \eta_i$ a um rótulo 0. Com observações independentes,
+
+        $$\ell(\beta) = \sum_{i=1}^N \big[\, y_i \ln\eta_i + (1 - y_i)\ln(1 - \eta_i) \,\big].$$
+
+        A **entropia cruzada** é $-\ell/N$, e faz aqui o papel do erro quadrático médio. O gradiente
+        $\nabla\ell = X^\top(y - \eta)$ lembra as equações normais, mas $\eta$ não é linear em $\beta$, e em
+        geral não há fórmula fechada.
+      en: |
+        ## 2. Learning from the labels
+
+        Grouping throws information away. Maximum likelihood uses every tumour: the model gives probability
+        $\eta_i$ to a label of 1, and $1 - \eta_i$ to a label of 0. With independent observations,
+
+        $$\ell(\beta) = \sum_{i=1}^N \big[\, y_i \ln\eta_i + (1 - y_i)\ln(1 - \eta_i) \,\big].$$
+
+        The **cross-entropy** is $-\ell/N$, and plays the part of the mean squared error here. The gradient
+        $\nabla\ell = X^\top(y - \eta)$ recalls the normal equations, but $\eta$ is not linear in $\beta$,
+        and in general there is no closed form.
+  - task: cross_entropy
+  - task: fit_logistic
+  - text:
+      pt: |
+        ### Veja o seu ajuste
+
+        Com raio e textura, você deve chegar a $\hat\beta \approx (-19{,}85;\ 1{,}057;\ 0{,}218)$ e
+        $\ell \approx -145{,}56$. O ajuste é feito em `Z_all`, com os atributos padronizados, o que facilita
+        a busca sem mudar as probabilidades; depois os coeficientes voltam às unidades originais. Compare
+        também a soma das probabilidades com o número de malignos: que coordenada do gradiente explica isso?
+      en: |
+        ### See your fit
+
+        With radius and texture, you should reach $\hat\beta \approx (-19.85,\ 1.057,\ 0.218)$ and
+        $\ell \approx -145.56$. The fit is made on `Z_all`, with standardised attributes, which eases the
+        search without changing the probabilities; the coefficients then go back to the original units. Also
+        compare the sum of the probabilities with the number of malignant tumours: which coordinate of the
+        gradient explains that?
+  - demo: |
+      def show_fit():
+          beta = np.linalg.lstsq(X_all, Z_all @ fit_logistic(Z_all, malignant), rcond=None)[0]
+          eta = np.asarray(posterior(X_all, beta))
+          print(f"β̂ = ({beta[0]:.3f}, {beta[1]:.3f}, {beta[2]:.3f})")
+          print(f"ℓ = {-len(eta) * cross_entropy(X_all, malignant, beta):.2f}")
+          print(f"Σ η̂ = {eta.sum():.1f}, Σ y = {malignant.sum()}")
+
+          _, ax = plt.subplots(figsize=(7, 3.6), layout="constrained")
+          names = ["<<pt: benignos | en: benign>>", "<<pt: malignos | en: malignant>>"]
+          ax.hist([eta[malignant == 0], eta[malignant == 1]], np.linspace(0, 1, 11), label=names)
+          ax.set(xlabel="<<pt: probabilidade estimada de ser maligno | en: estimated probability of malignancy>>")
+          ax.set(ylabel="<<pt: tumores | en: tumours>>")
+          ax.legend()
+          plt.show()
+
+
+      show_fit()
+  - computed:
+      id: least-cross-entropy
+      title: {pt: A menor perda na sua amostra, en: The least loss in your sample}
+      prompt:
+        pt: Ajuste o modelo à sua amostra, com `Z_sample` e `y_sample`. Qual é a entropia cruzada do modelo ajustado, nesses mesmos 100 tumores?
+        en: Fit the model to your sample, with `Z_sample` and `y_sample`. What is the cross-entropy of the fitted model, on those same 100 tumours?
+      solution: cross_entropy(Z_sample, y_sample, fit_logistic(Z_sample, y_sample))
+      decimals: 4
+      tolerance: 0.0005
+      explanation:
+        pt: É o menor valor que a entropia cruzada assume na amostra. Com `X_sample` os coeficientes seriam outros, mas o mínimo seria o mesmo.
+        en: It is the least value that the cross-entropy takes on the sample. With `X_sample` the coefficients would differ, but the minimum would be the same.
+  - text:
+      pt: |
+        ### Quando tudo parece perfeito
+
+        Agora ficamos só com os casos fáceis, de raio abaixo de 10 ou acima de 18. Um limiar no raio acerta
+        todos eles. A célula multiplica por $k$ os coeficientes de um modelo com esse limiar em 14.
+      en: |
+        ### When everything looks perfect
+
+        Now we keep only the easy cases, with a radius below 10 or above 18. A threshold on the radius gets
+        them all right. The cell takes a model with that threshold at 14, and multiplies its coefficients
+        by $k$.
+  - demo: |
+      def show_separation():
+          easy = (radius < 10) | (radius > 18)
+          factors = np.linspace(0, 4, 41)
+          subsets = {"<<pt: casos fáceis | en: easy cases>>": easy, "<<pt: todos | en: all>>": radius > 0}
+
+          _, ax = plt.subplots(figsize=(7, 3.6), layout="constrained")
+          for (name, rows), style in zip(subsets.items(), ["-", "--"]):
+              X, y = X_all[rows, :2], malignant[rows]
+              losses = [cross_entropy(X, y, k * np.array([-14.0, 1.0])) for k in factors]
+              ax.plot(factors, losses, style, label=name)
+          ax.set(xlabel="k", ylabel="<<pt: entropia cruzada | en: cross-entropy>>")
+          ax.legend()
+          plt.show()
+
+
+      show_separation()
+  - question: easy-cases-only
+  - text:
+      pt: |
+        ## 3. Da probabilidade à decisão
+
+        Uma probabilidade ainda não diz o que fazer. Para decidir, escolhemos um **ponto de corte** $c$ e
+        chamamos de maligno o tumor com $\eta(x) > c$. Há dois jeitos de errar, e eles não custam o mesmo.
+      en: |
+        ## 3. From probability to decision
+
+        A probability does not yet say what to do. To decide, we choose a **cutoff** $c$ and call a tumour
+        malignant if $\eta(x) > c$. There are two ways to be wrong, and they do not cost the same.
+  - task: classify
+  - task: error_counts
+  - task: boundary
+  - text:
+      pt: |
+        ### Veja a fronteira andar
+
+        O modelo é um só; o que muda é o corte. Observe o que acontece com a direção da fronteira, com a
+        posição dela e com cada tipo de erro.
+      en: |
+        ### See the boundary move
+
+        There is only one model; it is the cutoff that changes. Watch what happens to the boundary's
+        direction, to its position, and to each kind of error.
+  - demo: |
+      def show_cutoffs():
+          beta = np.linalg.lstsq(X_all, Z_all @ fit_logistic(Z_all, malignant), rcond=None)[0]
+
+          def errors(cutoff):
+              return error_counts(malignant, np.array(classify(X_all, beta, cutoff), dtype=int))
+
+          _, (left, right) = plt.subplots(1, 2, figsize=(10, 4.2), layout="constrained")
+          for label, marker, name in [(0, ".", "<<pt: benignos | en: benign>>"), (1, "+", "<<pt: malignos | en: malignant>>")]:
+              rows = malignant == label
+              left.plot(radius[rows], texture[rows], marker, alpha=0.6, label=name)
+          for cutoff, style in [(0.1, ":"), (0.5, "-"), (0.9, "--")]:
+              a, b = boundary(beta, cutoff)
+              left.axline((14, a + 14 * b), slope=b, color="k", linestyle=style, label=f"c = {cutoff}")
+              print("c = {}: {} <<pt: falsos positivos | en: false positives>>, {} <<pt: falsos negativos | en: false negatives>>".format(cutoff, *errors(cutoff)))
+          left.set(xlabel=RADIUS_LABEL, ylabel=TEXTURE_LABEL, ylim=(8, 41))
+          left.legend(loc="lower right")
+
+          cutoffs = np.linspace(0.02, 0.98, 49)
+          positives, negatives = np.transpose([errors(cutoff) for cutoff in cutoffs])
+          right.plot(cutoffs, positives, label="<<pt: falsos positivos | en: false positives>>")
+          right.plot(cutoffs, negatives, "--", label="<<pt: falsos negativos | en: false negatives>>")
+          right.set(xlabel="<<pt: ponto de corte | en: cutoff>>", ylabel="<<pt: tumores | en: tumours>>")
+          right.legend()
+          plt.show()
+
+
+      show_cutoffs()
+  - computed:
+      id: cost-of-errors
+      title: {pt: O custo dos erros, en: The cost of the errors}
+      prompt:
+        pt: O modelo `beta_given` foi ajustado a outros 200 tumores, nas unidades originais. Use-o para classificar `X_sample` com o corte 0,2. Se cada falso positivo custa 1 e cada falso negativo custa 4, qual é o custo total na sua amostra?
+        en: The model `beta_given` was fitted to 200 other tumours, in the original units. Use it to classify `X_sample` with a cutoff of 0.2. If each false positive costs 1 and each false negative costs 4, what is the total cost in your sample?
+      solution: np.dot([1, 4], error_counts(y_sample, np.array(classify(X_sample, beta_given, 0.2), dtype=int)))
+      decimals: 0
+      explanation:
+        pt: O custo é o número de falsos positivos mais quatro vezes o de falsos negativos.
+        en: The cost is the number of false positives plus four times that of false negatives.
+  - computed:
+      id: radius-on-boundary
+      title: {pt: Onde a decisão muda, en: Where the decision changes}
+      prompt:
+        pt: Ainda com `beta_given` e o corte 0,2, acima de que raio um tumor de textura 20 é classificado como maligno?
+        en: Still with `beta_given` and a cutoff of 0.2, above what radius is a tumour of texture 20 classified as malignant?
+      solution: |
+        a, b = boundary(beta_given, 0.2)
+        (20 - a) / b
+      decimals: 3
+      explanation:
+        pt: É o ponto da fronteira com $x_2 = 20$, ou seja, $x_1 = (20 - a)/b$.
+        en: It is the point of the boundary with $x_2 = 20$, that is, $x_1 = (20 - a)/b$.
+  - question: moving-the-cutoff
+  - question: choosing-a-cutoff

@@ -1,0 +1,29 @@
+title: {pt: O ajuste por máxima verossimilhança, en: Fitting by maximum likelihood}
+statement:
+  pt: |
+    Escreva `fit_logistic(X, y)`, que devolve o $\hat\beta$ de máxima verossimilhança, de forma
+    `(p + 1,)`, sem nenhuma penalização. Suponha que as classes se sobrepõem, de modo que o máximo existe.
+
+    O método é livre: por exemplo, `optimize.minimize` a partir de zeros, ou o método de Newton. A correção
+    não compara coeficientes. Ela usa problemas pequenos, com $p \le 2$, e aceita qualquer $\beta$ cuja
+    log-verossimilhança $\ell(\beta)$ fique a no máximo 0,01 do máximo. Por isso, `check` só confere o tipo
+    e a forma do resultado; o teste de verdade é a demonstração a seguir.
+  en: |
+    Write `fit_logistic(X, y)`, which returns the maximum-likelihood $\hat\beta$, of shape `(p + 1,)`,
+    with no penalty of any kind. Assume that the classes overlap, so that the maximum exists.
+
+    The method is yours to choose: for example, `optimize.minimize` from zeros, or Newton's method. Grading
+    does not compare coefficients. It uses small problems, with $p \le 2$, and accepts any $\beta$ whose
+    log-likelihood $\ell(\beta)$ is within 0.01 of the maximum. So `check` tests only the type and shape of
+    the result; the real test is the demonstration that follows.
+signature: fit_logistic(X, y)
+topics: [logistic-fit]
+points: 3
+requires: [sigmoid, posterior, cross_entropy]
+reference: logistic.fit
+check: checks.logistic.shortfall
+cases:
+  generator: cases.classification.overlapping
+  public: [{n: 10, p: 1}]
+  hidden: [{n: 20, p: 1}, {n: 30, p: 2}]
+tolerance: {absolute: 0.01}
