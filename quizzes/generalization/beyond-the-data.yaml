@@ -7,8 +7,8 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: A reta explica 95% da variação na amostra; logo, pode-se esperar dela um erro pequeno também aos 30 anos.
-      en: The line explains 95% of the variation in the sample; hence one may expect a small error from it at age 30 too.
+      pt: A reta explica 95% da variação na amostra; logo, o erro dela é pequeno também aos 30 anos.
+      en: The line explains 95% of the variation in the sample; hence its error is small at age 30 too.
     truth: false
     mistake: fit-licenses-extrapolation
     explanation:

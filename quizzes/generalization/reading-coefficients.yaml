@@ -21,8 +21,8 @@ statements:
       x, beta = rng.uniform(500, 40000, 20), [69.36, 6.186e-4]
       np.allclose(ref.prediction.predict(x + step, beta) - ref.prediction.predict(x, beta), gap, atol=0.051)
   - text:
-      pt: Como a inclinação é muito próxima de zero, pode-se concluir que a correlação entre as duas variáveis é fraca.
-      en: Since the slope is very near zero, one may conclude that the correlation between the two variables is weak.
+      pt: Como a inclinação é muito próxima de zero, a correlação entre as duas variáveis é fraca.
+      en: Since the slope is very near zero, the correlation between the two variables is weak.
     truth: false
     mistake: slope-as-strength
     explanation:
@@ -43,8 +43,8 @@ statements:
       x, y = rng.uniform(500, 40000, 20), rng.normal(70, 5, 20)
       np.allclose(ref.prediction.fit(x / 1000, y), ref.prediction.fit(x, y) * [1, 1000])
   - text:
-      pt: Refazer o ajuste com o PIB em milhares de dólares pode mudar a expectativa de vida prevista para um mesmo país.
-      en: Fitting again with GDP in thousands of dollars can change the life expectancy predicted for a given country.
+      pt: Refazer o ajuste com o PIB em milhares de dólares muda a expectativa de vida prevista para um mesmo país.
+      en: Fitting again with GDP in thousands of dollars changes the life expectancy predicted for a given country.
     truth: false
     group: units
     explanation:

@@ -84,8 +84,8 @@ statements:
       few, many = (np.polyfit(np.arange(n), rng.normal(size=(n, 400)), 1, full=True)[1].mean() / n for n in (5, 500))
       few < many
   - text:
-      pt: Se escolhermos, entre cem modelos, o de menor erro nesse teste, esse erro ainda pode ser tomado, em geral, como estimativa sem viés do erro em dados novos.
-      en: If we choose, out of a hundred models, the one with the least error on this test set, that error may in general still be taken as an unbiased estimate of the error on new data.
+      pt: Se escolhermos, entre cem modelos, o de menor erro nesse teste, esse erro continua sendo, em geral, uma estimativa sem viés do erro em dados novos.
+      en: If we choose, out of a hundred models, the one with the least error on this test set, that error is in general still an unbiased estimate of the error on new data.
     truth: false
     mistake: selection-on-test
     explanation:

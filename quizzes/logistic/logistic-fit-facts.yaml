@@ -64,8 +64,8 @@ statements:
       Z = ref.ols.design_matrix(stats.zscore(X[:, 1]))
       np.allclose(*(ref.logistic.posterior(each, ref.logistic.newton(each, y)) for each in (X, Z)))
   - text:
-      pt: Como o logit é linear em $\beta$, pode-se obter $\hat\beta$ aplicando as equações normais aos rótulos 0 e 1.
-      en: Since the logit is linear in $\beta$, one can get $\hat\beta$ by applying the normal equations to the labels 0 and 1.
+      pt: Como o logit é linear em $\beta$, obtém-se $\hat\beta$ aplicando as equações normais aos rótulos 0 e 1.
+      en: Since the logit is linear in $\beta$, one gets $\hat\beta$ by applying the normal equations to the labels 0 and 1.
     truth: false
     mistake: least-squares-on-labels
     explanation:

@@ -70,8 +70,8 @@ statements:
       pt: Ela depende só das probabilidades e dos rótulos. O corte entra depois, na decisão.
       en: It depends only on the probabilities and the labels. The cutoff comes in later, in the decision.
   - text:
-      pt: Manter o corte em 0,5 e somar ao intercepto uma constante positiva adequada daria exatamente as mesmas decisões.
-      en: Keeping the cutoff at 0.5 and adding a suitable positive constant to the intercept would give exactly the same decisions.
+      pt: Pode-se chegar exatamente às novas decisões mantendo o corte em 0,5 e somando ao intercepto uma constante positiva.
+      en: One can get exactly the new decisions by keeping the cutoff at 0.5 and adding a positive constant to the intercept.
     truth: true
     explanation:
       pt: A constante é menos o logit do novo corte, cerca de <<-ref.logistic.logit(cutoff):2>>.

@@ -27,8 +27,8 @@ statements:
       en: From 0 to 1 the rise is about 0.23; from 4 to 5, about 0.01.
     evidence: np.ptp(np.diff(ref.logistic.sigmoid(np.arange(6)))) < 1e-9
   - text:
-      pt: Para um $z$ finito, mas grande o bastante, $s(z)$ pode passar de 1.
-      en: For a $z$ that is finite but large enough, $s(z)$ can exceed 1.
+      pt: Para um $z$ finito, mas grande o bastante, $s(z)$ passa de 1.
+      en: For a $z$ that is finite but large enough, $s(z)$ exceeds 1.
     truth: false
     explanation:
       pt: O denominador é sempre maior que o numerador.
