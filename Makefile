@@ -13,12 +13,13 @@ test: setup browser
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy grader/gabarito src/reference benchmarks
+	$(BIN)/mypy grader/gabarito src/reference benchmarks hatch_build.py .ci/installed.py
 	$(BIN)/mypy --explicit-package-bases solutions
 	$(BIN)/lint-imports --no-cache
 
 benchmark: setup
-	$(BIN)/python benchmarks/run.py
+	$(BIN)/python -m pip install -q -c requirements.lock -r benchmarks/requirements.txt
+	$(BIN)/python -m benchmarks.run
 
 setup: $(VENV)/.installed
 

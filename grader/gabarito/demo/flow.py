@@ -60,9 +60,8 @@ def run_demo(out: Path, language: Language, say: Callable[[str], None]) -> None:
         # These notebooks are our own.
         job = replace(job, settings=Settings(TIMEOUT, trust_submissions=True))
         results = grade_class(job)
-    say(
-        f"   {len(results)} simulated students in {time.perf_counter() - started:.1f} s, one with an endless loop"
-    )
+    taken = time.perf_counter() - started
+    say(f"   {len(results)} simulated students in {taken:.1f} s, one of them with an endless loop")
 
     say(f"4. Putting simulated marks for the written answers in {names.MARKS}, and grading again\n")
     mark_written_answers(job.out / names.MARKS, simulator, leaving=2)

@@ -15,7 +15,8 @@ _NAME = Phrase("Estudante Simulado {number:02}", "Simulated Student {number:02}"
 _MARK_REASON = Phrase("Nota simulada.", "A simulated mark.")
 _HEADER = ["Identifier", "Full name", "Status", "Grade", "Maximum Grade", "Feedback comments"]
 _FIRST_PARTICIPANT = 100
-DEMO_CLASS: list[Kind] = [*["mistaken"] * 23, *["right"] * 7, *["messy"] * 6, "hanging"]
+_COUNTS: dict[Kind, int] = {"hanging": 1, "mistaken": 23, "right": 7, "messy": 6}
+DEMO_CLASS = [kind for kind, count in _COUNTS.items() for _ in range(count)]
 
 
 def write_download(
@@ -32,7 +33,8 @@ def write_download(
         uploads.append({notebook: notebook_file(cells)})
     if accidents:
         uploads += [{"lab.pdf": b"%PDF-1.7\n"}, {notebook: uploads[0][notebook][:5000]}, {}]
-    files, rows = {}, [_HEADER]
+    files: dict[str, bytes] = {}
+    rows = [_HEADER]
     for number, upload in enumerate(uploads, 1):
         name, participant = _NAME(language, number=number), str(_FIRST_PARTICIPANT + number)
         files |= {moodle_entry(name, participant, file): data for file, data in upload.items()}
@@ -46,9 +48,8 @@ def write_download(
 def mark_written_answers(marks: Path, simulator: Simulator, *, leaving: int) -> None:
     """Fill in the file as a TA would, but for the last few answers."""
     with marks.open(encoding="utf-8-sig", newline="") as file:
-        text = file.read()
-    separator = ";" if simulator.release.language == "pt" else ","
-    rows = list(csv.DictReader(text.splitlines(), delimiter=separator))
+        separator = ";" if simulator.release.language == "pt" else ","
+        rows = list(csv.DictReader(file, delimiter=separator))
     for row in [row for row in rows if row["item"] in simulator.release.order][:-leaving]:
         row["mark"] = simulator.random.choice([row["out_of"], row["out_of"], "1", "0"])
         row["reason"] = _MARK_REASON(simulator.release.language)
