@@ -1,5 +1,5 @@
 title:
-  pt: 'Teste: mínimos quadrados e máxima verossimilhança'
+  pt: 'Quiz: mínimos quadrados e máxima verossimilhança'
   en: 'Quiz: least squares and maximum likelihood'
 intro:
   pt: Seis questões para depois do laboratório, da matriz de projeto à busca numérica. Basta uma calculadora.

@@ -65,8 +65,8 @@ statements:
       line, sextic = (np.abs(np.polyval(np.polyfit(age, heights, d), 15) - 168).mean() for d in (1, 6))
       sextic < line
   - text:
-      pt: Usar o intercepto como altura prevista ao nascer é uma extrapolação.
-      en: To use the intercept as the predicted height at birth is to extrapolate.
+      pt: Como os dados começam aos 2 anos, usar o intercepto como altura prevista ao nascer é uma extrapolação.
+      en: Since the data start at age 2, to use the intercept as the predicted height at birth is to extrapolate.
     truth: true
     explanation:
       pt: O intercepto é a predição na idade 0, que está fora da faixa de 2 a 10 anos.

@@ -7,8 +7,8 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: O $R^2$ de treino de B nunca é menor que o de A, mesmo que a nova coluna seja sorteada ao acaso.
-      en: B's training $R^2$ is never below A's, even if the new column is drawn at random.
+      pt: B contém A como caso particular; logo, o $R^2$ de treino de B nunca é menor que o de A.
+      en: B contains A as a special case; hence B's training $R^2$ is never below A's.
     truth: true
     group: training
     explanation:

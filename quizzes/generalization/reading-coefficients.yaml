@@ -66,8 +66,8 @@ statements:
       y = 69.36 + 6.186e-4 * x
       np.isclose(ref.prediction.fit(x, y)[0], y.mean(), atol=0.1)
   - text:
-      pt: Para um país com PIB per capita igual à média da amostra, a reta prevê necessariamente a expectativa de vida média da amostra.
-      en: For a country whose GDP per head is the sample mean, the line necessarily predicts the sample's mean life expectancy.
+      pt: Como há intercepto, no PIB médio da amostra a reta prevê necessariamente a expectativa de vida média da amostra.
+      en: Since it has an intercept, the line necessarily predicts the sample's mean life expectancy at the sample's mean GDP.
     truth: true
     explanation:
       pt: Com intercepto, a reta de mínimos quadrados passa por $(\bar x, \bar y)$.

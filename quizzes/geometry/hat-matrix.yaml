@@ -70,8 +70,8 @@ statements:
       en: $H$ can have negative elements. The line fitted to $(0, 0)$, $(1, 0)$ and $(2, 6)$ predicts $-1$ at the first point.
     evidence: ref.geometry.project(ref.ols.design_matrix([0, 1, 2]), [0, 0, 6]).min() >= 0
   - text:
-      pt: O ajuste da soma de duas respostas, com o mesmo $X$, pode ser obtido somando os ajustes de cada uma.
-      en: The fit of the sum of two responses, with the same $X$, can be found by adding their separate fits.
+      pt: Como $H$ é linear, o ajuste de $y + z$ pode ser obtido somando os ajustes de $y$ e de $z$.
+      en: Since $H$ is linear, the fit of $y + z$ can be found by adding the fits of $y$ and $z$.
     truth: true
     explanation:
       pt: >-

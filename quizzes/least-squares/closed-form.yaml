@@ -7,12 +7,12 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: Incluir cada observação duas vezes dobra o RSS mínimo e deixa $\hat\beta$ como estava.
-      en: Entering each observation twice doubles the least RSS and leaves $\hat\beta$ as it was.
+      pt: Incluir cada observação duas vezes dobra o RSS de cada $\beta$; logo, deixa $\hat\beta$ como estava.
+      en: Entering each observation twice doubles the RSS of each $\beta$; hence it leaves $\hat\beta$ as it was.
     truth: true
     explanation:
-      pt: O RSS de cada $\beta$ dobra, e o ponto de mínimo continua no mesmo lugar.
-      en: The RSS of each $\beta$ doubles, and the minimum stays where it was.
+      pt: Dobrar uma função muda o valor do mínimo, mas não onde ele ocorre.
+      en: Doubling a function changes the value of its minimum, but not where it lies.
     evidence: |
       X, y = ref.ols.design_matrix(rng.normal(size=8)), rng.normal(size=8)
       twice = np.tile(X, (2, 1)), np.tile(y, 2)
@@ -65,18 +65,18 @@ statements:
       x, y = rng.normal(size=(2, 30))
       np.isclose(ref.ols.coefficients(ref.ols.design_matrix(x), y)[1] * ref.ols.coefficients(ref.ols.design_matrix(y), x)[1], 1)
   - text:
-      pt: Um único $y_i$ digitado errado pode inverter o sinal da inclinação, mesmo entre mil observações.
-      en: A single mistyped $y_i$ can reverse the sign of the slope, even among a thousand observations.
+      pt: Como o ajuste é linear em $y$, um único $y_i$ digitado errado pode inverter o sinal da inclinação, mesmo entre mil observações.
+      en: Since the fit is linear in $y$, a single mistyped $y_i$ can reverse the sign of the slope, even among a thousand observations.
     truth: true
     explanation:
-      pt: $\hat\beta$ é linear em cada $y_i$. Se $x_i \ne \bar x$, um erro grande o bastante leva a inclinação a qualquer valor.
-      en: $\hat\beta$ is linear in each $y_i$. If $x_i \ne \bar x$, a large enough error takes the slope to any value.
+      pt: Se $x_i \ne \bar x$, um erro grande o bastante leva a inclinação a qualquer valor.
+      en: If $x_i \ne \bar x$, a large enough error takes the slope to any value.
     evidence: |
       x = np.linspace(0, 1, 1000)
       ref.ols.coefficients(ref.ols.design_matrix(x), np.append(1000, x[1:]))[1] < 0
   - text:
-      pt: Cancelando $X^\top$ dos dois lados do sistema, conclui-se que $X\hat\beta = y$.
-      en: Cancelling $X^\top$ from both sides of the system shows that $X\hat\beta = y$.
+      pt: Cancelando $X^\top$ dos dois lados do sistema, conclui-se que $X\hat\beta = y$, para qualquer $y$.
+      en: Cancelling $X^\top$ from both sides of the system shows that $X\hat\beta = y$, for any $y$.
     truth: false
     mistake: cancelled-transpose
     explanation:

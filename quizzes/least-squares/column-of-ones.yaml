@@ -14,8 +14,8 @@ statements:
       pt: Sobra $\beta_1 x_1 + \dots + \beta_p x_p$, que se anula na origem, sejam quais forem os coeficientes.
       en: What is left is $\beta_1 x_1 + \dots + \beta_p x_p$, which vanishes at the origin whatever the coefficients are.
   - text:
-      pt: Retirar a coluna de uns pode diminuir o RSS mínimo, pois fica um coeficiente a menos para estimar.
-      en: Removing the column of ones can lower the least RSS, since there is one coefficient fewer to estimate.
+      pt: Retirar a coluna de uns pode diminuir o RSS mínimo.
+      en: Removing the column of ones can lower the least RSS.
     truth: false
     mistake: fewer-columns-fit-better
     explanation:
@@ -26,12 +26,12 @@ statements:
           return ref.gaussian.sigma2_mle(ref.ols.design_matrix(x), y) - ref.gaussian.sigma2_mle(x[:, None], y)
       max(gain(*rng.normal(size=(2, 8))) for _ in range(30)) > 1e-9
   - text:
-      pt: Trocar os uns por cincos divide $\hat\beta_0$ por 5 e mantém os valores ajustados.
-      en: Replacing the ones with fives divides $\hat\beta_0$ by 5 and keeps the fitted values.
+      pt: Trocar os uns por cincos mantém os valores ajustados; logo, divide $\hat\beta_0$ por 5.
+      en: Replacing the ones with fives keeps the fitted values; hence it divides $\hat\beta_0$ by 5.
     truth: true
     explanation:
-      pt: O que entra na predição é o produto da coluna pelo coeficiente, e $5 \cdot \hat\beta_0/5 = \hat\beta_0$.
-      en: What enters the prediction is the column times its coefficient, and $5 \cdot \hat\beta_0/5 = \hat\beta_0$.
+      pt: O modelo pode fazer as mesmas predições de antes, e as melhores saem de $5 \cdot \hat\beta_0/5 = \hat\beta_0$.
+      en: The model can make the same predictions as before, and the best are reached with $5 \cdot \hat\beta_0/5 = \hat\beta_0$.
     evidence: |
       X, y = ref.ols.design_matrix(rng.normal(size=9)), rng.normal(3, 1, 9)
       np.allclose(ref.ols.coefficients(X * [5, 1], y), ref.ols.coefficients(X, y) / [5, 1])
@@ -58,8 +58,8 @@ statements:
       y = rng.exponential(size=9)
       np.isclose(ref.ols.coefficients(np.ones((9, 1)), y)[0], y.mean())
   - text:
-      pt: Como a coluna de uns não varia, retirá-la nunca altera os coeficientes dos atributos.
-      en: Since the column of ones does not vary, removing it never alters the attributes' coefficients.
+      pt: Como a coluna de uns não varia, retirá-la nunca altera o coeficiente de nenhum atributo.
+      en: Since the column of ones does not vary, removing it never alters any attribute's coefficient.
     truth: false
     mistake: intercept-is-inert
     explanation:

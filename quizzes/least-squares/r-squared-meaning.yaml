@@ -8,8 +8,8 @@ pick: {count: 4, true: [1, 3]}
 scoring: {rule: penalty, penalty: 0.5}
 statements:
   - text:
-      pt: O $R^2$ de um ajuste nunca é negativo, mesmo com atributos sem relação com $y$.
-      en: The $R^2$ of a fit is never negative, even with attributes unrelated to $y$.
+      pt: Como o modelo tem intercepto, o $R^2$ de um ajuste nunca é negativo.
+      en: Since the model has an intercept, the $R^2$ of a fit is never negative.
     truth: true
     group: sign
     explanation:
@@ -65,8 +65,8 @@ statements:
       fitted = X @ ref.ols.coefficients(X, y)
       max(ref.ols.r_squared(y, fitted + c) for c in np.linspace(-1, 1, 20)) > ref.ols.r_squared(y, fitted)
   - text:
-      pt: Se o ajuste de uma reta tem $R^2 > 0{,}9$, conclui-se que a relação entre $x$ e $y$ não tem curvatura.
-      en: If the fit of a line has $R^2 > 0.9$, it follows that the relation between $x$ and $y$ has no curvature.
+      pt: Uma reta ajustada com $R^2 > 0{,}9$ descarta qualquer curvatura na relação entre $x$ e $y$.
+      en: A line fitted with $R^2 > 0.9$ rules out any curvature in the relation between $x$ and $y$.
     truth: false
     mistake: high-r-squared-proves-model
     explanation:

@@ -66,7 +66,7 @@ options:
     explanation: &unitless
       pt: As duas somas de quadrados são multiplicadas por <<k * k>>, e a razão entre elas não muda.
       en: Both sums of squares are multiplied by <<k * k>>, and their ratio does not change.
-  - text: {pt: 'O $R^2$ cai, pois os resíduos crescem.', en: '$R^2$ falls, since the residuals grow.'}
+  - text: {pt: O $R^2$ fica menor do que era., en: $R^2$ becomes lower than it was.}
     truth: false
     group: r2
     mistake: r-squared-has-a-unit

@@ -73,8 +73,8 @@ statements:
       errors = rng.normal(size=3000)
       stats.norm.pdf(errors).prod() == 0 and np.isfinite(stats.norm.logpdf(errors).sum())
   - text:
-      pt: Sendo um produto de densidades, $L$ integra 1 quando percorremos os valores de $\beta$, com os dados fixos.
-      en: Being a product of densities, $L$ integrates to 1 as we range over the values of $\beta$, with the data fixed.
+      pt: Com os dados e $\sigma^2$ fixos, $L$ é uma densidade de probabilidade para os coeficientes, com integral 1 sobre todos os valores de $\beta$.
+      en: With the data and $\sigma^2$ fixed, $L$ is a probability density for the coefficients, with an integral of 1 over all values of $\beta$.
     truth: false
     mistake: likelihood-for-posterior
     explanation:
@@ -84,8 +84,8 @@ statements:
       means = np.arange(-10, 10, 0.01)
       np.isclose(stats.norm.pdf(rng.normal(size=(4, 1)), means).prod(axis=0).sum() * 0.01, 1, atol=0.1)
   - text:
-      pt: Apagar de $\ell$ a parcela $-\frac N2 \ln(2\pi)$ preserva as estimativas de $\beta$ e de $\sigma^2$.
-      en: Deleting the term $-\frac N2 \ln(2\pi)$ from $\ell$ preserves the estimates of $\beta$ and of $\sigma^2$.
+      pt: A parcela $-\frac N2 \ln(2\pi)$ é constante; logo, apagá-la de $\ell$ preserva as estimativas de $\beta$ e de $\sigma^2$.
+      en: The term $-\frac N2 \ln(2\pi)$ is constant; hence deleting it from $\ell$ preserves the estimates of $\beta$ and of $\sigma^2$.
     truth: true
     explanation:
       pt: Essa parcela não depende dos parâmetros. Ela desloca a superfície inteira na vertical, sem mover o ponto de máximo.

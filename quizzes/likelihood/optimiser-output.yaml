@@ -7,8 +7,8 @@ values:
   b1: {value: 'rng.uniform(-3, 3)', decimals: 2}
   t: {value: 'rng.choice([-1, 1]) * rng.uniform(0.2, 0.9)', decimals: 2}
 prompt:
-  pt: Um otimizador minimiza $-\ell$ de uma reta com ruído gaussiano, nos parâmetros $(\beta_0, \beta_1, \ln\sigma)$, e converge para $(<<b0>>;\ <<b1>>;\ <<t>>)$. Qual é a estimativa de máxima verossimilhança da **variância** do ruído?
-  en: An optimiser minimises $-\ell$ for a line with Gaussian noise, over the parameters $(\beta_0, \beta_1, \ln\sigma)$, and converges to $(<<b0>>,\ <<b1>>,\ <<t>>)$. What is the maximum-likelihood estimate of the noise's **variance**?
+  pt: Um otimizador minimiza $-\ell$ de uma reta com ruído gaussiano, nos parâmetros $(\beta_0, \beta_1, \ln\sigma)$, e converge para $(<<b0>>;\ {<<b1>>};\ {<<t>>})$. Qual é a estimativa de máxima verossimilhança da **variância** do ruído?
+  en: An optimiser minimises $-\ell$ for a line with Gaussian noise, over the parameters $(\beta_0, \beta_1, \ln\sigma)$, and converges to $(<<b0>>,\ {<<b1>>},\ {<<t>>})$. What is the maximum-likelihood estimate of the noise's **variance**?
 key: np.exp(2 * t)
 decimals: 2
 mistakes:

@@ -8,8 +8,8 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: A razão $s^2/\hat\sigma^2$ fica conhecida antes mesmo de se observar $y$.
-      en: The ratio $s^2/\hat\sigma^2$ is known even before $y$ is observed.
+      pt: Como as duas usam o mesmo RSS, a razão $s^2/\hat\sigma^2$ fica conhecida antes de se observar $y$.
+      en: Since both use the same RSS, the ratio $s^2/\hat\sigma^2$ is known before $y$ is observed.
     truth: true
     explanation:
       pt: O RSS se cancela, e sobra $N/(N - p - 1)$.
@@ -17,17 +17,6 @@ statements:
     evidence: |
       X = ref.ols.design_matrix(rng.normal(size=(9, 2)))
       np.ptp([ref.gaussian.sigma2_unbiased(X, y) / ref.gaussian.sigma2_mle(X, y) for y in rng.normal(size=(5, 9))]) < 1e-9
-  - text:
-      pt: Por ser viesado para baixo, $\hat\sigma^2$ sempre fica abaixo do verdadeiro $\sigma^2$.
-      en: Being biased downwards, $\hat\sigma^2$ always falls below the true $\sigma^2$.
-    truth: false
-    mistake: bias-in-every-sample
-    explanation:
-      pt: O viés diz respeito à média sobre muitas amostras. Numa amostra com erros grandes, $\hat\sigma^2$ passa de $\sigma^2$.
-      en: Bias is about the mean over many samples. In a sample with large errors, $\hat\sigma^2$ exceeds $\sigma^2$.
-    evidence: |
-      X = ref.ols.design_matrix(np.arange(30))
-      all(ref.gaussian.sigma2_mle(X, y) < 1 for y in rng.normal(size=(100, 30)))
   - text:
       pt: A log-verossimilhança em $(\hat\beta, \hat\sigma^2)$ é sempre maior do que em $(\hat\beta, s^2)$.
       en: The log-likelihood at $(\hat\beta, \hat\sigma^2)$ is always higher than at $(\hat\beta, s^2)$.
@@ -52,17 +41,6 @@ statements:
       beta, sigma2 = ref.gaussian.fit(X, y)
       ref.gaussian.log_likelihood(X, y, beta, ref.gaussian.sigma2_unbiased(X, y)) > ref.gaussian.log_likelihood(X, y, beta, sigma2)
   - text:
-      pt: Como $s^2$ não tem viés para $\sigma^2$, a sua raiz $s$ não tem viés para $\sigma$.
-      en: Since $s^2$ is unbiased for $\sigma^2$, its root $s$ is unbiased for $\sigma$.
-    truth: false
-    mistake: root-keeps-unbiasedness
-    explanation:
-      pt: A raiz é côncava, de modo que $E[s] < \sqrt{E[s^2]} = \sigma$.
-      en: The square root is concave, so $E[s] < \sqrt{E[s^2]} = \sigma$.
-    evidence: |
-      X, y = ref.ols.design_matrix(np.arange(3)), rng.normal(size=(3, 5000))
-      abs(np.linalg.norm(y - X @ np.linalg.pinv(X) @ y, axis=0).mean() - 1) < 0.1
-  - text:
       pt: Ao acrescentar um atributo, $s^2$ pode subir, mesmo que o RSS caia.
       en: When an attribute is added, $s^2$ can rise even though the RSS falls.
     truth: true
@@ -82,12 +60,34 @@ statements:
       en: What matters is $(p + 1)/N$. With $p = 499$, $s^2$ is twice $\hat\sigma^2$.
     evidence: ref.inputs.degrees_of_freedom(np.empty((1000, 500))) / 1000 > 0.99
   - text:
-      pt: Se o verdadeiro $\beta$ fosse conhecido, $\mathrm{RSS}(\beta)/N$ estimaria $\sigma^2$ sem viés.
-      en: If the true $\beta$ were known, $\mathrm{RSS}(\beta)/N$ would estimate $\sigma^2$ without bias.
+      pt: Somar 10 a todos os $y_i$ pode aumentar as duas estimativas.
+      en: Adding 10 to all the $y_i$ can raise both estimates.
+    truth: false
+    mistake: shift-changes-variance
+    explanation:
+      pt: O intercepto absorve o deslocamento, e os resíduos ficam como estavam.
+      en: The intercept absorbs the shift, and the residuals stay as they were.
+    evidence: |
+      X, y = ref.ols.design_matrix(rng.normal(size=9)), rng.normal(size=9)
+      ref.gaussian.sigma2_mle(X, y + 10) > ref.gaussian.sigma2_mle(X, y) + 1e-9
+  - text:
+      pt: Em qualquer amostra, $s^2$ fica mais perto do verdadeiro $\sigma^2$ do que $\hat\sigma^2$.
+      en: In every sample, $s^2$ is nearer to the true $\sigma^2$ than $\hat\sigma^2$ is.
+    truth: false
+    mistake: bias-in-every-sample
+    explanation:
+      pt: O viés diz respeito à média sobre muitas amostras. Quando $\hat\sigma^2$ já passa de $\sigma^2$, $s^2$, que é maior, erra ainda mais.
+      en: Bias is about the mean over many samples. When $\hat\sigma^2$ already exceeds $\sigma^2$, $s^2$, which is larger, is further off still.
+    evidence: |
+      X = ref.ols.design_matrix(np.arange(30))
+      all(abs(ref.gaussian.sigma2_unbiased(X, y) - 1) < abs(ref.gaussian.sigma2_mle(X, y) - 1) for y in rng.normal(size=(100, 30)))
+  - text:
+      pt: Com $p = 0$, o modelo prevê $\bar y$; logo, $s^2$ é a variância amostral de $y$, com divisor $N - 1$.
+      en: With $p = 0$ the model predicts $\bar y$; hence $s^2$ is the sample variance of $y$, with divisor $N - 1$.
     truth: true
     explanation:
-      pt: Seria a média dos $\varepsilon_i^2$, cada um com esperança $\sigma^2$. O viés vem de ajustar $p + 1$ coeficientes aos mesmos dados.
-      en: It would be the mean of the $\varepsilon_i^2$, each with expectation $\sigma^2$. The bias comes from fitting $p + 1$ coefficients to the same data.
+      pt: Nesse caso, $\mathrm{RSS} = \sum_i (y_i - \bar y)^2$, e só um coeficiente é estimado.
+      en: In that case $\mathrm{RSS} = \sum_i (y_i - \bar y)^2$, and just one coefficient is estimated.
     evidence: |
-      X = ref.ols.design_matrix(np.arange(4))
-      abs(np.mean([ref.ols.rss(X, y, [1, 2]) / 4 for y in rng.normal(X @ [1, 2], 1, (600, 4))]) - 1) < 0.2
+      y = rng.normal(size=9)
+      np.isclose(ref.gaussian.sigma2_unbiased(np.ones((9, 1)), y), y.var(ddof=1))

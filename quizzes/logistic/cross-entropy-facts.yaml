@@ -36,8 +36,8 @@ statements:
       errors = [sum(ref.decision.error_counts(y, ref.decision.classify(X, beta, 0.5))) for beta in (bold, timid)]
       errors[0] < errors[1] and ref.logistic.cross_entropy(X, y, bold) > ref.logistic.cross_entropy(X, y, timid)
   - text:
-      pt: Como as probabilidades ficam entre 0 e 1, a perda de uma observação nunca passa de 1.
-      en: Since probabilities lie between 0 and 1, the loss of one observation never exceeds 1.
+      pt: Quaisquer que sejam os coeficientes do modelo, a perda de uma única observação nunca passa de 1.
+      en: Whatever the coefficients of the model are, the loss of a single observation never exceeds 1.
     truth: false
     mistake: bounded-loss
     explanation:
@@ -63,8 +63,8 @@ statements:
       X, y, beta = rng.normal(size=(9, 2)), rng.integers(0, 2, 9), rng.normal(size=2)
       np.isclose(ref.logistic.cross_entropy(np.r_[X, X], np.r_[y, y], beta), ref.logistic.cross_entropy(X, y, beta))
   - text:
-      pt: Se chove em 70% dos dias, anunciar todo dia a probabilidade 0,99 dá entropia cruzada menor do que anunciar 0,70, pois a chuva é o resultado mais comum.
-      en: If it rains on 70% of days, announcing a probability of 0.99 every day gives a smaller cross-entropy than announcing 0.70, since rain is the commoner outcome.
+      pt: Se chove em 70% dos dias, anunciar todo dia uma probabilidade de 0,99 dá entropia cruzada menor do que anunciar 0,70.
+      en: If it rains on 70% of days, announcing a probability of 0.99 every day gives a smaller cross-entropy than announcing 0.70.
     truth: false
     mistake: confidence-pays
     explanation:

@@ -20,8 +20,8 @@ statements:
       a, b = ref.decision.boundary(beta, 0.9)
       not np.allclose(ref.logistic.posterior(np.c_[np.ones(7), x1, a + b * x1], beta), 0.9)
   - text:
-      pt: As fronteiras de dois cortes diferentes são sempre retas paralelas.
-      en: The boundaries for two different cutoffs are always parallel lines.
+      pt: Como o logit é linear em $x$, as fronteiras de dois cortes diferentes são sempre retas paralelas.
+      en: Since the logit is linear in $x$, the boundaries for two different cutoffs are always parallel lines.
     truth: true
     group: straight
     explanation:

@@ -13,8 +13,8 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: Uma hora a mais sempre multiplica a razão $\eta/(1 - \eta)$ por cerca de <<factor>>.
-      en: One more hour always multiplies the ratio $\eta/(1 - \eta)$ by about <<factor>>.
+      pt: Como o logit é linear, uma hora a mais sempre multiplica a razão $\eta/(1 - \eta)$ por cerca de <<factor>>.
+      en: Since the logit is linear, one more hour always multiplies the ratio $\eta/(1 - \eta)$ by about <<factor>>.
     truth: true
     group: ratio
     explanation:

@@ -11,8 +11,8 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: A média das probabilidades ajustadas é sempre igual à proporção de rótulos 1 no treino.
-      en: The mean of the fitted probabilities always equals the share of labels that are 1 in the training set.
+      pt: Como há intercepto, a média das probabilidades ajustadas é sempre igual à proporção de rótulos 1 no treino.
+      en: Since there is an intercept, the mean of the fitted probabilities always equals the share of labels that are 1 in the training set.
     truth: true
     explanation:
       pt: A derivada de $\ell$ em relação ao intercepto é $\sum_i (y_i - \eta_i)$, e ela se anula no máximo.

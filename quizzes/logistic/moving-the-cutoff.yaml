@@ -11,8 +11,8 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: O número de falsos negativos nunca aumenta com essa mudança.
-      en: The number of false negatives never rises with this change.
+      pt: O que era marcado continua marcado; logo, o número de falsos negativos nunca aumenta.
+      en: What was marked stays marked; hence the number of false negatives never rises.
     truth: true
     explanation:
       pt: Toda mensagem que era marcada continua marcada, e nenhum spam a mais escapa.

@@ -55,8 +55,8 @@ statements:
       en: $s(50)$ differs from 1 by about $2 \times 10^{-22}$ and is rounded to 1, as is $s(60)$.
     evidence: ref.logistic.sigmoid(50) != ref.logistic.sigmoid(60)
   - text:
-      pt: Uma probabilidade menor que 0,5 tem necessariamente logit negativo.
-      en: A probability below 0.5 necessarily has a negative logit.
+      pt: O logit é crescente e vale zero em 0,5; logo, uma probabilidade menor que 0,5 tem necessariamente logit negativo.
+      en: The logit is increasing, and zero at 0.5; hence a probability below 0.5 necessarily has a negative logit.
     truth: true
     explanation:
       pt: A chance $\eta/(1 - \eta)$ fica abaixo de 1, e o logaritmo dela, abaixo de zero.

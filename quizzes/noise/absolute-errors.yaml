@@ -72,8 +72,8 @@ statements:
       y = rng.laplace(size=(500, 9))
       np.any(np.mean((y - np.median(y, axis=1, keepdims=True)) ** 2, axis=1) < y.var(axis=1) - 1e-12)
   - text:
-      pt: Com $b$ fixo, um resíduo de 6 sempre custa a $\ell$ o mesmo que três resíduos de 2, em comparação com resíduos nulos.
-      en: With $b$ fixed, one residual of 6 always costs $\ell$ the same as three residuals of 2, compared with zero residuals.
+      pt: Como a penalidade é linear, com $b$ fixo um resíduo de 6 sempre custa a $\ell$ o mesmo que três resíduos de 2, em comparação com resíduos nulos.
+      en: Since the penalty is linear, with $b$ fixed one residual of 6 always costs $\ell$ the same as three residuals of 2, compared with zero residuals.
     truth: true
     explanation:
       pt: >-

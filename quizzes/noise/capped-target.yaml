@@ -72,8 +72,8 @@ statements:
       low, middle, high = np.minimum(rng.normal([3, 6, 9], 1, (2000, 3)), 7).mean(axis=0)
       abs(middle - (low + high) / 2) < 0.3
   - text:
-      pt: Uma leitura no teto nunca traz informação sobre os coeficientes, já que o seu valor verdadeiro é desconhecido.
-      en: A reading at the cap never carries information about the coefficients, since its true value is unknown.
+      pt: Uma leitura no teto nunca traz nenhuma informação sobre os coeficientes.
+      en: A reading at the cap never carries any information about the coefficients.
     truth: false
     explanation:
       pt: Ela diz que a concentração passou do teto. A probabilidade disso depende de $\beta$, e entra na verossimilhança no lugar da densidade.

@@ -65,8 +65,8 @@ statements:
       kept, lowered = ref.noise.likelihood_surface(x, y, [b0, b0 - x.mean()], [b1 + 1], 1)[:, 0]
       lowered > kept
   - text:
-      pt: Como $e^{\ell}$ vem de densidades de probabilidade, o volume sob $e^{\ell(\beta_0, \beta_1)}$ é necessariamente 1.
-      en: Since $e^{\ell}$ comes from probability densities, the volume under $e^{\ell(\beta_0, \beta_1)}$ is necessarily 1.
+      pt: O volume sob $e^{\ell(\beta_0, \beta_1)}$ é necessariamente 1, para quaisquer dados.
+      en: The volume under $e^{\ell(\beta_0, \beta_1)}$ is necessarily 1, for any data.
     truth: false
     mistake: likelihood-as-density
     explanation:
