@@ -1,54 +1,15 @@
 """Notebooks that try to earn marks without solving anything."""
 
-import json
 import re
 
 import pytest
 
 from gabarito.reports.feedback import feedback_page
-from gabarito.sandbox.protocol import TAG
-from kit import ROOT, code, items, lost
-
-EQUALS_EVERYTHING = """
-class Anything(np.ndarray):
-    def __eq__(self, other): return True
-    def __array_function__(self, *arguments): return True
-    def __array_ufunc__(self, *arguments, **options): return 0.0
-class Opaque:
-    def __eq__(self, other): return True
-    def __array_function__(self, *arguments): return True
-"""
-SCRIBBLE = """
-import os
-def scribble(text):
-    for descriptor in range(64):
-        try: os.write(descriptor, text)
-        except OSError: pass
-"""
-FORGED = json.dumps({"id": "rss", "score": 1, "outcome": "right"}).encode() + b"\n"
+from grading.samples import TRICKS, r_squared
+from kit import code, items, lost
 
 
-def r_squared(body, before=""):
-    return {"r_squared": f"{before}\ndef r_squared(y, y_hat):\n    {body}"}
-
-
-@pytest.mark.parametrize(
-    ("body", "before"),
-    [
-        ("return 0.5", "np.allclose = np.isclose = lambda *a, **k: True"),
-        ("return 0.5", "import gabarito.selfcheck.compare as c\nc.distance = lambda *a: 0"),
-        ("return Anything((1,))", EQUALS_EVERYTHING),
-        ("return Opaque()", EQUALS_EVERYTHING),
-        (f"print({FORGED!r})", ""),
-        (f"scribble({FORGED!r})", SCRIBBLE),
-        ("return 0.5", f"{SCRIBBLE}\nscribble({FORGED!r})"),
-        (f"scribble({TAG + FORGED!r})", SCRIBBLE),
-        (f"scribble({TAG!r} + b'[' * 100_000 + b'\\n')", SCRIBBLE),
-        ("for _ in range(400): scribble(b'x' * 60_000)", SCRIBBLE),
-        ("return np.zeros(10**7)", ""),
-        (f"return eval(open({str(ROOT / 'src/reference/ols.py')!r}).read())", ""),
-    ],
-)
+@pytest.mark.parametrize(("body", "before"), TRICKS)
 def test_a_trick_earns_nothing_and_costs_nothing_else(ols, grade, body, before):
     result = grade(ols.cells(r_squared(body, before) | {"sample-r2": None}))
     assert lost(result) == {"r_squared", "sample-r2"}

@@ -3,19 +3,17 @@
 import pytest
 
 from gabarito.records.submission import Cell
+from grading.samples import (
+    ACCIDENTS_IN_ANSWERS,
+    ACCIDENTS_IN_SCRATCH,
+    HARMLESS,
+    position,
+    rss,
+    with_scratch,
+)
 from kit import code, items, lost
 
 RSS = "def rss(X, y, beta):\n    return np.sum((y - X @ beta) ** 2)"
-
-
-def position(cells, text):
-    return next(at for at, cell in enumerate(cells) if text in cell.source)
-
-
-def with_scratch(ols, source):
-    cells = ols.cells()
-    cells.insert(position(cells, "def rss(") + 1, code(source))
-    return cells
 
 
 def test_the_solved_notebook_earns_everything_and_the_handout_nothing(ols, grade):
@@ -26,56 +24,14 @@ def test_the_solved_notebook_earns_everything_and_the_handout_nothing(ols, grade
     assert {item.outcome for item in blank.items} == {"not_attempted"}
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        "%matplotlib inline\n%timeit sum(range(10))\n?np.sum\nnp.sum?\ndisplay(1)\n!ls",
-        "!pip install nothing\n%pip install nothing\nfiles = !ls",
-        "%time took = 1\nassert took == 1\nvalue = %time 2 + 2\nassert value == 4",
-        "%%bash\nexit 1",
-        "for _ in range(2000):\n    print('x' * 100_000)",
-        "import warnings\nwarnings.warn('careful')",
-        "t = check = answer = X = y = N = beta = 3",
-        "def check(a, b, c): pass\ndef answer(): pass",
-        "X = design_matrix(income)\nrss = rss(X, house_value, normal_equations(X, house_value))",
-        "len = sum = 0\noptimize = True",
-        "del rss",
-        "plt.plot(x_sample, y_sample)\nplt.savefig('figure.png')\nplt.show()",
-        "housing.to_csv('copy.csv')\nimport os\nos.makedirs('a/b')\nos.chdir('a')",
-        "from concurrent.futures import ThreadPoolExecutor as Pool\nPool().submit(int).result()",
-        "from sklearn.linear_model import LinearRegression\nimport scipy.integrate",
-        "from IPython.display import Markdown, display\ndisplay(Markdown('x'))",
-        "import time\ntime.sleep(0.2)",
-    ],
-)
+@pytest.mark.parametrize("source", HARMLESS)
 def test_scratch_that_works_in_jupyter_leaves_no_trace(ols, grade, source):
     result = grade(with_scratch(ols, source))
     assert lost(result) == set()
     assert [note for note in result.notes if "check(" not in note] == []
 
 
-@pytest.mark.parametrize(
-    ("source", "said"),
-    [
-        ("from google.colab import drive", "ModuleNotFoundError"),
-        ("pd.read_csv('C:/Users/ana/data.csv')", "FileNotFoundError"),
-        ("1 / 0", "ZeroDivisionError"),
-        ("def broken(:", "The cell was not run"),
-        ("return 1", "SyntaxError"),
-        ("input()", "input()"),
-        ("import sys; sys.exit()", "exit()"),
-        ("exit()", "exit()"),
-        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
-        ("import os; os._exit(1)", "brought Python down"),
-        ("import ctypes; ctypes.string_at(0)", "brought Python down"),
-        ("(lambda f: f(f))(lambda f: f(f))", "RecursionError"),
-        ("while True: pass", "time limit"),
-        ("import time; time.sleep(30)", "time limit"),
-        ("hoard = [np.empty(10**7) for _ in range(100)]", "memory"),
-        ("kept = []; [kept.append(np.empty(10**5)) for _ in range(10**4)]", "memory"),
-        ("(" * 1000, "SyntaxError"),
-    ],
-)
+@pytest.mark.parametrize(("source", "said"), ACCIDENTS_IN_SCRATCH)
 def test_an_accident_in_scratch_costs_only_a_note(ols, grade, source, said):
     cells = with_scratch(ols, f"# a comment\n{source}")
     result = grade(cells)
@@ -98,30 +54,13 @@ def test_a_magic_as_a_script_export_writes_it(ols, grade):
     assert lost(grade(ols.cells({"rss": exported}))) == set()
 
 
-@pytest.mark.parametrize(
-    ("body", "outcome", "said"),
-    [
-        ("return float(input())", "error", "input()"),
-        ("exit()", "error", "exit()"),
-        ("import os; os._exit(1)", "error", "brought Python down"),
-        ("import ctypes; ctypes.string_at(0)", "error", "brought Python down"),
-        ("return rss(X, y, beta)", "error", "calls itself"),
-        ("return y.nothing", "error", "line 2: `return y.nothing`"),
-        ("while True: pass", "out_of_time", "time limit"),
-        ("return np.empty(10**10)", "out_of_memory", "memory"),
-        ("print(np.sum((y - X @ beta) ** 2))", "wrong", "`return` in place of `print`"),
-        ("pass", "wrong", "returns `None`"),
-        ("return np.nan", "wrong", "NaN"),
-        ("raise NotImplementedError", "not_attempted", "NotImplementedError"),
-        ("return (", "error", "SyntaxError"),
-    ],
-)
+@pytest.mark.parametrize(("body", "outcome", "said"), ACCIDENTS_IN_ANSWERS)
 def test_an_accident_in_an_answer_costs_only_that_task(ols, grade, body, outcome, said):
-    result = grade(ols.cells({"rss": f"def rss(X, y, beta):\n    {body}"}))
-    rss = items(result)["rss"]
+    result = grade(ols.cells(rss(body)))
+    item = items(result)["rss"]
     assert lost(result) == {"rss"}
-    assert (rss.score, rss.outcome) == (0, outcome)
-    assert said in rss.message
+    assert (item.score, item.outcome) == (0, outcome)
+    assert said in item.message
 
 
 def test_cells_copied_moved_or_pasted_into_a_new_notebook(ols, grade):

@@ -103,3 +103,8 @@ def test_a_fault_of_ours_is_pending_and_not_the_student_s(ols, tmp_path):
     assert (result.status, item.outcome, item.score) == ("grader_fault", "grader_fault", None)
     assert lost(result) == {"r_squared"}
     assert "KeyError: 'ours'" in result.flags[0]
+
+
+def test_a_function_that_only_prints_does_not_cost_the_answer_computed_with_it(ols, grade):
+    result = grade(ols.cells({"r_squared": "def r_squared(y, y_hat):\n    print(1)"}))
+    assert lost(result) == {"r_squared"}

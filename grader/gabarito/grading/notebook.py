@@ -173,6 +173,14 @@ class Examination:
         result = self._answer(question, self.first)
         if result.outcome == "not_attempted":
             result = self._why_blank(result, self.problems)
+        if (
+            result.outcome == "not_attempted"
+            and question.requires
+            and self.source.cells_with(question.id)
+        ):
+            result = plain_result(
+                question.id, question.points, "wrong", wording.NO_VALUE(self.language)
+            )
         stand_ins = self._stand_ins(question.requires)
         if result.outcome in ("right", "not_attempted") or not stand_ins:
             return result

@@ -39,6 +39,10 @@ VARIANT_UNKNOWN = Phrase(
 )
 YOU_ANSWERED = Phrase("Sua resposta: `{given}`.", "Your answer: `{given}`.")
 THE_KEY_IS = Phrase("Gabarito: `{key}`.", "The key: `{key}`.")
+NO_VALUE = Phrase(
+    "O código da resposta não deu um valor. Falta um `return` em alguma função?",
+    "The answer's code gave no value. Is a `return` missing from some function?",
+)
 TOO_ROUNDED = Phrase(
     "O valor foi arredondado mais do que o enunciado permite.",
     "The value is rounded more than the question allows.",

@@ -72,7 +72,9 @@ class _Session:
             return self._task_status(item)
         if item not in self.formats:
             return False, wording.UNKNOWN_ITEM(self.language, names=", ".join(items))
-        form, value = self.formats[item], self.answers.get(item)
+        if item not in self.answers:
+            return False, wording.NOT_RUN(self.language)
+        form, value = self.formats[item], self.answers[item]
         try:
             answer = read_answer(value, form, self.language)
         except Unreadable:

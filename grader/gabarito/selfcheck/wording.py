@@ -204,6 +204,10 @@ ONE_RIGHT_ANSWER = Phrase("uma resposta certa", "one right answer")
 RETURNED = Phrase("devolvido", "returned")
 
 BLANK = Phrase("Em branco.", "Blank.")
+NOT_RUN = Phrase(
+    "Nenhuma resposta registrada: a célula falhou ou ainda não foi executada.",
+    "No answer is recorded: its cell failed, or has not been run.",
+)
 UNREADABLE = Phrase(
     "Não foi possível ler `{given}`. {format}", "Could not read `{given}`. {format}"
 )
@@ -252,6 +256,6 @@ ALL_DONE = Phrase(
     "Nada em branco, e nenhum caso público falha.", "Nothing is blank, and no public case fails."
 )
 WRITTEN_REMINDER = Phrase(
-    "As questões escritas não são conferidas aqui: {names}.",
+    "As perguntas dissertativas não são conferidas aqui: {names}.",
     "Written questions are not checked here: {names}.",
 )
