@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from gabarito.sandbox.link import Stopped, decode_response
+from gabarito.sandbox.link import decode_response
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, write_answer
 from gabarito.selfcheck.calling import Attempt
 from gabarito.selfcheck.compare import DEFAULT_TOLERANCE, distance
@@ -102,9 +102,8 @@ def test_any_answer_is_read_or_refused(value):
 def test_any_reply_is_decoded_or_refused(data, noise):
     wrapped = {"type": "Attempts", "attempts": [{"value": data}]}
     for line in (json.dumps(data).encode(), json.dumps(wrapped).encode(), noise):
-        with suppress(Stopped):
-            for tried in getattr(decode_response(line), "attempts", ()):
-                assert distance(decode(tried.value), 1.5, DEFAULT_TOLERANCE) >= 0
+        for tried in getattr(decode_response(line), "attempts", ()):
+            assert distance(decode(tried.value), 1.5, DEFAULT_TOLERANCE) >= 0
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_the_one_file_handout_gives_the_grader_s_diagnoses(ols, grade, tmp_path)
     changes = {
         "sigma2_unbiased": ols.mistake("sigma2_unbiased", "mle-divisor"),
         "fit_mle": ols.mistake("fit_mle", "no-optimiser"),
-        "r_squared": "def r_squared(y, y_hat):\n    return 3 - 3 * np.mean((y - y_hat) ** 2) / y.var()",
+        "r_squared": "r_squared = lambda y, y_hat: 3 - 3 * np.mean((y - y_hat) ** 2) / y.var()",
         "best-line": '"TTF"',
         "projection": None,
     }

@@ -143,11 +143,13 @@ class _Execution:
             response = link.receive()
             if isinstance(response, kind):
                 return response
-            if not isinstance(response, protocol.Ask):
+            if isinstance(response, protocol.Ask):
+                task, nan = response.task, encode(math.nan)
+                value = self.oracle(task, response.arguments) if task in stand_ins else nan
+                link.send(protocol.Reply(value))
+            # Among cells, the worker has moved on, and an innocent statement would take the blame.
+            elif kind is not CellsReport:
                 raise Stopped("bad-reply")
-            served = response.task in stand_ins
-            value = self.oracle(response.task, response.arguments) if served else encode(math.nan)
-            link.send(protocol.Reply(value))
         raise Stopped("out-of-time")
 
     def _set_aside(self, stop: Stopped, progress: protocol.Progress) -> None:

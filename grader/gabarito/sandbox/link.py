@@ -31,8 +31,8 @@ class Cancelled(BaseException):
     """Grading was interrupted, which says nothing about the submission."""
 
 
-def decode_response(line: bytes) -> protocol.Response:
-    """Raises Stopped, and nothing else, for anything but a well-formed response."""
+def decode_response(line: bytes) -> protocol.Response | None:
+    """None for anything but a well-formed response."""
     try:
         response: protocol.Response = _RESPONSES.decode(line)
         failures: list[Failure | None] = []
@@ -50,10 +50,9 @@ def decode_response(line: bytes) -> protocol.Response:
         for value in values:
             decode(value)
     except (ValueError, RecursionError, msgspec.MsgspecError):
-        raise Stopped("bad-reply") from None
-    if any(len(f.kind + f.text + f.file + f.function) > _MAX_TEXT for f in failures if f):
-        raise Stopped("bad-reply")
-    return response
+        return None
+    lengths = [len(f.kind + f.text + f.file + f.function) for f in failures if f]
+    return response if max(lengths, default=0) <= _MAX_TEXT else None
 
 
 class Link:
@@ -99,7 +98,8 @@ class Link:
             # The worker was asleep on our account.
             self._step_idle = 0.0
 
-    def receive(self) -> protocol.Response:
+    def receive(self) -> protocol.Response | None:
+        """None for a line that is malformed."""
         unread, searched = limits.REPLY_BYTES, 0
         while True:
             start = self._received.find(protocol.TAG)

@@ -84,7 +84,7 @@ def form_of(value: object) -> str:
 
 
 def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
-    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__
+    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__[:100]
     try:
         text = str(plain(str(error)))[:300]
     except Exception:
@@ -94,7 +94,7 @@ def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
     if not own:
         return Failure(kind, text)
     code, line = own[-1]
-    return Failure(kind, text, code.co_filename, line or 0, code.co_name)
+    return Failure(kind, text, code.co_filename[-200:], line or 0, code.co_name[:200])
 
 
 @cache
