@@ -8,7 +8,7 @@ items:
   - intercept-from-system
   - two-variance-estimates
   - likelihood-gain
-  # geometry
+  # geometry (adding-attributes and nested-fits overlap: never let both in)
   - {draw: 1, topics: [dependent-columns], difficulty: medium, points: 0.5}
   - rival-distance
   # noise-model

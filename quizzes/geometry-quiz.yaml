@@ -1,4 +1,4 @@
-title: {pt: 'Quiz: a geometria dos mínimos quadrados', en: 'Quiz: the geometry of least squares'}
+title: {pt: 'Questionário de geometria dos mínimos quadrados', en: 'Quiz on the geometry of least squares'}
 intro:
   pt: São $N$ observações e $p$ atributos, e RSS é a soma dos quadrados dos resíduos. Basta uma calculadora.
   en: There are $N$ observations and $p$ attributes, and RSS is the residual sum of squares. A calculator is enough.

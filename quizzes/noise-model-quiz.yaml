@@ -1,4 +1,4 @@
-title: {pt: 'Quiz: o modelo de ruído', en: 'Quiz: the noise model'}
+title: {pt: 'Questionário sobre o modelo de ruído', en: 'Quiz on the noise model'}
 intro:
   pt: São $N$ observações e $p$ atributos, e RSS é a soma dos quadrados dos resíduos. Basta uma calculadora.
   en: There are $N$ observations and $p$ attributes, and RSS is the residual sum of squares. A calculator is enough.

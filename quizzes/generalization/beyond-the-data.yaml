@@ -7,8 +7,8 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: A reta explica 95% da variação na amostra; logo, o erro dela é pequeno também aos 30 anos.
-      en: The line explains 95% of the variation in the sample; hence its error is small at age 30 too.
+      pt: A reta explica 95% da variação na amostra; logo, o erro dela tem de ser pequeno também aos 30 anos.
+      en: The line explains 95% of the variation in the sample; hence its error must be small at age 30 too.
     truth: false
     mistake: fit-licenses-extrapolation
     explanation:
@@ -42,8 +42,8 @@ statements:
       beta = ref.prediction.fit(age, 76 + 6.3 * age + rng.normal(0, 3.3, 20000))
       abs(ref.prediction.predict([30], beta)[0] - 170) < 30
   - text:
-      pt: Mesmo que a média fosse exatamente linear em todas as idades, com ruído independente e de variância constante, a predição variaria mais de uma amostra para outra aos 30 anos do que aos 6.
-      en: Even if the mean were exactly linear at all ages, with independent noise of constant variance, the prediction would vary more from sample to sample at age 30 than at age 6.
+      pt: Mesmo que a média fosse exatamente linear em todas as idades, com ruídos independentes e de mesma variância, a predição variaria mais de uma amostra para outra aos 30 anos do que aos 6.
+      en: Even if the mean were exactly linear at all ages, with independent noise terms of a common variance, the prediction would vary more from sample to sample at age 30 than at age 6.
     truth: true
     explanation:
       pt: O erro na inclinação é multiplicado pela distância até a idade média da amostra.
@@ -72,8 +72,8 @@ statements:
       pt: O intercepto é a predição na idade 0, que está fora da faixa de 2 a 10 anos.
       en: The intercept is the prediction at age 0, which is outside the range of 2 to 10 years.
   - text:
-      pt: Um conjunto de teste sorteado entre as mesmas crianças de 2 a 10 anos nunca mede o erro da reta em adultos, por maior que seja.
-      en: A test set drawn from the same children aged 2 to 10 never measures the line's error in adults, however large it is.
+      pt: Por maior que seja, um conjunto de teste formado por outras crianças de 2 a 10 anos nunca mede o erro da reta em adultos.
+      en: However large it is, a test set of other children aged 2 to 10 never measures the line's error in adults.
     truth: true
     explanation:
       pt: O erro de teste estima o erro na população de onde o teste veio, e nela não há adultos.

@@ -3,11 +3,15 @@ title: {pt: Escolher o grau, en: Choosing the degree}
 topics: [polynomial-degree, train-test-error]
 values:
   degrees: np.arange(1, 10)
-  best: rng.integers(3, 7)
+  best: rng.integers(2, 9)
+  others: rng.choice([d for d in range(2, 9) if d != best], 3, replace=False)
+  scale: rng.choice([0.2, 0.5, 1, 3, 10])
   train: |
-    drops = np.where(degrees < best, rng.uniform(0.8, 1.2, 9), rng.uniform(0.1, 0.25, 9))
-    rng.uniform(0.4, 0.8) + np.cumsum(drops[::-1])[::-1]
-  validation: train + 0.3 + 0.08 * degrees + np.cumsum((degrees > best) * rng.uniform(0.65, 1, 9))
+    drops = np.where(degrees < best, rng.uniform(0.8, 1.8, 9), rng.uniform(0.02, 0.25, 9))
+    scale * (rng.uniform(0.3, 2.5) + np.cumsum(drops[::-1])[::-1])
+  validation: |
+    rises = (degrees > best) * rng.uniform(0.85, 1.2, 9) * rng.uniform(1, 1.2) ** (degrees - best - 1)
+    train + scale * (rng.uniform(0.3, 1) + 0.05 * degrees + np.cumsum(rises))
   flipped: rng.integers(2)
 prompt:
   pt: Polinômios de graus 1 a 9 foram ajustados por mínimos quadrados a um mesmo conjunto de treino. O gráfico ilustra o RMSE no treino e na validação, mas a legenda não diz qual curva é qual. Que grau a validação recomenda?
@@ -40,15 +44,20 @@ options:
     truth: 1 == degrees[validation.argmin()]
     mistake: smallest-gap
     explanation:
-      pt: No grau 1 as curvas estão próximas, mas os dois erros são altos, porque o modelo é rígido demais.
-      en: At degree 1 the curves are close, but both errors are high, because the model is too rigid.
-  - text: <<best - 1>>
-    truth: best - 1 == degrees[validation.argmin()]
+      pt: No grau 1 as curvas estão próximas, mas o erro de validação ainda cai no grau seguinte.
+      en: At degree 1 the curves are close, but the validation error still falls at the next degree.
+  - text: <<others[0]>>
+    truth: others[0] == degrees[validation.argmin()]
     explanation:
-      pt: O erro de validação ainda cai no grau seguinte.
-      en: The validation error still falls at the next degree.
-  - text: <<best + 2>>
-    truth: best + 2 == degrees[validation.argmin()]
+      pt: Nesse grau, o RMSE de validação é <<validation[others[0] - 1]:2>>, acima do mínimo, <<validation.min():2>>.
+      en: At that degree the validation RMSE is <<validation[others[0] - 1]:2>>, above the minimum of <<validation.min():2>>.
+  - text: <<others[1]>>
+    truth: others[1] == degrees[validation.argmin()]
     explanation:
-      pt: Nesse grau, o erro de validação já voltou a subir.
-      en: By that degree, the validation error has turned back up.
+      pt: Nesse grau, o RMSE de validação é <<validation[others[1] - 1]:2>>, acima do mínimo, <<validation.min():2>>.
+      en: At that degree the validation RMSE is <<validation[others[1] - 1]:2>>, above the minimum of <<validation.min():2>>.
+  - text: <<others[2]>>
+    truth: others[2] == degrees[validation.argmin()]
+    explanation:
+      pt: Nesse grau, o RMSE de validação é <<validation[others[2] - 1]:2>>, acima do mínimo, <<validation.min():2>>.
+      en: At that degree the validation RMSE is <<validation[others[2] - 1]:2>>, above the minimum of <<validation.min():2>>.

@@ -7,7 +7,7 @@ values:
   b1: {value: 'rng.uniform(1.6, 3.4)', decimals: 2}
   hours: rng.integers(3, 7)
 prompt:
-  pt: Entre estudantes que estudaram de 0 a 12 horas, a nota numa prova que vale 100 foi ajustada por $\hat g(x) = <<b0>> + <<b1>>\,(x - <<hours>>)$, em que $x$ é o número de horas. Acima de quantas horas a reta prevê uma nota impossível, maior que 100?
+  pt: Entre alunos que estudaram de 0 a 12 horas, a nota numa prova que vale 100 foi ajustada por $\hat g(x) = <<b0>> + <<b1>>\,(x - <<hours>>)$, em que $x$ é o número de horas. Acima de quantas horas a reta prevê uma nota impossível, maior que 100?
   en: Among students who studied for 0 to 12 hours, the mark in an exam out of 100 was fitted by $\hat g(x) = <<b0>> + <<b1>>\,(x - <<hours>>)$, where $x$ is the number of hours. Above how many hours does the line predict an impossible mark, of more than 100?
 key: hours + (100 - b0) / b1
 decimals: 1

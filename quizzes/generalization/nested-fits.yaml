@@ -74,8 +74,8 @@ statements:
       wider = np.c_[x, column - e * (column @ e) / (e @ e)]
       np.allclose(ref.prediction.predict(wider, ref.prediction.fit(wider, y)), y - e)
   - text:
-      pt: Um terceiro modelo, com mais colunas que A mas sem conter as de A, pode ter $R^2$ de treino menor que o de A.
-      en: A third model, with more columns than A but without containing A's, can have a lower training $R^2$ than A.
+      pt: Um terceiro modelo, com mais colunas que A mas sem conter todas as de A, pode ter $R^2$ de treino menor que o de A.
+      en: A third model, with more columns than A but without containing all of A's, can have a lower training $R^2$ than A.
     truth: true
     explanation:
       pt: A garantia vem do encaixe, e não do número de colunas. Um bom atributo pode vencer vários inúteis.

@@ -7,8 +7,8 @@ values:
   n: rng.integers(7, 13)
   x: np.linspace(-1, 1, n)
 prompt:
-  pt: Polinômios são ajustados por mínimos quadrados, em aritmética exata, a <<n>> pontos com valores de $x$ distintos e positivos. A média verdadeira é uma parábola, e o ruído é gaussiano, independente e de variância constante.
-  en: Polynomials are fitted by least squares, in exact arithmetic, to <<n>> points with distinct, positive values of $x$. The true mean is a parabola, and the noise is Gaussian, independent and of constant variance.
+  pt: Polinômios são ajustados por mínimos quadrados, em aritmética exata, a <<n>> pontos com valores de $x$ distintos e positivos. A média verdadeira é uma parábola, e os ruídos são gaussianos e independentes, com a mesma variância.
+  en: Polynomials are fitted by least squares, in exact arithmetic, to <<n>> points with distinct, positive values of $x$. The true mean is a parabola, and the noise terms are Gaussian and independent, with a common variance.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
@@ -22,8 +22,8 @@ statements:
       y = rng.normal(size=n)
       np.allclose(np.polyval(np.polyfit(x, y, n - 1), x), y)
   - text:
-      pt: Como a média verdadeira é uma parábola, o grau 2 pode ter erro de treino menor que o grau 4.
-      en: Since the true mean is a parabola, degree 2 may have a smaller training error than degree 4.
+      pt: Como a média verdadeira é uma parábola, o polinômio de grau 2 pode ter erro de treino menor que o do polinômio de grau 4.
+      en: Since the true mean is a parabola, the polynomial of degree 2 may have a smaller training error than that of degree 4.
     truth: false
     mistake: truth-wins-in-training
     explanation:
@@ -34,8 +34,8 @@ statements:
       train, _ = ref.polynomials.errors_by_degree(x, y, x, y, 4)
       train[1] < train[3] - 1e-12
   - text:
-      pt: Em novas observações nos mesmos valores de $x$, o grau 2, por ser o verdadeiro, tem necessariamente MSE esperado menor que o da reta.
-      en: On new observations at the same values of $x$, degree 2, being the true one, necessarily has a smaller expected MSE than the line.
+      pt: Em novas observações nos mesmos valores de $x$, o polinômio ajustado de grau 2, por ser do grau verdadeiro, tem necessariamente MSE esperado menor que o do polinômio de grau 1.
+      en: On new observations at the same values of $x$, the fitted polynomial of degree 2, being of the true degree, necessarily has a smaller expected MSE than that of degree 1.
     truth: false
     mistake: truth-always-predicts-best
     explanation:
@@ -80,8 +80,8 @@ statements:
       logarithm, line = (ref.prediction.nested_r_squared(column[:, None], y)[0] for column in (np.log(u), u))
       logarithm > line
   - text:
-      pt: Nos valores de $x$ do treino, as predições do grau 5 variam mais, no total, de um sorteio do ruído para outro do que as do grau 2.
-      en: At the training values of $x$, the predictions of degree 5 vary more in total, from one draw of the noise to another, than those of degree 2.
+      pt: Repetindo-se o sorteio do ruído com os mesmos $x$, a soma das variâncias dos <<n>> valores ajustados é maior com grau 5 do que com grau 2.
+      en: Over repeated draws of the noise at the same $x$, the sum of the variances of the <<n>> fitted values is larger with degree 5 than with degree 2.
     truth: true
     explanation:
       pt: A soma das variâncias dos valores ajustados é $\sigma^2$ vezes o número de coeficientes, ou seja, $6\sigma^2$ contra $3\sigma^2$.

@@ -6,8 +6,8 @@ values:
   step: 1000 * rng.integers(2, 10)
   gap: {value: 6.186e-4 * step, decimals: 1}
 prompt:
-  pt: Com dados simulados de países, todos com PIB per capita positivo, a reta de mínimos quadrados da expectativa de vida (em anos) sobre o PIB per capita $x$ (em dólares) foi $\hat g(x) = 69{,}36 + 0{,}0006186\,x$.
-  en: On simulated data for countries, all with a positive GDP per head, the least-squares line of life expectancy (in years) on GDP per head $x$ (in dollars) was $\hat g(x) = 69.36 + 0.0006186\,x$.
+  pt: Em um conjunto de dados simulado, em que todos os países têm PIB per capita positivo, a reta de mínimos quadrados da expectativa de vida (em anos) sobre o PIB per capita $x$ (em dólares) foi $\hat g(x) = 69{,}36 + 0{,}0006186\,x$.
+  en: In a simulated data set, in which every country has a positive GDP per head, the least-squares line of life expectancy (in years) on GDP per head $x$ (in dollars) was $\hat g(x) = 69.36 + 0.0006186\,x$.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
@@ -21,8 +21,8 @@ statements:
       x, beta = rng.uniform(500, 40000, 20), [69.36, 6.186e-4]
       np.allclose(ref.prediction.predict(x + step, beta) - ref.prediction.predict(x, beta), gap, atol=0.051)
   - text:
-      pt: Como a inclinação é muito próxima de zero, a correlação entre as duas variáveis é fraca.
-      en: Since the slope is very near zero, the correlation between the two variables is weak.
+      pt: Como a inclinação é muito próxima de zero, a correlação entre as duas variáveis tem de ser fraca.
+      en: Since the slope is very near zero, the correlation between the two variables must be weak.
     truth: false
     mistake: slope-as-strength
     explanation:

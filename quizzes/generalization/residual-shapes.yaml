@@ -5,7 +5,7 @@ values:
   x: np.linspace(0, 10, 70)
   noise: rng.normal(size=(4, 70)).clip(-2.2, 2.2)
   asked: rng.integers(4)
-  panel: rng.permutation(['I', 'II', 'III', 'IV']).tolist()
+  panel: rng.permutation(list('KWHZ')).tolist()
   situation: |
     [
         {'pt': 'a reta prevê demais nos dois extremos de $x$ e de menos no meio', 'en': 'the line predicts too much at both ends of $x$ and too little in the middle'},
@@ -18,13 +18,13 @@ prompt:
   en: Each panel shows the residuals $e = y - \hat y$ of a line fitted to a data set. Which is the one where <<situation>>?
 plot:
   alt:
-    pt: Quatro gráficos de resíduos contra x, numerados de I a IV, cada um com uma linha horizontal em zero.
-    en: Four plots of residuals against x, numbered I to IV, each with a horizontal line at zero.
+    pt: Quatro gráficos de resíduos contra x, chamados K, W, H e Z, cada um com uma linha horizontal em zero.
+    en: Four plots of residuals against x, named K, W, H and Z, each with a horizontal line at zero.
   code: |
     bend = 0.22 * (x - 5) ** 2
     responses = [0.6 * noise[0] - bend, 0.6 * noise[1] + bend, (0.08 + 0.024 * x**2) * noise[2], noise[3]]
     axes = fig.subplots(2, 2, sharex=True, sharey=True)
-    for name, axis in zip(["I", "II", "III", "IV"], axes.flat):
+    for name, axis in zip("KWHZ", axes.flat):
         y = responses[panel.index(name)]
         axis.plot(x, y - ref.prediction.predict(x, ref.prediction.fit(x, y)), "k.", markersize=3)
         axis.axhline(0, color="gray", linewidth=0.8)

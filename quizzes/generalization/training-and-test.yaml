@@ -30,8 +30,8 @@ statements:
           return errors(x_test, y_test, x, y, 1)[0] <= errors(x, y, x_test, y_test, 1)[1]
       all(refit_is_no_worse(*rng.normal(size=(4, 10))) for _ in range(20))
   - text:
-      pt: Calculado no teste, $R^2 = 1 - \mathrm{RSS}/\mathrm{TSS}$ pode ser negativo.
-      en: Worked out on the test set, $R^2 = 1 - \mathrm{RSS}/\mathrm{TSS}$ can be negative.
+      pt: Calculado no teste, $R^2 = 1 - \sum_i (y_i - \hat y_i)^2 / \sum_i (y_i - \bar y)^2$ pode ser negativo.
+      en: Worked out on the test set, $R^2 = 1 - \sum_i (y_i - \hat y_i)^2 / \sum_i (y_i - \bar y)^2$ can be negative.
     truth: true
     explanation:
       pt: Basta que o modelo erre mais do que a média dos $y$ de teste. Só no treino o intercepto impede isso.
@@ -52,8 +52,8 @@ statements:
       by_mse = np.mean((y - models) ** 2, axis=1).argsort()
       (by_mse != np.argsort([ref.prediction.rmse(y, model) for model in models])).any()
   - text:
-      pt: Se $y$ passar de anos para meses, o RMSE fica multiplicado por 12, e o MSE, por 144.
-      en: If $y$ goes from years to months, the RMSE is multiplied by 12, and the MSE by 144.
+      pt: Se $y$ for convertido de anos para meses e o ajuste for refeito, o RMSE fica multiplicado por 12, e o MSE, por 144.
+      en: If $y$ is converted from years to months and the model is refitted, the RMSE is multiplied by 12, and the MSE by 144.
     truth: true
     explanation:
       pt: Todos os erros ficam 12 vezes maiores. O RMSE tem a unidade de $y$, e o MSE, o quadrado dela.
@@ -74,8 +74,8 @@ statements:
       x, e, x_test, e_test = rng.normal(size=(4, 10000))
       ref.polynomials.errors_by_degree(x, x + e, x_test, x_test + e_test, 1)[1][0] < 0.5
   - text:
-      pt: Com o modelo correto e ruído independente de variância constante, o MSE de treino é, em média, menor com 5 observações do que com 500, para uma reta.
-      en: With the correct model and independent noise of constant variance, a line's training MSE is smaller on average with 5 observations than with 500.
+      pt: Se o modelo correto é uma reta e os ruídos são independentes, com a mesma variância, o MSE de treino da reta ajustada é, em média, menor com 5 observações do que com 500.
+      en: If the correct model is a line and the noise terms are independent, with a common variance, the fitted line's training MSE is smaller on average with 5 observations than with 500.
     truth: true
     explanation:
       pt: O valor esperado é $\sigma^2 (N - 2)/N$. Poucos pontos são mais fáceis de acompanhar, o que não torna a reta melhor.
@@ -84,8 +84,8 @@ statements:
       few, many = (np.polyfit(np.arange(n), rng.normal(size=(n, 400)), 1, full=True)[1].mean() / n for n in (5, 500))
       few < many
   - text:
-      pt: Se escolhermos, entre cem modelos, o de menor erro nesse teste, esse erro continua sendo, em geral, uma estimativa sem viés do erro em dados novos.
-      en: If we choose, out of a hundred models, the one with the least error on this test set, that error is in general still an unbiased estimate of the error on new data.
+      pt: Se escolhermos, entre cem modelos, o de menor erro nesse teste, esse erro continua sendo, em geral, uma estimativa sem viés do erro do modelo escolhido em dados novos.
+      en: If we choose, out of a hundred models, the one with the least error on this test set, that error is in general still an unbiased estimate of the chosen model's error on new data.
     truth: false
     mistake: selection-on-test
     explanation:

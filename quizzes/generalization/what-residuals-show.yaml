@@ -20,8 +20,8 @@ statements:
       fitted = ref.prediction.predict(x, ref.prediction.fit(x, x**2))
       not np.isclose(np.mean(x**2 - fitted), 0) or ref.ols.r_squared(x**2, fitted) > 0.1
   - text:
-      pt: A correlação entre os resíduos e $x$ é sempre zero, mesmo quando a relação verdadeira é curva.
-      en: The correlation between the residuals and $x$ is always zero, even when the true relationship is curved.
+      pt: A correlação amostral entre os resíduos e $x$ é sempre zero, mesmo quando a relação verdadeira é curva.
+      en: The sample correlation between the residuals and $x$ is always zero, even when the true relationship is curved.
     truth: true
     group: correlation
     explanation:
@@ -32,8 +32,8 @@ statements:
       e = np.exp(x) - ref.prediction.predict(x, ref.prediction.fit(x, np.exp(x)))
       abs(np.corrcoef(x, e)[0, 1]) < 1e-9
   - text:
-      pt: Se a média verdadeira é curva, o gráfico dos resíduos contra os valores ajustados pode mostrar uma correlação positiva.
-      en: If the true mean is curved, the plot of residuals against fitted values may show a positive correlation.
+      pt: Se a média verdadeira é curva, a correlação amostral entre os resíduos e os valores ajustados pode ser positiva.
+      en: If the true mean is curved, the sample correlation between residuals and fitted values can be positive.
     truth: false
     group: correlation
     explanation:
@@ -44,8 +44,8 @@ statements:
       fitted = ref.prediction.predict(x, ref.prediction.fit(x, np.exp(x)))
       np.corrcoef(fitted, np.exp(x) - fitted)[0, 1] > 1e-9
   - text:
-      pt: Os resíduos têm correlação positiva com os valores observados $y_i$, mesmo quando o modelo linear está correto.
-      en: The residuals are positively correlated with the observed values $y_i$, even when the linear model is correct.
+      pt: Os resíduos têm correlação amostral positiva com os valores observados $y_i$, mesmo quando o modelo linear está correto.
+      en: The residuals have a positive sample correlation with the observed values $y_i$, even when the linear model is correct.
     truth: true
     explanation:
       pt: Como $y = \hat y + e$, o resíduo é parte de $y$, e a correlação vale $\sqrt{1 - R^2}$. Por isso o gráfico é feito contra $\hat y$ ou $x$.

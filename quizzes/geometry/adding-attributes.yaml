@@ -18,8 +18,8 @@ statements:
       X = ref.ols.design_matrix(rng.normal(size=(500, 8)))
       all(np.linalg.norm(y - ref.geometry.project(X, y)) <= np.linalg.norm(y - ref.geometry.project(X[:, :2], y)) for y in rng.normal(size=(10, 500)))
   - text:
-      pt: Mesmo com atributos correlacionados, o coeficiente da renda sempre mantém o sinal nos dois modelos.
-      en: Even with correlated attributes, the coefficient of income always keeps its sign in both models.
+      pt: Mesmo com atributos correlacionados, o coeficiente da renda tem sempre o mesmo sinal nos dois modelos.
+      en: Even with correlated attributes, the coefficient of income always has the same sign in both models.
     truth: false
     mistake: marginal-for-partial
     explanation:
@@ -31,8 +31,8 @@ statements:
       y = 3 * X[:, 2] - X[:, 1]
       ref.ols.coefficients(X, y)[1] * ref.ols.coefficients(X[:, :2], y)[1] > 0
   - text:
-      pt: Se cada atributo novo tem correlação amostral zero com a renda, o coeficiente dela é o mesmo nos dois modelos.
-      en: If each new attribute has zero sample correlation with income, its coefficient is the same in both models.
+      pt: Se cada atributo novo tem correlação amostral zero com a renda, o coeficiente da renda é o mesmo nos dois modelos.
+      en: If each new attribute has zero sample correlation with income, the coefficient of income is the same in both models.
     truth: true
     explanation:
       pt: Nesse caso, descontar os outros atributos não tira nada da renda centrada.

@@ -8,8 +8,8 @@ values:
   b2: {value: 'rng.uniform(0.6, 2)', decimals: 1}
   other: {value: 'b2 + rng.choice([-1, 1]) * rng.uniform(0.2, 0.5)', decimals: 1}
 prompt:
-  pt: Numa regressão do custo de um frete, $x_1$ é o número de caixas e $x_2 = <<k>>\,x_1$ é o de garrafas. Um programa de mínimos quadrados devolve $\hat y = <<b0>> <<b1:+>>\,x_1 <<b2:+>>\,x_2$. Outro, também correto, devolve o mesmo intercepto e o coeficiente $<<other>>$ para $x_2$. Que coeficiente ele dá a $x_1$?
-  en: In a regression for the cost of a delivery, $x_1$ is the number of crates and $x_2 = <<k>>\,x_1$ is that of bottles. One least-squares program returns $\hat y = <<b0>> <<b1:+>>\,x_1 <<b2:+>>\,x_2$. Another, also correct, returns the same intercept and the coefficient $<<other>>$ for $x_2$. What coefficient does it give $x_1$?
+  pt: Numa regressão do custo de um frete, $x_1$ é o número de caixas e $x_2 = <<k>>\,x_1$ é o número de garrafas. Um programa de mínimos quadrados devolve $\hat y = <<b0>> <<b1:+>>\,x_1 <<b2:+>>\,x_2$. Outro, também correto, devolve o mesmo intercepto e o coeficiente $<<other>>$ para $x_2$. Que coeficiente ele dá a $x_1$?
+  en: In a regression for the cost of a delivery, $x_1$ is the number of crates and $x_2 = <<k>>\,x_1$ is the number of bottles. One least-squares program returns $\hat y = <<b0>> <<b1:+>>\,x_1 <<b2:+>>\,x_2$. Another, also correct, returns the same intercept and the coefficient $<<other>>$ for $x_2$. What coefficient does it give $x_1$?
 key: b1 + k * (b2 - other)
 decimals: 1
 mistakes:

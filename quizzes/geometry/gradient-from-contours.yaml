@@ -3,26 +3,31 @@ title: {pt: O gradiente no mapa, en: The gradient on the map}
 topics: [rss-gradient]
 difficulty: hard
 values:
-  X: ref.ols.design_matrix(rng.choice([-1, 1]) * rng.uniform(0.6, 0.8) + np.array([-0.8, 0, 0.8]))
+  # The ellipses lie nearly flat, so a diagonal gradient is found on a flank and not at a tip.
+  X: ref.ols.design_matrix(rng.choice([-1, 1]) * rng.uniform(0.2, 0.35) + np.array([-1.9, 0, 1.9]))
   best: rng.integers(2, 6, 2)
   y: X @ best
   signs: rng.choice([-1, 1], 2)
   point: |
     # The gradient is near a diagonal, so that both of its signs are plain to see.
-    offset = np.linalg.solve(X.T @ X, signs * rng.uniform(0.8, 1.2, 2))
-    best + offset * np.sqrt(3 / np.sum((X @ offset) ** 2))
+    offset = np.linalg.solve(X.T @ X, signs * [1, rng.uniform(1.2, 1.5)])
+    best + offset * np.sqrt(6 / np.sum((X @ offset) ** 2))
   gradient: ref.geometry.rss_gradient(X, y, point)
 plot:
   alt:
     pt: Curvas de nível elípticas do RSS no plano de β0 e β1, com uma estrela no centro e um ponto P sobre uma das curvas.
     en: Elliptical contours of RSS in the plane of β0 and β1, with a star at the centre and a point P on one of the curves.
   code: |
-    b0, b1 = np.meshgrid(best[0] + np.linspace(-3.4, 3.4, 120), best[1] + np.linspace(-2.4, 2.4, 120))
+    b0, b1 = np.meshgrid(best[0] + np.linspace(-2.2, 2.2, 120), best[1] + np.linspace(-1.4, 1.4, 120))
     rss = sum((target - b0 - b1 * x) ** 2 for x, target in zip(X[:, 1], y)) + 10
-    ax.clabel(ax.contour(b0, b1, rss, [11, 13, 16, 20], colors="gray"), fontsize=8)
+    levels = np.array([11, 13, 16, 20])
+    # The labels go on the side away from P.
+    away = np.linalg.solve(X.T @ X, [0, -signs[1]])
+    spots = best + np.outer(np.sqrt((levels - 10) / np.sum((X @ away) ** 2)), away)
+    ax.clabel(ax.contour(b0, b1, rss, levels, colors="gray"), fontsize=8, manual=spots)
     ax.plot(*best, "k*", markersize=11)
     ax.plot(*point, "ko")
-    ax.annotate("P", point, (6, 5), textcoords="offset points", fontsize=13, weight="bold")
+    ax.annotate("P", point, 8 * signs, textcoords="offset points", ha="center", va="center", fontsize=12, weight="bold")
     ax.set(xlabel="$\\beta_0$", ylabel="$\\beta_1$", aspect="equal")
 prompt:
   pt: A figura mostra curvas de nível de $\mathrm{RSS}(\beta_0, \beta_1)$, com o mínimo na estrela. No ponto P, quais são os sinais das derivadas parciais do RSS?

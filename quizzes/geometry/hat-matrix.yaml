@@ -52,8 +52,8 @@ statements:
           return (ref.geometry.project(X, y + unit) - ref.geometry.project(X, y))[0]
       not np.isclose(pull(y), pull(y + 50 * unit))
   - text:
-      pt: Como é uma projeção ortogonal, o vetor $\hat y$ nunca é mais comprido que $y$.
-      en: Since it is an orthogonal projection, the vector $\hat y$ is never longer than $y$.
+      pt: Como é uma projeção ortogonal, o vetor $\hat y$ nunca tem norma maior que a de $y$.
+      en: Since it is an orthogonal projection, the vector $\hat y$ never has a larger norm than $y$.
     truth: true
     explanation:
       pt: >-

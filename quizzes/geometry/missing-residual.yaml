@@ -9,8 +9,8 @@ values:
   lost: np.linalg.solve([[1, 1], x[3:]], [-known.sum(), -known @ x[:3]])
 require: ['abs(lost[1]) > 0.2', 'abs(lost[0] - lost[1]) > 0.2', 'abs(lost[0]) > 0.2', 'known.sum() != 0']
 prompt:
-  pt: Uma reta com intercepto foi ajustada por mínimos quadrados a cinco pontos, com $x = (<<x>>)$. Os três primeiros resíduos são $(<<known>>)$, e os dois últimos ficaram ilegíveis. Quanto vale o último, o do ponto com $x = <<x[4]>>$?
-  en: A line with an intercept was fitted by least squares to five points, with $x = (<<x>>)$. The first three residuals are $(<<known>>)$, and the last two are illegible. What is the last, that of the point with $x = <<x[4]>>$?
+  pt: Uma reta com intercepto foi ajustada por mínimos quadrados a cinco pontos, com $x = (<<x>>)$. Os três primeiros resíduos são $(<<known>>)$, e os dois últimos ficaram ilegíveis. Quanto vale o resíduo em $x = <<x[4]>>$?
+  en: A line with an intercept was fitted by least squares to five points, with $x = (<<x>>)$. The first three residuals are $(<<known>>)$, and the last two are illegible. What is the residual at $x = <<x[4]>>$?
 key: lost[1]
 decimals: 2
 mistakes:

@@ -41,8 +41,8 @@ statements:
       x = rng.uniform(0, 3, 20)
       np.isclose(np.cov(x, np.exp(x) - ref.geometry.project(ref.ols.design_matrix(x), np.exp(x)))[0, 1], 0)
   - text:
-      pt: Os resíduos não têm correlação com os atributos do modelo; logo, a relação entre eles e $y$ é de fato linear.
-      en: The residuals are uncorrelated with the model's attributes; hence the relation between those and $y$ really is linear.
+      pt: Os resíduos não têm correlação com os atributos do modelo; logo, a relação entre os atributos e $y$ é de fato linear.
+      en: The residuals are uncorrelated with the model's attributes; hence the relation between the attributes and $y$ really is linear.
     truth: false
     group: curved
     mistake: orthogonality-as-evidence

@@ -24,11 +24,11 @@ values:
     [[level, shifted, tilted, shifted][kind] for kind in kinds]
 plot:
   alt:
-    pt: Quatro painéis, de I a IV, cada um com resíduos em função de x e uma linha horizontal no zero.
-    en: Four panels, I to IV, each with residuals against x and a horizontal line at zero.
+    pt: Quatro painéis, chamados K, W, H e Z, cada um com resíduos em função de x e uma linha horizontal no zero.
+    en: Four panels, named K, W, H and Z, each with residuals against x and a horizontal line at zero.
   code: |
     axes = fig.subplots(2, 2, sharex=True, sharey=True)
-    for panel, name, errors in zip(axes.flat, ["I", "II", "III", "IV"], panels):
+    for panel, name, errors in zip(axes.flat, "KWHZ", panels):
         panel.axhline(0, color="gray", linewidth=1)
         panel.plot(x, errors, "k.", markersize=4)
         panel.set_title(name, fontsize=10)
@@ -37,13 +37,13 @@ plot:
     for panel in axes[:, 0]:
         panel.set_ylabel("<<pt: resíduo | en: residual>>")
 prompt:
-  pt: Só um destes painéis pode mostrar os resíduos de uma reta com intercepto ajustada por mínimos quadrados a esses mesmos pontos, seja ela um bom modelo ou não. Qual?
-  en: Only one of these panels can show the residuals of a line with an intercept fitted by least squares to those same points, whether or not it is a good model. Which?
+  pt: Só um destes painéis pode mostrar os resíduos de uma reta de mínimos quadrados, com intercepto, nos dados a que ela foi ajustada, seja ela um bom modelo ou não. Qual?
+  en: Only one of these panels can show the residuals of a least-squares line, with an intercept, on the data to which it was fitted, whether or not it is a good model. Which?
 options:
-  - {text: {pt: Painel I, en: Panel I}, truth: 'possible[0]', explanation: '<<reasons[0]>>'}
-  - {text: {pt: Painel II, en: Panel II}, truth: 'possible[1]', explanation: '<<reasons[1]>>'}
-  - {text: {pt: Painel III, en: Panel III}, truth: 'possible[2]', explanation: '<<reasons[2]>>'}
-  - {text: {pt: Painel IV, en: Panel IV}, truth: 'possible[3]', explanation: '<<reasons[3]>>'}
+  - {text: {pt: Painel K, en: Panel K}, truth: 'possible[0]', explanation: '<<reasons[0]>>'}
+  - {text: {pt: Painel W, en: Panel W}, truth: 'possible[1]', explanation: '<<reasons[1]>>'}
+  - {text: {pt: Painel H, en: Panel H}, truth: 'possible[2]', explanation: '<<reasons[2]>>'}
+  - {text: {pt: Painel Z, en: Panel Z}, truth: 'possible[3]', explanation: '<<reasons[3]>>'}
 explanation:
   pt: As equações normais impõem $\sum_i e_i = 0$ e $\sum_i x_i e_i = 0$, e mais nada. Curvas e funis podem sobrar; um deslocamento ou uma inclinação, não.
   en: The normal equations impose $\sum_i e_i = 0$ and $\sum_i x_i e_i = 0$, and nothing more. Curves and funnels can be left over; a shift or a tilt cannot.

@@ -10,9 +10,9 @@ values:
     lambda column, X=X: np.linalg.matrix_rank(np.column_stack([X, column]), tol=1e-8) == 4
 prompt:
   pt: >-
-    Um modelo para o consumo diário de energia tem quatro colunas linearmente independentes: a de uns, as temperaturas mínima e máxima em °C e um indicador (0 ou 1) de fim de semana. Marque cada coluna que, acrescentada sozinha, faz $\hat\beta$ deixar de ser único, quaisquer que sejam as temperaturas.
+    Um modelo para o consumo diário de energia, ajustado a várias semanas de dados, tem quatro colunas linearmente independentes: a de uns, as temperaturas mínima e máxima de uma estação meteorológica, em °C, e um indicador (0 ou 1) de fim de semana. Quais colunas, cada uma acrescentada sozinha, com certeza fazem $\hat\beta$ deixar de ser único?
   en: >-
-    A model for daily energy use has four linearly independent columns: the ones, the minimum and maximum temperatures in °C, and an indicator (0 or 1) of the weekend. Choose each column that, added on its own, makes $\hat\beta$ no longer unique, whatever the temperatures.
+    A model for daily energy use, fitted to several weeks of data, has four linearly independent columns: the ones, the minimum and maximum temperatures at a weather station in °C, and an indicator (0 or 1) of the weekend. Which columns, each added alone, are certain to make $\hat\beta$ non-unique?
 pick: {count: 4, true: [1, 3]}
 options:
   - text:
@@ -30,8 +30,8 @@ options:
       pt: É uma combinação de duas colunas, embora não seja múltipla de nenhuma.
       en: It is a combination of two columns, although it is a multiple of neither.
   - text:
-      pt: Um indicador de que o dia não cai no fim de semana.
-      en: An indicator that the day is not at the weekend.
+      pt: Um indicador de dia de semana (segunda a sexta).
+      en: A weekday indicator (Monday to Friday).
     truth: redundant(1 - weekend)
     explanation:
       pt: Somado ao indicador de fim de semana, dá a coluna de uns.
@@ -60,8 +60,8 @@ options:
       pt: Um produto de colunas costuma ser uma direção nova. Ele permite outra inclinação no fim de semana.
       en: A product of columns is usually a new direction. It allows another slope at the weekend.
   - text:
-      pt: A máxima de uma estação vizinha, com correlação $0{,}99$.
-      en: The maximum at a nearby station, with correlation $0.99$.
+      pt: A máxima de uma estação vizinha, que tem correlação $0{,}99$ com a máxima desta estação.
+      en: The maximum at a nearby station, which has correlation $0.99$ with this station's maximum.
     truth: redundant(high + rng.normal(0, 0.8, 30))
     mistake: correlated-for-dependent
     explanation:

@@ -18,8 +18,8 @@ statements:
       sums = [np.sum((y - y.mean() - slope * (x - x.mean())) ** 2) for slope in (0, 10)]
       np.isclose(*sums)
   - text:
-      pt: Se os pontos estão exatamente alinhados, minimizar a soma dos quadrados, a soma dos módulos ou o maior módulo dos resíduos leva sempre à mesma reta.
-      en: If the points are exactly aligned, minimising the sum of squares, the sum of absolute values or the largest absolute value of the residuals always gives the same line.
+      pt: Se os pontos estão exatamente sobre uma reta, minimizar a soma dos quadrados, a soma dos módulos ou o maior módulo dos resíduos leva sempre à mesma reta.
+      en: If the points lie exactly on a line, minimising the sum of squares, the sum of absolute values or the largest absolute value of the residuals always gives the same line.
     truth: true
     explanation:
       pt: Nenhum dos três critérios pode ser negativo, e só a reta que contém todos os pontos os leva a zero.
@@ -30,12 +30,12 @@ statements:
       best = {min(lines, key=lambda c: np.linalg.norm(1 + 2 * x - c[0] - c[1] * x, k)) for k in (1, 2, np.inf)}
       best == {(1, 2)}
   - text:
-      pt: Prever a vazão de um rio amanhã a partir da de hoje também é ajustar uma reta; como as unidades são as mesmas, a inclinação tem de ficar perto de 1.
-      en: Predicting a river's flow tomorrow from today's is also fitting a line; since the units are the same, the slope has to come out near 1.
+      pt: Ajusta-se uma reta para prever a vazão de um rio amanhã a partir da de hoje. Como as unidades são as mesmas, a inclinação tem de ficar perto de 1.
+      en: A line is fitted to predict tomorrow's flow in a river from today's. Since the units are the same, the slope has to come out near 1.
     truth: false
     explanation:
-      pt: O método é o mesmo, mas a inclinação vem dos dados. Se um dia diz pouco sobre o seguinte, ela fica perto de zero.
-      en: The method is the same, but the slope comes from the data. If one day says little about the next, it is near zero.
+      pt: A inclinação vem dos dados, e não só das unidades. Se um dia diz pouco sobre o seguinte, ela fica perto de zero.
+      en: The slope comes from the data, not from the units alone. If one day says little about the next, it is near zero.
     evidence: |
       flow = rng.normal(100, 10, 2000)
       abs(ref.ols.coefficients(ref.ols.design_matrix(flow[:-1]), flow[1:])[1] - 1) < 0.5

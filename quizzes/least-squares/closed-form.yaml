@@ -31,8 +31,8 @@ statements:
       beta = ref.ols.coefficients(X, y)
       min(ref.ols.rss(X, y, beta + step) for step in rng.normal(0, 0.3, (100, 2))) < ref.ols.rss(X, y, beta)
   - text:
-      pt: Acrescentar uma observação que cai exatamente sobre a reta ajustada nunca altera $\hat\beta$.
-      en: Adding an observation that lies exactly on the fitted line never alters $\hat\beta$.
+      pt: Acrescentar uma observação cujo $y$ é exatamente o previsto pelo ajuste nunca altera $\hat\beta$.
+      en: Adding an observation whose $y$ is exactly what the fit predicts never alters $\hat\beta$.
     truth: true
     group: new-point
     explanation: &no-residual
@@ -43,8 +43,8 @@ statements:
       beta = ref.ols.coefficients(X, y)
       np.allclose(ref.ols.coefficients(np.vstack([X, [1, 3]]), np.append(y, beta @ [1, 3])), beta)
   - text:
-      pt: Uma nova observação exatamente sobre a reta ajustada pode alterar $\hat\beta$, se ficar longe das outras.
-      en: A new observation exactly on the fitted line can alter $\hat\beta$, if it lies far from the others.
+      pt: Uma nova observação cujo $y$ é exatamente o previsto pelo ajuste pode alterar $\hat\beta$, se os seus atributos ficarem longe dos demais.
+      en: A new observation whose $y$ is exactly what the fit predicts can alter $\hat\beta$, if its attributes lie far from the rest.
     truth: false
     group: new-point
     mistake: leverage-for-influence
@@ -54,23 +54,23 @@ statements:
       beta = ref.ols.coefficients(X, y)
       not np.allclose(ref.ols.coefficients(np.vstack([X, [1, 100]]), np.append(y, beta @ [1, 100])), beta)
   - text:
-      pt: Com um só atributo, a inclinação de $x$ em função de $y$ é sempre o inverso da de $y$ em função de $x$.
-      en: With one attribute, the slope of $x$ on $y$ is always the reciprocal of the slope of $y$ on $x$.
+      pt: Com um só atributo, a inclinação da regressão de $x$ sobre $y$ é sempre o inverso da inclinação da regressão de $y$ sobre $x$.
+      en: With one attribute, the slope of the regression of $x$ on $y$ is always the reciprocal of the slope of the regression of $y$ on $x$.
     truth: false
     mistake: swapped-variables
     explanation:
       pt: Um ajuste mede os resíduos na vertical, e o outro, na horizontal. O produto das inclinações é $r^2$, que só vale 1 com os pontos alinhados.
-      en: One fit measures residuals vertically, and the other horizontally. The product of the slopes is $r^2$, which is 1 only for aligned points.
+      en: One fit measures residuals vertically, and the other horizontally. The product of the slopes is $r^2$, which is 1 only when the points lie exactly on a line.
     evidence: |
       x, y = rng.normal(size=(2, 30))
       np.isclose(ref.ols.coefficients(ref.ols.design_matrix(x), y)[1] * ref.ols.coefficients(ref.ols.design_matrix(y), x)[1], 1)
   - text:
-      pt: Como o ajuste é linear em $y$, um único $y_i$ digitado errado pode inverter o sinal da inclinação, mesmo entre mil observações.
-      en: Since the fit is linear in $y$, a single mistyped $y_i$ can reverse the sign of the slope, even among a thousand observations.
+      pt: Como o ajuste é linear em $y$, um único $y_i$ digitado errado pode inverter o sinal do coeficiente de um atributo, mesmo entre mil observações.
+      en: Since the fit is linear in $y$, a single mistyped $y_i$ can reverse the sign of an attribute's coefficient, even among a thousand observations.
     truth: true
     explanation:
-      pt: Se $x_i \ne \bar x$, um erro grande o bastante leva a inclinação a qualquer valor.
-      en: If $x_i \ne \bar x$, a large enough error takes the slope to any value.
+      pt: Numa reta, por exemplo, se $x_i \ne \bar x$, um erro grande o bastante leva a inclinação a qualquer valor.
+      en: For a line, say, if $x_i \ne \bar x$, a large enough error takes the slope to any value.
     evidence: |
       x = np.linspace(0, 1, 1000)
       ref.ols.coefficients(ref.ols.design_matrix(x), np.append(1000, x[1:]))[1] < 0

@@ -8,7 +8,7 @@ values:
   asks_design: rng.random() < 0.5
   matrix: '"X" if asks_design else r"X^\top X"'
 prompt:
-  pt: Uma regressão linear com intercepto usa <<p>> atributos numéricos, medidos em <<n>> pacientes. Na matriz de projeto $X$, cada linha é um paciente. Quais são as dimensões (linhas × colunas) de $<<matrix>>$?
+  pt: Uma regressão linear com intercepto usa <<p>> atributos numéricos, medidos em <<n>> pacientes. Na matriz de projeto (ou de planejamento) $X$, cada linha é um paciente. Quais são as dimensões (linhas × colunas) de $<<matrix>>$?
   en: A linear regression with an intercept uses <<p>> numeric attributes, measured on <<n>> patients. In the design matrix $X$, each row is a patient. What are the dimensions (rows × columns) of $<<matrix>>$?
 pick: {count: 5}
 options:

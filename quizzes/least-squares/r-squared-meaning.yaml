@@ -65,8 +65,8 @@ statements:
       fitted = X @ ref.ols.coefficients(X, y)
       max(ref.ols.r_squared(y, fitted + c) for c in np.linspace(-1, 1, 20)) > ref.ols.r_squared(y, fitted)
   - text:
-      pt: Uma reta ajustada com $R^2 > 0{,}9$ descarta qualquer curvatura na relação entre $x$ e $y$.
-      en: A line fitted with $R^2 > 0.9$ rules out any curvature in the relation between $x$ and $y$.
+      pt: Obter $R^2 > 0{,}9$ no ajuste de uma reta permite descartar qualquer curvatura na relação entre $x$ e $y$.
+      en: Getting $R^2 > 0.9$ in the fit of a line lets one rule out any curvature in the relation between $x$ and $y$.
     truth: false
     mistake: high-r-squared-proves-model
     explanation:

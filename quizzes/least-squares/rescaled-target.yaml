@@ -38,7 +38,7 @@ options:
     group: intercept
     evidence: np.isclose(ratio["intercept"], k)
     explanation: *linear
-  - text: {pt: O intercepto continua com o mesmo valor., en: The intercept keeps the value that it had.}
+  - text: {pt: O intercepto não se altera., en: The intercept is unchanged.}
     truth: false
     group: intercept
     mistake: intercept-has-no-unit
@@ -59,14 +59,14 @@ options:
     mistake: not-squared
     evidence: np.isclose(ratio["rss"], k)
     explanation: *squares
-  - text: {pt: O $R^2$ continua com o mesmo valor., en: $R^2$ keeps the value that it had.}
+  - text: {pt: O $R^2$ não se altera., en: $R^2$ is unchanged.}
     truth: true
     group: r2
     evidence: np.isclose(ratio["r2"], 1)
     explanation: &unitless
       pt: As duas somas de quadrados são multiplicadas por <<k * k>>, e a razão entre elas não muda.
       en: Both sums of squares are multiplied by <<k * k>>, and their ratio does not change.
-  - text: {pt: O $R^2$ fica menor do que era., en: $R^2$ becomes lower than it was.}
+  - text: {pt: O $R^2$ diminui., en: $R^2$ decreases.}
     truth: false
     group: r2
     mistake: r-squared-has-a-unit

@@ -10,7 +10,7 @@ values:
 require: ['x.sum() % 5 == 0', 'beta[1] > 0.5']
 prompt:
   pt: A tabela dá a dose de adubo $x$ e a produção $y$ de cinco canteiros. Qual é a inclinação $\hat\beta_1$ da reta de mínimos quadrados $\hat y = \hat\beta_0 + \hat\beta_1 x$?
-  en: The table gives the dose of fertiliser $x$ and the yield $y$ of five plots. What is the slope $\hat\beta_1$ of the least-squares line $\hat y = \hat\beta_0 + \hat\beta_1 x$?
+  en: The table gives the dose of fertiliser $x$ and the yield $y$ of five plots of land. What is the slope $\hat\beta_1$ of the least-squares line $\hat y = \hat\beta_0 + \hat\beta_1 x$?
 table:
   - {header: $x$, values: x}
   - {header: $y$, values: y}
@@ -25,8 +25,8 @@ mistakes:
   - id: swapped-variables
     value: sxy / np.sum((y - y.mean()) ** 2)
     hint:
-      pt: Esta é a inclinação de x em função de y. O denominador mede a dispersão do atributo.
-      en: This is the slope of x on y. The denominator measures the spread of the attribute.
+      pt: Esta é a inclinação da regressão de x sobre y. O denominador mede a dispersão do atributo.
+      en: This is the slope of the regression of x on y. The denominator measures the spread of the attribute.
   - id: end-points
     value: (y[-1] - y[0]) / (x[-1] - x[0])
     hint:

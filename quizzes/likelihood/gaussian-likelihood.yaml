@@ -73,8 +73,8 @@ statements:
       errors = rng.normal(size=3000)
       stats.norm.pdf(errors).prod() == 0 and np.isfinite(stats.norm.logpdf(errors).sum())
   - text:
-      pt: Com os dados e $\sigma^2$ fixos, $L$ é uma densidade de probabilidade para os coeficientes, com integral 1 sobre todos os valores de $\beta$.
-      en: With the data and $\sigma^2$ fixed, $L$ is a probability density for the coefficients, with an integral of 1 over all values of $\beta$.
+      pt: Com os dados e $\sigma^2$ fixos, $L$ é uma densidade de probabilidade para os coeficientes, e a sua integral sobre todos os valores de $\beta$ é necessariamente 1.
+      en: With the data and $\sigma^2$ fixed, $L$ is a probability density for the coefficients, and its integral over all values of $\beta$ is necessarily 1.
     truth: false
     mistake: likelihood-for-posterior
     explanation:

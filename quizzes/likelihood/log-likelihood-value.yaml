@@ -8,8 +8,8 @@ values:
   constant: n / 2 * np.log(2 * np.pi * sigma2)
   misfit: rss / (2 * sigma2)
 prompt:
-  pt: Num modelo linear com erros gaussianos independentes, um certo $\beta$ dá $\mathrm{RSS}(\beta) = <<rss>>$ em $N = <<n>>$ observações. Quanto vale a log-verossimilhança $\ell(\beta, \sigma^2)$ em $\sigma^2 = <<sigma2>>$? Use o logaritmo natural e inclua todas as constantes.
-  en: In a linear model with independent Gaussian errors, a certain $\beta$ gives $\mathrm{RSS}(\beta) = <<rss>>$ on $N = <<n>>$ observations. What is the log-likelihood $\ell(\beta, \sigma^2)$ at $\sigma^2 = <<sigma2>>$? Use natural logarithms, and include all constants.
+  pt: Num modelo linear com erros gaussianos independentes, de média zero e com a mesma variância $\sigma^2$, um certo $\beta$ dá $\mathrm{RSS}(\beta) = <<rss>>$ em $N = <<n>>$ observações. Quanto vale a log-verossimilhança $\ell(\beta, \sigma^2)$ em $\sigma^2 = <<sigma2>>$? Use o logaritmo natural e inclua todas as constantes.
+  en: In a linear model with independent Gaussian errors of mean zero and a common variance $\sigma^2$, a certain $\beta$ gives $\mathrm{RSS}(\beta) = <<rss>>$ on $N = <<n>>$ observations. What is the log-likelihood $\ell(\beta, \sigma^2)$ at $\sigma^2 = <<sigma2>>$? Use natural logarithms, and include all constants.
 key: ref.gaussian.log_likelihood(np.ones((n, 1)), np.full(n, np.sqrt(rss / n)), [0], sigma2)
 decimals: 1
 tolerance: 0.1

@@ -15,15 +15,15 @@ options:
       pt: $\sigma = e^t$ é positivo para todo $t$, e é por isso que se faz a troca.
       en: $\sigma = e^t$ is positive for every $t$, which is the reason for the change.
   - text:
-      pt: O $\hat t$ ótimo pode ser negativo sem que haja erro no ajuste.
-      en: The optimal $\hat t$ can be negative with nothing wrong in the fit.
+      pt: O $\hat t$ ótimo pode ser negativo sem que isso indique falha na otimização.
+      en: The optimal $\hat t$ can be negative without this indicating that the optimisation failed.
     truth: true
     explanation:
       pt: $\hat t < 0$ quer dizer apenas que $\hat\sigma < 1$, nas unidades de $y$.
       en: $\hat t < 0$ just means that $\hat\sigma < 1$, in the units of $y$.
     evidence: np.log(ref.gaussian.sigma2_mle(ref.ols.design_matrix(rng.normal(size=20)), rng.normal(0, 0.1, 20))) < 0
   - text:
-      pt: No mínimo, $e^{2\hat t}$ é igual a $\mathrm{RSS}(\hat\beta)/N$.
+      pt: No ponto de mínimo, $e^{2\hat t}$ é igual a $\mathrm{RSS}(\hat\beta)/N$.
       en: At the minimum, $e^{2\hat t}$ equals $\mathrm{RSS}(\hat\beta)/N$.
     truth: true
     group: divisor
@@ -37,7 +37,7 @@ options:
       t = minimize_scalar(lambda t: -ref.gaussian.log_likelihood(X, y, beta, np.exp(2 * t)), bounds=(-9, 9)).x
       np.isclose(np.exp(2 * t) * 6 / ref.ols.rss(X, y, beta), 1, atol=0.01)
   - text:
-      pt: No mínimo, $e^{2\hat t}$ é a estimativa sem viés de $\sigma^2$.
+      pt: No ponto de mínimo, $e^{2\hat t}$ é a estimativa sem viés de $\sigma^2$.
       en: At the minimum, $e^{2\hat t}$ is the unbiased estimate of $\sigma^2$.
     truth: false
     group: divisor
@@ -50,16 +50,16 @@ options:
       t = minimize_scalar(lambda t: -ref.gaussian.log_likelihood(X, y, beta, np.exp(2 * t)), bounds=(-9, 9)).x
       np.isclose(np.exp(2 * t) / ref.gaussian.sigma2_unbiased(X, y), 1, atol=0.01)
   - text:
-      pt: A função pode ter vários mínimos locais, com valores diferentes de $\beta$.
-      en: The function can have several local minima, with different values of $\beta$.
+      pt: A função $-\ell$ pode ter vários mínimos locais, com valores diferentes de $\beta$.
+      en: The function $-\ell$ can have several local minima, with different values of $\beta$.
     truth: false
     mistake: many-peaks
     explanation:
       pt: Para cada $t$, o gradiente em $\beta$ só se anula na solução das equações normais, que é única.
       en: For each $t$, the gradient in $\beta$ vanishes only at the solution of the normal equations, which is unique.
   - text:
-      pt: Uma diferença de $10^{-8}$ para a fórmula fechada indica necessariamente um erro no código.
-      en: A difference of $10^{-8}$ from the closed form necessarily points to a bug in the code.
+      pt: Uma diferença de $10^{-8}$ em relação à solução em forma fechada indica necessariamente um erro no código.
+      en: A difference of $10^{-8}$ from the closed-form solution necessarily points to a bug in the code.
     truth: false
     mistake: expects-exact-search
     explanation:

@@ -71,7 +71,7 @@ statements:
       X, y = ref.ols.design_matrix(rng.normal(size=9)), rng.normal(size=9)
       ref.gaussian.sigma2_mle(X, y + 10) > ref.gaussian.sigma2_mle(X, y) + 1e-9
   - text:
-      pt: Em qualquer amostra, $s^2$ fica mais perto do verdadeiro $\sigma^2$ do que $\hat\sigma^2$.
+      pt: Em qualquer amostra, $s^2$ fica mais perto do verdadeiro $\sigma^2$ do que $\hat\sigma^2$ fica.
       en: In every sample, $s^2$ is nearer to the true $\sigma^2$ than $\hat\sigma^2$ is.
     truth: false
     mistake: bias-in-every-sample

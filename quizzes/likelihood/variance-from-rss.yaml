@@ -17,8 +17,8 @@ values:
   overcounted: {value: rss / (n - p - 2), decimals: 2}
   root: {value: 'np.sqrt(mle if wants_mle else unbiased)', decimals: 2}
 prompt:
-  pt: Um modelo linear gaussiano com intercepto e mais <<p>> atributos é ajustado por mínimos quadrados a <<n>> observações, e dá $\mathrm{RSS} = <<rss>>$. Qual é a estimativa **<<wanted>>** de $\sigma^2$?
-  en: A Gaussian linear model with an intercept and <<p>> attributes besides is fitted by least squares to <<n>> observations, and gives $\mathrm{RSS} = <<rss>>$. What is the **<<wanted>>** estimate of $\sigma^2$?
+  pt: Um modelo linear gaussiano com intercepto e <<p>> atributos é ajustado por mínimos quadrados a <<n>> observações, e dá $\mathrm{RSS} = <<rss>>$. Qual é a estimativa **<<wanted>>** de $\sigma^2$?
+  en: A Gaussian linear model with an intercept and <<p>> attributes is fitted by least squares to <<n>> observations, and gives $\mathrm{RSS} = <<rss>>$. What is the **<<wanted>>** estimate of $\sigma^2$?
 pick: {count: 4}
 options:
   - text: <<mle>>

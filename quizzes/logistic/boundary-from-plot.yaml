@@ -13,14 +13,14 @@ values:
   levels: '[level, cutoff, 0, -level if rng.random() < 0.5 else 1.7 * level]'
   heights: (np.array(levels) - b0) / b2
   on_boundary: np.isclose(heights, ref.decision.boundary([b0, b1, b2], cutoff)[0])
-  line: "[['I', 'II', 'III', 'IV'][rank] for rank in np.argsort(np.argsort(-heights))]"
+  line: "['KWHZ'[rank] for rank in np.argsort(np.argsort(-heights))]"
 prompt:
   pt: Um modelo tem $\operatorname{logit} \eta(x) = <<b0>> <<b1:+>>\,x_1 <<b2:+>>\,x_2$ e prevê a classe 1 quando $\eta(x) > <<cutoff>>$. Qual das retas é a fronteira de decisão?
   en: A model has $\operatorname{logit} \eta(x) = <<b0>> <<b1:+>>\,x_1 <<b2:+>>\,x_2$, and predicts class 1 when $\eta(x) > <<cutoff>>$. Which of the lines is the decision boundary?
 plot:
   alt:
-    pt: Quatro retas paralelas, numeradas de I a IV, no plano de x1 e x2, com uma grade.
-    en: Four parallel lines, numbered I to IV, in the plane of x1 and x2, with a grid.
+    pt: Quatro retas paralelas, chamadas K, W, H e Z, no plano de x1 e x2, com uma grade.
+    en: Four parallel lines, named K, W, H and Z, in the plane of x1 and x2, with a grid.
   code: |
     ends = np.array([0, 4])
     for name, height in zip(line, heights):

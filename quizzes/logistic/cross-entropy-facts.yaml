@@ -2,8 +2,8 @@ type: true-false
 title: {pt: O que a entropia cruzada mede, en: What cross-entropy measures}
 topics: [cross-entropy]
 prompt:
-  pt: A entropia cruzada de um modelo logístico, com coeficientes finitos, é $-\ell/N$, em que $\ell$ é a log-verossimilhança de Bernoulli, com logaritmos naturais. Acertos e erros de classificação são contados com o corte 0,5.
-  en: The cross-entropy of a logistic model, with finite coefficients, is $-\ell/N$, where $\ell$ is the Bernoulli log-likelihood, in natural logarithms. Right and wrong classifications are counted with a cutoff of 0.5.
+  pt: A entropia cruzada de um modelo logístico, com coeficientes finitos, é $-\ell/N$, em que $\ell$ é a log-verossimilhança de Bernoulli, com logaritmos naturais. A perda de uma observação é menos o logaritmo da probabilidade que o modelo dá ao rótulo observado. Acertos e erros de classificação são contados com o corte 0,5.
+  en: The cross-entropy of a logistic model, with finite coefficients, is $-\ell/N$, where $\ell$ is the Bernoulli log-likelihood, in natural logarithms. An observation's loss is minus the logarithm of the probability that the model gives to its observed label. Right and wrong classifications are counted with a cutoff of 0.5.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
@@ -53,8 +53,8 @@ statements:
       en: Each term is minus the logarithm of a probability, which, unlike a density, cannot exceed 1.
     evidence: any(ref.logistic.cross_entropy([[1, -1], [1, 1]], [0, 1], [0, k]) < 0 for k in (1, 10, 100, 1000))
   - text:
-      pt: Repetir cada observação duas vezes, com os mesmos coeficientes, dobra $\ell$ e não altera a entropia cruzada.
-      en: Listing every observation twice, with the same coefficients, doubles $\ell$ and leaves the cross-entropy unchanged.
+      pt: Duplicar cada observação, com os mesmos coeficientes, dobra $\ell$ e não altera a entropia cruzada.
+      en: Duplicating every observation, with the same coefficients, doubles $\ell$ and leaves the cross-entropy unchanged.
     truth: true
     explanation:
       pt: $\ell$ é uma soma sobre as observações, e a entropia cruzada, uma média.

@@ -65,7 +65,7 @@ statements:
       beta = rng.uniform(0.5, 2, 3)
       np.isclose(*np.diff([ref.decision.boundary(beta, c)[0] for c in (0.1, 0.5, 0.9)]))
   - text:
-      pt: As fronteiras dos cortes 0,5, 0,7 e 0,9 são igualmente espaçadas.
+      pt: As fronteiras dos cortes 0,5; 0,7 e 0,9 são igualmente espaçadas.
       en: The boundaries for cutoffs of 0.5, 0.7 and 0.9 are equally spaced.
     truth: false
     mistake: cutoff-on-logit

@@ -52,7 +52,7 @@ statements:
     evidence: np.isclose(eta[middle], 0.5)
   - text:
       pt: Como o intercepto é negativo, o modelo dá probabilidade zero de aprovação a quem não estuda.
-      en: Since the intercept is negative, the model gives someone who does not study no probability of passing.
+      en: Since the intercept is negative, the model gives zero probability of passing to someone who does not study.
     truth: false
     mistake: logit-for-probability
     explanation:
@@ -60,7 +60,7 @@ statements:
       en: A negative logit is just a probability below 0.5. Here $\eta(0) \approx <<eta[0]:3>>$.
     evidence: eta[0] <= 0
   - text:
-      pt: A probabilidade sobe mais de <<middle>> para <<middle + 1>> horas do que de <<middle + 5>> para <<middle + 6>>.
+      pt: O aumento da probabilidade é maior ao passar de <<middle>> para <<middle + 1>> horas do que ao passar de <<middle + 5>> para <<middle + 6>>.
       en: The probability rises more from <<middle>> to <<middle + 1>> hours than from <<middle + 5>> to <<middle + 6>>.
     truth: true
     explanation:

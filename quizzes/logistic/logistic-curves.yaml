@@ -5,7 +5,7 @@ values:
   b1: {value: 'rng.choice([-2.5, -2, -1.5, 1.5, 2, 2.5])', decimals: 1}
   middle: rng.choice([-3, -2, 2, 3])
   b0: {value: -b1 * middle, decimals: 1}
-  panel: rng.permutation(['I', 'II', 'III', 'IV']).tolist()
+  panel: rng.permutation(list('KWHZ')).tolist()
   curves: '[(b0, b1), (-b0, -b1), (-b0, b1), (b0, -b1)]'
   fits: |
     grid = np.c_[np.ones(3), [-1, 0, 1]]
@@ -15,12 +15,12 @@ prompt:
   en: A logistic model has $\operatorname{logit} \eta(x) = <<b0>> <<b1:+>>\,x$. Which panel shows $\eta(x) = P(Y = 1 \mid X = x)$?
 plot:
   alt:
-    pt: Quatro curvas em forma de S, numeradas de I a IV, com x de −6 a 6 e a probabilidade de 0 a 1.
-    en: Four S-shaped curves, numbered I to IV, with x from −6 to 6 and the probability from 0 to 1.
+    pt: Quatro curvas em forma de S, chamadas K, W, H e Z, com x de −6 a 6 e a probabilidade de 0 a 1.
+    en: Four S-shaped curves, named K, W, H and Z, with x from −6 to 6 and the probability from 0 to 1.
   code: |
     x = np.linspace(-6, 6, 200)
     axes = fig.subplots(2, 2, sharex=True, sharey=True)
-    for name, axis in zip(["I", "II", "III", "IV"], axes.flat):
+    for name, axis in zip("KWHZ", axes.flat):
         axis.plot(x, ref.logistic.posterior(ref.ols.design_matrix(x), curves[panel.index(name)]), "k")
         axis.set(xticks=range(-6, 7, 2), yticks=[0, 0.5, 1])
         axis.set_title(name, fontsize=10, pad=2)

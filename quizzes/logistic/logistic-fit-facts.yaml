@@ -15,7 +15,7 @@ statements:
       en: Since there is an intercept, the mean of the fitted probabilities always equals the share of labels that are 1 in the training set.
     truth: true
     explanation:
-      pt: A derivada de $\ell$ em relação ao intercepto é $\sum_i (y_i - \eta_i)$, e ela se anula no máximo.
+      pt: A derivada de $\ell$ em relação ao intercepto é $\sum_i (y_i - \eta_i)$, e ela se anula no ponto de máximo.
       en: The derivative of $\ell$ with respect to the intercept is $\sum_i (y_i - \eta_i)$, and it is zero at the maximum.
     evidence: np.isclose(ref.logistic.posterior(X, ref.logistic.fit(X, y)).mean(), y.mean())
   - text:
@@ -42,8 +42,8 @@ statements:
       heights = [ref.logistic.log_likelihood(X, X[:, 1] > 0.5, [-k / 2, k]) for k in (1, 10, 100, 1000)]
       (np.diff(heights) > 0).all() and -1e-9 < heights[-1] < 0
   - text:
-      pt: Entre todos os $\beta$, o de máxima verossimilhança é sempre um dos que cometem menos erros de classificação no treino, com o corte 0,5.
-      en: Of all $\beta$, that of maximum likelihood is always among those that make the fewest classification errors in training, at a cutoff of 0.5.
+      pt: Com o corte 0,5, o $\hat\beta$ de máxima verossimilhança sempre minimiza também o número de erros de classificação no treino.
+      en: At a cutoff of 0.5, the maximum-likelihood $\hat\beta$ always minimises the number of classification errors on the training set as well.
     truth: false
     mistake: loss-as-error-rate
     explanation:
@@ -54,8 +54,8 @@ statements:
       fitted, other = (sum(ref.decision.error_counts(y, ref.decision.classify(X, beta, 0.5))) for beta in (ref.logistic.fit(X, y), [0, 1]))
       fitted <= other
   - text:
-      pt: Padronizar os atributos muda os coeficientes, mas nunca as probabilidades ajustadas.
-      en: Standardising the attributes changes the coefficients, but never the fitted probabilities.
+      pt: Padronizar os atributos pode mudar os coeficientes, mas nunca muda as probabilidades ajustadas.
+      en: Standardising the attributes can change the coefficients, but never changes the fitted probabilities.
     truth: true
     explanation:
       pt: Com intercepto, as duas versões de $X$ geram os mesmos logits possíveis, e o máximo é o mesmo.

@@ -32,8 +32,8 @@ statements:
       before, after = (ref.decision.error_counts(y, ref.decision.classify(X, [0, 1], c)) for c in (0.5, cutoff))
       after[0] < before[0]
   - text:
-      pt: A nova regra equivale a marcar a mensagem quando $x^\top\hat\beta > <<cutoff>>$.
-      en: The new rule is the same as marking a message when $x^\top\hat\beta > <<cutoff>>$.
+      pt: A nova regra equivale a marcar a mensagem quando o seu logit satisfaz $x^\top\hat\beta > <<cutoff>>$.
+      en: The new rule is the same as marking a message when its logit satisfies $x^\top\hat\beta > <<cutoff>>$.
     truth: false
     group: scale
     mistake: cutoff-on-logit
@@ -42,8 +42,8 @@ statements:
       en: The cutoff is a probability. On the logit scale it is <<ref.logistic.logit(cutoff):2>>.
     evidence: (ref.decision.classify(X, [0, 1], cutoff) == (X[:, 1] > cutoff)).all()
   - text:
-      pt: Com a nova regra, uma mensagem com $x^\top\hat\beta$ negativo pode ser marcada.
-      en: Under the new rule, a message with a negative $x^\top\hat\beta$ can be marked.
+      pt: Com a nova regra, uma mensagem com logit $x^\top\hat\beta$ negativo pode ser marcada.
+      en: Under the new rule, a message with a negative logit $x^\top\hat\beta$ can be marked.
     truth: true
     group: scale
     mistake: cutoff-on-logit

@@ -7,8 +7,8 @@ prompt:
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
-      pt: Se o modelo só tem o intercepto e $N$ é ímpar, a estimativa dele é sempre a mediana de $y$.
-      en: If the model has only the intercept and $N$ is odd, its estimate is always the median of $y$.
+      pt: Se o modelo só tem o intercepto e $N$ é ímpar, o intercepto estimado é sempre a mediana de $y$.
+      en: If the model has only the intercept and $N$ is odd, the estimated intercept is always the median of $y$.
     truth: true
     explanation:
       pt: Andar em direção ao lado que tem mais pontos reduz a soma dos módulos. O equilíbrio fica no ponto do meio.
@@ -52,8 +52,8 @@ statements:
       X, y, lines = ref.ols.design_matrix(rng.normal(size=9)), rng.normal(size=9), rng.normal(size=(30, 2))
       len({np.argmax([ref.noise.laplace_log_likelihood(X, y, beta, b) for beta in lines]) for b in (0.1, 1, 9)}) > 1
   - text:
-      pt: Mesmo com colunas independentes, mais de um vetor de coeficientes pode atingir a verossimilhança máxima.
-      en: Even with independent columns, more than one vector of coefficients can reach the maximum likelihood.
+      pt: Mesmo com colunas linearmente independentes, mais de um vetor de coeficientes pode atingir a verossimilhança máxima.
+      en: Even with linearly independent columns, more than one vector of coefficients can reach the maximum likelihood.
     truth: true
     explanation:
       pt: A soma dos módulos tem trechos planos. Para $y = (0, 1, 5, 9)$, qualquer constante entre 1 e 5 é ótima.
@@ -72,8 +72,8 @@ statements:
       y = rng.laplace(size=(500, 9))
       np.any(np.mean((y - np.median(y, axis=1, keepdims=True)) ** 2, axis=1) < y.var(axis=1) - 1e-12)
   - text:
-      pt: Como a penalidade é linear, com $b$ fixo um resíduo de 6 sempre custa a $\ell$ o mesmo que três resíduos de 2, em comparação com resíduos nulos.
-      en: Since the penalty is linear, with $b$ fixed one residual of 6 always costs $\ell$ the same as three residuals of 2, compared with zero residuals.
+      pt: Em relação a um ajuste perfeito, com $b$ fixo, um resíduo de 6 sempre reduz a log-verossimilhança $\ell$ tanto quanto três resíduos de 2, pois a penalidade é linear.
+      en: Relative to a perfect fit, with $b$ fixed, one residual of 6 always lowers the log-likelihood $\ell$ by as much as three residuals of 2, since the penalty is linear.
     truth: true
     explanation:
       pt: >-

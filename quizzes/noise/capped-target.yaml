@@ -42,8 +42,8 @@ statements:
       y = rng.normal(x, 2)
       abs(np.polyfit(x[y < 7], y[y < 7], 1)[0] - 1) < 0.1
   - text:
-      pt: Num gráfico dos resíduos de uma reta crescente contra $x$, as leituras no teto ficam sempre alinhadas numa reta descendente.
-      en: In a plot of a rising line's residuals against $x$, the readings at the cap always lie along a falling straight line.
+      pt: Ajustada uma reta crescente, no gráfico dos resíduos contra $x$ as leituras no teto ficam sempre sobre uma reta descendente.
+      en: Once a rising line is fitted, the readings at the cap always lie on a falling straight line in the plot of residuals against $x$.
     truth: true
     explanation:
       pt: Com teto $c$, o resíduo delas é $c - \hat\beta_0 - \hat\beta_1 x$, que tem inclinação $-\hat\beta_1$.

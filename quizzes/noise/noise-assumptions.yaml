@@ -3,11 +3,11 @@ title: {pt: As premissas sobre o ruído, en: The assumptions about the noise}
 topics: [assumptions, unequal-variances]
 prompt:
   pt: O modelo $y_i = x_i^\top\beta + \varepsilon_i$ supõe erros gaussianos, independentes, de média zero e com a mesma variância $\sigma^2$.
-  en: The model $y_i = x_i^\top\beta + \varepsilon_i$ assumes errors that are Gaussian, independent, of mean zero and of one variance $\sigma^2$.
+  en: The model $y_i = x_i^\top\beta + \varepsilon_i$ assumes errors that are Gaussian, independent and of mean zero, with a common variance $\sigma^2$.
 statements:
   - text:
-      pt: Se a variância passa a depender de $x$ e os erros seguem independentes, a verossimilhança continua sendo um produto de densidades, cada uma com a sua variância.
-      en: If the variance comes to depend on $x$ and the errors stay independent, the likelihood is still a product of densities, each with its own variance.
+      pt: Se a variância depende de $x$ e os erros seguem independentes, a verossimilhança continua sendo um produto de densidades, cada uma com a sua variância.
+      en: If the variance depends on $x$ and the errors stay independent, the likelihood is still a product of densities, each with its own variance.
     truth: true
     explanation:
       pt: O produto vem da independência, e não da igualdade das variâncias. O que muda é o peso de cada resíduo em $\ell$.

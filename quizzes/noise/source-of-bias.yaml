@@ -3,8 +3,8 @@ title: {pt: De onde vem o viés, en: Where the bias comes from}
 topics: [variance-bias]
 difficulty: hard
 prompt:
-  pt: O modelo linear gaussiano está correto, $X$ tem $p + 1 < N$ colunas independentes, e $\hat\sigma^2 = \mathrm{RSS}(\hat\beta)/N$ é a estimativa de máxima verossimilhança de $\sigma^2$.
-  en: The Gaussian linear model is right, $X$ has $p + 1 < N$ independent columns, and $\hat\sigma^2 = \mathrm{RSS}(\hat\beta)/N$ is the maximum-likelihood estimate of $\sigma^2$.
+  pt: O modelo linear gaussiano está correto, $X$ tem $N$ linhas e $p + 1 < N$ colunas linearmente independentes, e $\hat\sigma^2 = \mathrm{RSS}(\hat\beta)/N$ é a estimativa de máxima verossimilhança de $\sigma^2$.
+  en: The Gaussian linear model is right, $X$ has $N$ rows and $p + 1 < N$ linearly independent columns, and $\hat\sigma^2 = \mathrm{RSS}(\hat\beta)/N$ is the maximum-likelihood estimate of $\sigma^2$.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
@@ -35,8 +35,8 @@ statements:
       en: Each squared error has mean $\sigma^2$. The bias comes from fitting and judging on the same data.
     evidence: abs(np.mean(np.sum(rng.normal(0, 2, (20_000, 5)) ** 2, axis=1) / 5) / 4 - 1) < 0.05
   - text:
-      pt: Com $N$ fixo, o viés de $\hat\sigma^2$ pode ser eliminado tirando a média de muitas amostras independentes.
-      en: With $N$ fixed, the bias of $\hat\sigma^2$ can be removed by averaging over many independent samples.
+      pt: O viés pode ser eliminado tirando a média dos $\hat\sigma^2$ de muitas amostras independentes, cada uma de tamanho $N$.
+      en: The bias can be removed by averaging the $\hat\sigma^2$ of many independent samples, each of size $N$.
     truth: false
     mistake: repeats-remove-bias
     explanation:
@@ -44,8 +44,8 @@ statements:
       en: Averaging removes chance, and converges precisely to the biased value, $\sigma^2(N - p - 1)/N$.
     evidence: abs(ref.noise.simulate_rss(rng.normal(size=(6, 2)), [1, 1], 1, 10_000, rng.integers(999)).mean() / 6 - 1) < 0.1
   - text:
-      pt: Se $p + 1$ é sempre a metade de $N$, a média de $\hat\sigma^2$ continua em $\sigma^2/2$, por maior que seja $N$.
-      en: If $p + 1$ is always half of $N$, the mean of $\hat\sigma^2$ stays at $\sigma^2/2$, however large $N$ is.
+      pt: Se $p + 1$ é sempre a metade de $N$, o valor esperado de $\hat\sigma^2$ continua em $\sigma^2/2$, por maior que seja $N$.
+      en: If $p + 1$ is always half of $N$, the expected value of $\hat\sigma^2$ stays at $\sigma^2/2$, however large $N$ is.
     truth: true
     explanation:
       pt: O viés relativo é $(p + 1)/N$. Ele só desaparece se $N$ cresce mais depressa que o número de coeficientes.
@@ -54,8 +54,8 @@ statements:
       means = [ref.noise.simulate_rss(rng.normal(size=(n, n // 2)), np.ones(n // 2), 1, 2000, rng.integers(999)).mean() / n for n in (10, 60)]
       np.allclose(means, 0.5, atol=0.06)
   - text:
-      pt: Acrescentar ao modelo atributos sem relação com $y$ deixa a média de $\hat\sigma^2$ como estava.
-      en: Adding attributes unrelated to $y$ to the model leaves the mean of $\hat\sigma^2$ as it was.
+      pt: Acrescentar ao modelo atributos sem relação com $y$, mantendo o posto completo, deixa o valor esperado de $\hat\sigma^2$ como estava.
+      en: Adding attributes unrelated to $y$ to the model, keeping full rank, leaves the expected value of $\hat\sigma^2$ as it was.
     truth: false
     explanation:
       pt: Cada nova coluna independente absorve um pouco do ruído, e a média cai mais $\sigma^2/N$.
@@ -64,8 +64,8 @@ statements:
       X, beta = rng.normal(size=(10, 6)), np.array([1, 1, 0, 0, 0, 0])
       np.isclose(*[ref.noise.simulate_rss(X[:, :k], beta[:k], 1, 2000, rng.integers(999)).mean() / 10 for k in (2, 6)], atol=0.15)
   - text:
-      pt: Como $s^2 = \mathrm{RSS}(\hat\beta)/(N - p - 1)$ não tem viés para $\sigma^2$, a sua raiz necessariamente não tem viés para $\sigma$.
-      en: Since $s^2 = \mathrm{RSS}(\hat\beta)/(N - p - 1)$ is unbiased for $\sigma^2$, its root is necessarily unbiased for $\sigma$.
+      pt: Como $s^2 = \mathrm{RSS}(\hat\beta)/(N - p - 1)$ não tem viés para $\sigma^2$, a sua raiz quadrada é necessariamente um estimador sem viés de $\sigma$.
+      en: Since $s^2 = \mathrm{RSS}(\hat\beta)/(N - p - 1)$ is unbiased for $\sigma^2$, its square root is necessarily unbiased for $\sigma$.
     truth: false
     explanation:
       pt: >-

@@ -2,8 +2,8 @@ type: true-false
 title: {pt: O relevo da log-verossimilhança, en: The lie of the log-likelihood}
 topics: [likelihood-surface]
 prompt:
-  pt: Para uma reta com ruído gaussiano, veja $\ell(\beta_0, \beta_1)$ como uma superfície, com $\sigma^2$ fixo. Os $x_i$ não são todos iguais.
-  en: For a line with Gaussian noise, see $\ell(\beta_0, \beta_1)$ as a surface, with $\sigma^2$ fixed. The $x_i$ are not all equal.
+  pt: Para uma reta com ruído gaussiano, considere a log-verossimilhança $\ell(\beta_0, \beta_1)$ como uma superfície, com $\sigma^2$ fixo. Os $x_i$ não são todos iguais.
+  en: For a line with Gaussian noise, view the log-likelihood $\ell(\beta_0, \beta_1)$ as a surface, with $\sigma^2$ fixed. The $x_i$ are not all equal.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:

@@ -3,8 +3,8 @@ title: {pt: O que sobra quando uma premissa cai, en: What is left when an assump
 topics: [failed-assumptions]
 difficulty: hard
 prompt:
-  pt: Ajusta-se $y = X\beta + \varepsilon$ por mínimos quadrados comuns (OLS), com intercepto e posto completo. Em cada afirmação, as premissas do modelo gaussiano que não são mencionadas continuam valendo.
-  en: The model $y = X\beta + \varepsilon$ is fitted by ordinary least squares (OLS), with an intercept and full rank. In each statement, the assumptions of the Gaussian model that are not mentioned still hold.
+  pt: Ajusta-se $y = X\beta + \varepsilon$ por mínimos quadrados ordinários (OLS). A matriz $X$ tem posto completo, $N$ linhas e $p + 1 < N$ colunas, a de uns (do intercepto) e as de $p$ atributos. Seja $s^2 = \mathrm{RSS}/(N - p - 1)$. As quatro premissas do modelo gaussiano são a linearidade da média, a independência dos erros, a variância constante $\sigma^2$ e a normalidade dos erros. Em cada afirmação, as premissas não mencionadas continuam valendo.
+  en: The model $y = X\beta + \varepsilon$ is fitted by ordinary least squares (OLS), where $X$ has full rank, $N$ rows and $p + 1 < N$ columns, the ones (for the intercept) and $p$ attributes. Let $s^2 = \mathrm{RSS}/(N - p - 1)$. The Gaussian model's four assumptions are a linear mean, independent errors, a constant variance $\sigma^2$ and normal errors. In each statement, the assumptions that are not mentioned still hold.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
@@ -55,8 +55,8 @@ statements:
       misses = errors @ np.linalg.pinv(ref.ols.design_matrix(np.arange(10)))[1]
       abs(misses.mean()) > 0.1 * misses.std()
   - text:
-      pt: Com erros não gaussianos de variância finita, $\mathrm{RSS}/(N - p - 1)$ continua sem viés para $\sigma^2$.
-      en: With non-Gaussian errors of finite variance, $\mathrm{RSS}/(N - p - 1)$ is still unbiased for $\sigma^2$.
+      pt: Com erros não gaussianos de variância finita $\sigma^2$, o estimador $s^2$ continua sem viés para $\sigma^2$.
+      en: With non-Gaussian errors of finite variance $\sigma^2$, the estimator $s^2$ is still unbiased for $\sigma^2$.
     truth: true
     explanation:
       pt: A média do RSS só depende das médias, variâncias e covariâncias dos erros, e não da forma da distribuição.

@@ -5,7 +5,7 @@ values:
   x: np.sort(rng.uniform(1, 9, 160))
   roles: rng.permutation(4)
   errors: |
-    # One quartile is wide. Another is narrow but far from zero, and has the largest mean square.
+    # One group is wide. Another is narrow but far from zero, and has the largest mean square.
     centres = rng.choice([-1, 1]) * np.array([-0.3, 2.1, -0.9, -0.9])
     spreads = np.array([1.4, 0.3, 0.6, 0.45])
     draws = rng.uniform(-1, 1, (4, 40))
@@ -14,8 +14,8 @@ values:
   variances: ref.noise.quartile_variances(x, errors)
 plot:
   alt:
-    pt: Resíduos em função de x, com linhas verticais tracejadas que separam os quatro quartis de x.
-    en: Residuals against x, with dashed vertical lines between the four quartiles of x.
+    pt: Resíduos em função de x, com linhas verticais tracejadas nos quartis de x, que delimitam os grupos Q1 a Q4.
+    en: Residuals against x, with dashed vertical lines at the quartiles of x, which delimit the groups Q1 to Q4.
   code: |
     cuts = np.quantile(x, [0, 0.25, 0.5, 0.75, 1])
     ax.axhline(0, color="gray", linewidth=1)
@@ -25,8 +25,8 @@ plot:
         ax.text(middle, 3.5, f"Q{number}", ha="center")
     ax.set(xlabel="$x$", ylabel="<<pt: resíduo | en: residual>>")
 prompt:
-  pt: A figura mostra os resíduos de um modelo, separados pelos quartis de $x$. Em qual grupo a variância dos resíduos, em torno da média do próprio grupo, é maior?
-  en: The figure shows a model's residuals, split by the quartiles of $x$. In which group is the variance of the residuals, about the group's own mean, the largest?
+  pt: A figura mostra os resíduos de um modelo em quatro grupos, Q1 a Q4, delimitados pelos quartis de $x$ (linhas tracejadas). Em qual grupo a variância dos resíduos, em torno da média do próprio grupo, é maior?
+  en: The figure shows a model's residuals in four groups, Q1 to Q4, delimited by the quartiles of $x$ (dashed lines). In which group is the variance of the residuals, about the group's own mean, the largest?
 options:
   - text: Q1
     truth: variances.argmax() == 0
