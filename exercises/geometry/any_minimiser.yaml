@@ -1,23 +1,27 @@
 title: {pt: Mínimos quadrados sem inversa, en: Least squares with no inverse}
 statement:
   pt: |
-    Escreva `any_minimiser(X, y)`, que devolve **um** vetor $\beta$, de forma `(p + 1,)`, que minimiza o
-    RSS. Agora as colunas de `X` podem ser linearmente dependentes, em qualquer posição, e pode até
-    haver uma coluna de zeros; também podem ser independentes. Vale usar tudo o que há em `np.linalg`:
-    procure na documentação o que funciona sem posto completo.
+    Escreva `any_minimiser(X, y)`, que devolve **qualquer** vetor $\beta$, de forma `(p + 1,)`, que
+    minimize o RSS. Agora as colunas de `X` podem ser linearmente dependentes, em qualquer posição, e
+    pode até haver uma coluna de zeros; também podem ser independentes. Vale usar tudo o que há em `np.linalg`:
+    procure na documentação o que funciona com colunas dependentes.
 
     Qualquer minimizador é aceito. A correção só exige que $X\beta$ seja a projeção $\hat y$, com
     $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. Como não há resposta única,
-    `check` confere apenas o formato; para testar o resto, veja se o seu `rss_gradient` se anula.
+    `check` confere apenas o formato. Para testar o resto, experimente
+    `X = np.array([[1.0, 1, 2], [1, 2, 4], [1, 3, 6], [1, 4, 8]])` e `y = np.array([2.0, 4, 3, 6])`:
+    $X\beta$ deve dar $(2{,}1;\ 3{,}2;\ 4{,}3;\ 5{,}4)$, e o seu `rss_gradient` deve se anular.
   en: |
-    Write `any_minimiser(X, y)`, which returns **one** vector $\beta$, of shape `(p + 1,)`, that minimises
+    Write `any_minimiser(X, y)`, which returns **any** vector $\beta$, of shape `(p + 1,)`, that minimises
     RSS. Now the columns of `X` may be linearly dependent, in any position, and there may even be a column
     of zeros; they may also be independent. All of `np.linalg` is allowed: search its documentation for
-    what works without full rank.
+    what works without full column rank.
 
     Any minimiser is accepted. Grading asks only that $X\beta$ be the projection $\hat y$, with
     $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. Since there is no single answer,
-    `check` tests only the format; to test the rest, see whether your `rss_gradient` vanishes.
+    `check` tests only the format. To test the rest, try
+    `X = np.array([[1.0, 1, 2], [1, 2, 4], [1, 3, 6], [1, 4, 8]])` and `y = np.array([2.0, 4, 3, 6])`:
+    $X\beta$ should be $(2.1,\ 3.2,\ 4.3,\ 5.4)$, and your `rss_gradient` should vanish.
 signature: any_minimiser(X, y)
 topics: [dependent-columns]
 points: 2

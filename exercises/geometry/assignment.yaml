@@ -16,9 +16,10 @@ setup: |
   X_all = design.to_numpy(copy=True)
   X_income = X_all[:, :2].copy()
 values:
-  rows: np.sort(rng.choice(len(housing), 30, replace=False))
+  # A district with dozens of rooms per household would decide the sample's answers alone.
+  rows: np.sort(rng.choice(np.flatnonzero(housing["AveRooms"] <= 10), 30, replace=False))
 variant_setup: |
-  # <<pt: A sua amostra de 30 distritos. | en: Your sample of 30 districts.>>
+  # <<pt: A sua amostra: 30 distritos com até 10 cômodos por domicílio. | en: Your sample: 30 districts with up to 10 rooms per household.>>
   sample_rows = <<rows>>
   # <<pt: Colunas: uns, renda, idade dos imóveis e cômodos por domicílio. | en: Columns: ones, income, house age and rooms per household.>>
   X_sample, y_sample = X_all[sample_rows, :4], house_value[sample_rows]
@@ -43,8 +44,8 @@ body:
 
         Uma boa reta deveria errar pouco, e o critério mais ingênuo é pedir que os erros somem zero.
       en: |
-        In California, districts with more rooms per household have dearer homes. Even so, in a regression
-        on eight attributes, the number of rooms gets a **negative** coefficient. To see how both can be
+        In California, districts with more rooms per household have more expensive homes. Even so, in a
+        regression on eight attributes, the number of rooms gets a **negative** coefficient. To see how both can be
         true, we shall change our point of view: instead of $N$ points in a plane, we shall see the data as
         a few vectors in $\mathbb R^N$, and the fit as the shadow of one of them on the others. There will
         be no probability at all, only lengths and angles.
@@ -59,7 +60,7 @@ body:
 
         ## 1. Why not add up the residuals?
 
-        A good line should err little, and the most naive criterion is to ask that its errors sum to zero.
+        A good line should make small errors, and the most naive criterion is to ask that they sum to zero.
   - task: residuals_through_means
   - text:
       pt: A próxima célula, que não vale nota, gira uma reta em torno do ponto das médias. Qual dos dois critérios consegue escolher uma inclinação?
@@ -69,7 +70,7 @@ body:
           _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), layout="constrained")
           left.plot(income, house_value, ".", color="gray", markersize=2, alpha=0.2)
           for slope in [-0.4, 0, 0.4, 1.2]:
-              line = house_value - residuals_through_means(income, house_value, slope)
+              line = house_value - np.asarray(residuals_through_means(income, house_value, slope))
               left.plot(income, line, label=f"β1 = {slope}")
           left.set(xlabel="<<pt: renda | en: income>>", ylim=(0, 5.5))
           left.set(ylabel="<<pt: valor dos imóveis | en: house value>>")
@@ -100,25 +101,26 @@ body:
   - task: rss_gradient
   - text:
       pt: |
-        Dando passos pequenos contra o seu gradiente, a célula abaixo deve chegar à reta da aula,
-        $\hat\beta \approx (0{,}4707;\ 0{,}4076)$. Repare que o caminho não vai direto ao mínimo: ele cai num
-        vale estreito e depois o percorre devagar.
+        A célula abaixo usa um de cada 200 distritos. Dando passos pequenos contra o seu gradiente, ela deve
+        chegar à reta de mínimos quadrados deles, $\hat\beta \approx (0{,}413;\ 0{,}419)$. Repare que o
+        caminho não vai direto ao mínimo: ele cai num vale estreito e depois o percorre devagar.
       en: |
-        By small steps against your gradient, the cell below should arrive at the lecture's line,
-        $\hat\beta \approx (0.4707,\ 0.4076)$. Note that the path does not head straight for the minimum: it
-        drops into a narrow valley, and then creeps along it.
+        The cell below uses every 200th district. By small steps against your gradient, it should arrive at
+        their least-squares line, $\hat\beta \approx (0.413,\ 0.419)$. Note that the path does not head
+        straight for the minimum: it drops into a narrow valley, and then creeps along it.
   - demo: |
       def show_descent():
+          X, y = X_income[::200], house_value[::200]
           path = [np.array([1.2, 0.7])]
           for _ in range(1500):
-              gradient = np.asarray(rss_gradient(X_income, house_value, path[-1]))
-              path.append(path[-1] - 0.02 * gradient / len(house_value))
-          print("β =", path[-1].round(4))
+              gradient = np.asarray(rss_gradient(X, y, path[-1]))
+              path.append(path[-1] - 0.02 * gradient / len(y))
+          print("β =", path[-1].round(3))
 
           b0, b1 = np.linspace(-0.3, 1.5, 50), np.linspace(0, 0.8, 50)
-          bowl = [[np.sum((house_value - a - b * income) ** 2) for a in b0] for b in b1]
+          bowl = [[np.sum((y - a - b * X[:, 1]) ** 2) for a in b0] for b in b1]
           _, ax = plt.subplots(figsize=(8, 4), layout="constrained")
-          ax.contour(b0, b1, bowl, np.geomspace(11_800, 100_000, 14), colors="lightgray")
+          ax.contour(b0, b1, bowl, np.min(bowl) * np.geomspace(1.01, 9, 14), colors="lightgray")
           ax.plot(*np.transpose(path), ".-")
           ax.plot(*path[-1], "*", color="C3", markersize=14)
           ax.set(xlabel="β0", ylabel="β1", aspect="equal")
@@ -145,7 +147,8 @@ body:
         No fundo da tigela o gradiente se anula, o que dá as equações normais, $X^\top X\hat\beta = X^\top y$.
         Agora mude de ponto de vista. Conforme $\beta$ varia, $X\beta$ percorre o espaço gerado pelas colunas
         de $X$, e $\mathrm{RSS}(\beta)$ é o quadrado da distância entre esse ponto e $y$. O ponto mais próximo
-        é a projeção $\hat y$, e projetar é multiplicar por uma matriz que só depende de $X$.
+        é a projeção $\hat y$, e projetar é multiplicar por uma matriz $H$. O elemento $H_{ii}$, chamado
+        **alavancagem**, é o peso de $y_i$ no seu próprio valor ajustado.
       en: |
         ## 3. The fit is a projection
 
@@ -153,23 +156,21 @@ body:
         $X^\top X\hat\beta = X^\top y$. Now change your point of view. As $\beta$ varies, $X\beta$ ranges over
         the space spanned by the columns of $X$, and $\mathrm{RSS}(\beta)$ is the squared distance from that
         point to $y$. The nearest point is the projection $\hat y$, and to project is to multiply by a matrix
-        that depends on $X$ alone.
+        $H$. The element $H_{ii}$, called the **leverage**, is the weight of $y_i$ in its own fitted value.
   - task: hat_matrix
+  - question: hat-matrix
   - text:
       pt: |
-        Nos dados completos, $H$ ocuparia mais de 2 GB; por isso, a célula usa só 42 distritos. O elemento
-        $H_{ii}$, chamado **alavancagem**, é o peso de $y_i$ no seu próprio valor ajustado. Quais distritos
-        puxam a reta com mais força? E o que o traço de $H$ está contando?
+        Nos dados completos, $H$ ocuparia mais de 2 GB; por isso, a célula usa só 42 distritos. Quais deles
+        poderiam puxar a reta com mais força, se o seu $y_i$ mudasse? E o que o traço de $H$ está contando?
       en: |
-        On the full data $H$ would take over 2 GB, so the cell uses only 42 districts. The element $H_{ii}$,
-        called the **leverage**, is the weight of $y_i$ in its own fitted value. Which districts pull hardest
-        on the line? And what is the trace of $H$ counting?
+        On the full data $H$ would take over 2 GB, so the cell uses only 42 districts. Which of them could
+        pull hardest on the line, if their $y_i$ changed? And what is the trace of $H$ counting?
   - demo: |
       def show_hat():
           x, y = income[::400], house_value[::400]
           H = np.asarray(hat_matrix(X_income[::400]))
           print(f"<<pt: traço | en: trace>> = {np.trace(H):.6f}")
-          print(f"max |HH − H| = {np.abs(H @ H - H).max():.0e}")
 
           _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), layout="constrained")
           left.vlines(x, y, H @ y, color="lightgray")
@@ -197,7 +198,6 @@ body:
       explanation:
         pt: As 30 alavancagens somam 4, o número de colunas. A maior é a do distrito de atributos mais atípicos, qualquer que seja o valor dos seus imóveis.
         en: The 30 leverages sum to 4, the number of columns. The largest belongs to the district with the most unusual attributes, whatever its homes are worth.
-  - question: hat-matrix
   - text:
       pt: |
         ## 4. Ângulos retos
@@ -213,20 +213,22 @@ body:
   - task: sums_of_squares
   - text:
       pt: |
-        A célula desenha em escala o triângulo de três retas que passam pelas médias; a do meio é a de mínimos
-        quadrados. O resíduo de todas faz 90° com a coluna de uns: era isso que a soma zero da seção 1 dizia.
-        O que só a do meio tem?
+        A célula toma três retas que passam pelas médias e desenha, em escala, um triângulo para cada uma; a
+        do meio é a de mínimos quadrados. O resíduo de todas faz 90° com a coluna de uns: era isso que a
+        soma zero da seção 1 dizia. O que só a do meio tem?
       en: |
-        The cell draws, to scale, the triangle of three lines through the means; the middle one is the
-        least-squares line. The residual of each is at 90° to the column of ones: that is what the zero sum of
-        section 1 was saying. What does only the middle one have?
+        The cell takes three lines through the means and draws, to scale, one triangle for each; the middle
+        one is the least-squares line. The residual of each is at 90° to the column of ones: that is what the
+        zero sum of section 1 was saying. What does only the middle one have?
   - demo: |
       def show_triangles():
           _, axes = plt.subplots(1, 3, figsize=(10, 4), sharex=True, sharey=True, layout="constrained")
           for ax, slope in zip(axes, [0.2, 0.40756945, 0.7]):
-              beta = np.array([house_value.mean() - slope * income.mean(), slope])
-              angles = np.degrees(np.arccos(residual_cosines(X_income, house_value, beta)))
-              tss, ess, rss = sums_of_squares(house_value, X_income @ beta)
+              fitted = house_value - np.asarray(residuals_through_means(income, house_value, slope))
+              beta = np.array([fitted[0] - slope * income[0], slope])
+              cosines = np.asarray(residual_cosines(X_income, house_value, beta))
+              angles = np.degrees(np.arccos(cosines))
+              tss, ess, rss = sums_of_squares(house_value, fitted)
               print(f"β1 = {slope:.4f}:  TSS = {tss:.0f}, ESS + RSS = {ess + rss:.0f}")
               print(f"    <<pt: ângulo com os uns | en: angle to the ones>>: {angles[0]:.1f}°", end=", ")
               print(f"<<pt: com a renda | en: to income>>: {angles[1]:.1f}°")
@@ -284,7 +286,7 @@ body:
           table = []
           for step in [0, -1, 1, 50]:
               beta = found + step * np.array([0, 10, -1])
-              rss = sums_of_squares(house_value, X @ beta)[2]
+              _, _, rss = sums_of_squares(house_value, X @ beta)
               table.append([*beta, beta[1] + 10 * beta[2], rss])
           columns = ["β0", "β1", "β2", "β1 + 10 β2", "RSS"]
           print(pd.DataFrame(table, columns=columns).round(4).to_string(index=False))
@@ -315,21 +317,29 @@ body:
         imóveis em função de `AveRooms` (cômodos por domicílio) e em função da sobra dessa coluna. Os outros
         atributos são renda, idade dos imóveis, quartos por domicílio, população, moradores por domicílio,
         latitude e longitude.
+
+        No gráfico da esquerda, dez distritos têm mais de 4 cômodos acima da média. Com tanta alavancagem,
+        eles achatam a reta, que por isso não acompanha a nuvem: sem eles, a inclinação seria $0{,}24$.
       en: |
         First the attributes enter one by one, and $R^2 = \mathrm{ESS}/\mathrm{TSS}$ should go from $0.451$ to
         $0.584$, as in the lecture. Then, on every 20th district, we return to the opening puzzle: house value
         against `AveRooms` (rooms per household), and against the remainder of that column. The other
         attributes are income, house age, bedrooms per household, population, people per household, latitude
         and longitude.
+
+        In the plot on the left, ten districts are more than 4 rooms above the mean. With so much leverage
+        they flatten the line, which is why it does not follow the cloud: without them, the slope would be $0.24$.
   - demo: |
       def show_eight_attributes():
           for j in range(1, 9):
               X = X_all[:, : j + 1]
-              tss, ess, _ = sums_of_squares(house_value, X @ any_minimiser(X, house_value))
+              beta = np.asarray(any_minimiser(X, house_value))
+              tss, ess, _ = sums_of_squares(house_value, X @ beta)
               print(f"+ {design.columns[j]:<11} R² = {ess / tss:.3f}")
 
           X, y = X_all[::20], house_value[::20]
-          print(f"\n<<pt: AveRooms na regressão múltipla | en: AveRooms in the multiple regression>>: {any_minimiser(X, y)[3]:.4f}")
+          beta = np.asarray(any_minimiser(X, y))
+          print(f"\n<<pt: AveRooms na regressão múltipla | en: AveRooms in the multiple regression>>: {beta[3]:.4f}")
           views = {
               "AveRooms − <<pt: média | en: mean>>": X[:, 3] - X[:, 3].mean(),
               "<<pt: sobra de AveRooms | en: remainder of AveRooms>>": np.asarray(new_direction(X, 3)),
@@ -339,7 +349,8 @@ body:
               slope = z @ y / (z @ z)
               ax.plot(z, y, ".", alpha=0.3)
               ax.axline((0, y.mean()), slope=slope, color="C3")
-              ax.set(xlabel=label, xlim=(-4, 4), title=f"<<pt: inclinação | en: slope>> = {slope:.4f}")
+              ax.set(ylim=(0, 5.3))
+              ax.set(xlabel=label, title=f"<<pt: inclinação | en: slope>> = {slope:.4f}")
           axes[0].set(ylabel="<<pt: valor dos imóveis | en: house value>>")
           plt.show()
 

@@ -3,11 +3,11 @@ statement:
   pt: |
     Escreva `new_direction(X, j)`, que devolve o que sobra da coluna `X[:, j]` depois de subtrair a
     projeção dela sobre o espaço gerado por **todas as outras** colunas, inclusive a de uns. O resultado
-    tem forma `(N,)` e não é normalizado. Aqui `X` tem posto completo, e $1 \le j \le p$.
+    tem forma `(N,)` e não é normalizado. Aqui `X` tem posto coluna completo, e $1 \le j \le p$.
   en: |
     Write `new_direction(X, j)`, which returns what is left of the column `X[:, j]` after subtracting its
     projection on the space spanned by **all the other** columns, that of ones included. The result has
-    shape `(N,)` and is not normalised. Here `X` has full rank, and $1 \le j \le p$.
+    shape `(N,)` and is not normalised. Here `X` has full column rank, and $1 \le j \le p$.
 signature: new_direction(X, j)
 topics: [many-attributes, projection]
 points: 2

@@ -3,13 +3,13 @@ statement:
   pt: |
     O cosseno do ângulo entre dois vetores é $u^\top v / (\lVert u\rVert\,\lVert v\rVert)$. Escreva
     `residual_cosines(X, y, beta)`, que devolve o cosseno entre o resíduo $y - X\beta$ e cada coluna de
-    `X`, inclusive a de uns, na ordem das colunas: um vetor de forma `(p + 1,)`. O vetor `beta` é
-    qualquer um. Nem o resíduo nem as colunas serão nulos.
+    `X`, inclusive a de uns, na ordem das colunas: um vetor de forma `(p + 1,)`. O vetor `beta` não
+    precisa ser o de mínimos quadrados. Nem o resíduo nem as colunas serão nulos.
   en: |
     The cosine of the angle between two vectors is $u^\top v / (\lVert u\rVert\,\lVert v\rVert)$. Write
     `residual_cosines(X, y, beta)`, which returns the cosine between the residual $y - X\beta$ and each
     column of `X`, that of ones included, in the columns' order: a vector of shape `(p + 1,)`. The vector
-    `beta` can be any. Neither the residual nor a column will be zero.
+    `beta` need not be the least-squares one. Neither the residual nor a column will be zero.
 signature: residual_cosines(X, y, beta)
 topics: [orthogonal-residuals]
 requires: [rss_gradient]
