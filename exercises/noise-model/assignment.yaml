@@ -38,7 +38,7 @@ body:
         `residuals_ols`.
 
         **Notação.** São $N$ observações e $p$ atributos. `X` é um array de forma `(N, p + 1)`, com posto
-        completo e **já com a primeira coluna de uns**, cuja linha $i$ é $x_i^\top$; `y` tem forma `(N,)`, e
+        coluna completo e **já com a primeira coluna de uns**, cuja linha $i$ é $x_i^\top$; `y` tem forma `(N,)`, e
         `beta`, `(p + 1,)`. Suas funções serão chamadas com vários valores de $N$ e de $p$.
 
         ## 1. Quatro premissas
@@ -62,7 +62,7 @@ body:
         `residuals_ols`.
 
         **Notation.** There are $N$ observations and $p$ attributes. `X` is an array of shape `(N, p + 1)`, of
-        full rank and **already with its first column of ones**, whose row $i$ is $x_i^\top$; `y` has shape
+        full column rank and **already with its first column of ones**, whose row $i$ is $x_i^\top$; `y` has shape
         `(N,)`, and `beta` `(p + 1,)`. Your functions will be called with several values of $N$ and $p$.
 
         ## 1. Four assumptions
@@ -87,7 +87,7 @@ body:
           }
           _, axes = plt.subplots(1, 2, figsize=(10, 3.8), sharey=True, layout="constrained")
           for ax, (title, y) in zip(axes, worlds.items()):
-              ax.plot(income, y, ".", markersize=2, alpha=0.2)
+              ax.plot(income, np.asarray(y), ".", markersize=2, alpha=0.2)
               ax.plot(income, X_income @ beta_ols, color="C3")
               ax.set(xlabel="<<pt: renda | en: income>>", title=title)
           axes[0].set(ylabel="<<pt: valor dos imóveis | en: house value>>")
@@ -100,12 +100,12 @@ body:
       pt: |
         ## 2. O que o modelo promete
 
-        Sob as quatro premissas, cada reta recebe uma nota, a log-verossimilhança:
+        Sob as quatro premissas, cada reta recebe uma pontuação, a log-verossimilhança:
 
         $$\ell(\beta, \sigma^2) = -\frac N2\ln(2\pi\sigma^2) - \frac{\mathrm{RSS}(\beta)}{2\sigma^2},$$
 
         em que $\mathrm{RSS}(\beta)$ é a soma dos quadrados dos resíduos. Com um só atributo, dá para ver as
-        notas de todas as retas num mapa.
+        pontuações de todas as retas num mapa.
       en: |
         ## 2. What the model promises
 
@@ -118,12 +118,12 @@ body:
   - task: likelihood_surface
   - text:
       pt: |
-        Cada curva abaixo diz quanto $\ell$ caiu desde o ponto mais alto da grade, e a estrela marca a reta de
-        mínimos quadrados daquela amostra. Quantos picos há? O que muda com mais dados? E por que a crista é
+        Cada curva abaixo diz quanto $\ell$ caiu desde o ponto mais alto da grade, e a estrela marca `beta_ols`,
+        a reta dos dados completos. Quantos picos há? O que muda com mais dados? E por que a crista é
         inclinada?
       en: |
         Each curve below says how far $\ell$ has fallen from the highest point of the grid, and the star marks
-        that sample's least-squares line. How many peaks are there? What changes with more data? And why does
+        `beta_ols`, the line of the full data. How many peaks are there? What changes with more data? And why does
         the ridge slant?
   - demo: |
       def show_surfaces():
@@ -133,8 +133,7 @@ body:
               x, y = income[::step], house_value[::step]
               surface = np.asarray(likelihood_surface(x, y, b0, b1, sigma2_ols))
               ax.clabel(ax.contour(b0, b1, surface.max() - surface.T, [3, 10, 30], colors="C0"))
-              slope, intercept = np.polyfit(x, y, 1)
-              ax.plot(intercept, slope, "*", color="C3", markersize=10)
+              ax.plot(*beta_ols, "*", color="C3", markersize=10)
               ax.set(xlabel="β0", ylabel="β1", title=f"N = {len(x)}")
           plt.show()
 
@@ -152,20 +151,22 @@ body:
       pt: |
         Os erros verdadeiros, ao quadrado, somam $N\sigma^2$ em média. O gráfico da direita mostra quanto falta
         ao RSS para chegar lá, em unidades de $\sigma^2$. De que depende essa falta? Use-a para explicar o
-        gráfico da esquerda.
+        gráfico da esquerda. Cada ponto é a média de só 2.000 simulações: à direita, oscilações de até uns
+        $0{,}4$ são ruído, e não tendência.
       en: |
         The true errors, squared, sum to $N\sigma^2$ on average. The plot on the right shows by how much RSS
         falls short of that, in units of $\sigma^2$. What does the shortfall depend on? Use it to explain the
-        plot on the left.
+        plot on the left. Each point is the mean of only 2,000 simulations: on the right, wobbles of up to
+        about $0.4$ are noise, not a trend.
   - demo: |
       def show_bias():
           attributes = housing[["MedInc", "HouseAge", "AveRooms", "Latitude"]].to_numpy()
-          sizes = np.array([6, 8, 12, 20, 35, 60])
+          sizes = np.array([6, 9, 14, 20, 30])
           _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), layout="constrained")
           for p, style in [(1, "o-"), (4, "s--")]:
               X = np.column_stack([X_income[:, 0], attributes[:, :p]])[::271]
               beta = np.ones(p + 1)
-              runs = [simulate_rss(X[:n], beta, sigma2_ols, 4000, 10_000 * n) for n in sizes]
+              runs = [simulate_rss(X[:n], beta, sigma2_ols, 2000, 10_000 * n) for n in sizes]
               means = np.mean(runs, axis=1) / sigma2_ols
               left.plot(sizes, means / sizes, style, label=f"p = {p}")
               right.plot(sizes, sizes - means, style)
@@ -194,21 +195,32 @@ body:
   - text:
       pt: |
         Você deve reencontrar os valores da aula: $0{,}486$, $0{,}653$, $0{,}849$ e $0{,}825$. As linhas cinza
-        vêm de 30 conjuntos simulados, e mostram quanta diferença o acaso sozinho produziria.
+        vêm de 20 conjuntos simulados, e mostram quanta diferença o acaso sozinho produziria **se as quatro
+        premissas valessem**.
+
+        A independência também não vale. Linhas seguidas do arquivo costumam ser distritos vizinhos, e os
+        resíduos delas têm correlação $0{,}69$, quando o modelo prevê zero. Nos dados reais, portanto, o acaso
+        pode produzir diferenças maiores que as das linhas cinza.
       en: |
         You should find the lecture's values again: $0.486$, $0.653$, $0.849$ and $0.825$. The grey lines come
-        from 30 simulated data sets, and show how much difference chance alone would make.
+        from 20 simulated data sets, and show how much difference chance alone would make **if all four
+        assumptions held**.
+
+        Independence fails too. Successive rows of the file tend to be neighbouring districts, and their
+        residuals have a correlation of $0.69$, where the model predicts zero. In the real data, then, chance
+        can make larger differences than the grey lines show.
   - demo: |
       def show_quartiles():
-          real = quartile_variances(income, residuals_ols)
-          print(np.round(real, 3))
+          real = np.asarray(quartile_variances(income, residuals_ols))
+          print(real.round(3))
+          neighbours = np.corrcoef(residuals_ols[:-1], residuals_ols[1:])[0, 1]
+          print(f"<<pt: correlação entre resíduos seguidos | en: correlation of successive residuals>>: {neighbours:.2f}")
 
           quartiles = ["1", "2", "3", "4"]
           _, ax = plt.subplots(figsize=(6.5, 3.8), layout="constrained")
-          for seed in range(30):
-              y = simulate_targets(X_income, beta_ols, sigma2_ols, seed)
-              residuals = y - np.polyval(np.polyfit(income, y, 1), income)
-              ax.plot(quartiles, quartile_variances(income, residuals), color="lightgray")
+          for seed in range(20):
+              errors = np.asarray(simulate_targets(X_income, np.zeros(2), sigma2_ols, seed))
+              ax.plot(quartiles, np.asarray(quartile_variances(income, errors)), color="lightgray")
           ax.plot(quartiles, real, "o-", color="C3", label="<<pt: dados reais | en: real data>>")
           ax.set(xlabel="<<pt: quartil de renda | en: quartile of income>>", ylim=(0, 1))
           ax.set(ylabel="<<pt: variância dos resíduos | en: variance of the residuals>>")
@@ -233,10 +245,10 @@ body:
   - text:
       pt: |
         A receita da máxima verossimilhança sobrevive: basta dar a cada observação a sua própria variância.
-        O que deixa de ser o mesmo é a reta que ela escolhe.
+        O que muda é a reta que ela escolhe.
       en: |
-        The recipe of maximum likelihood survives: just give each observation a variance of its own. What is
-        no longer the same is the line that it chooses.
+        The recipe of maximum likelihood survives: just give each observation a variance of its own. What
+        changes is the line that it chooses.
   - task: unequal_log_likelihood
   - task: weighted_fit
   - text:
@@ -262,13 +274,13 @@ body:
               print(f"{name:<14} β̂ = {beta.round(4)}, ℓ = {score:.0f}")
 
           X, sigmas = X_income[::200], 0.05 * income[::200] ** 2
-          noise = [simulate_targets(X, np.zeros(2), 1.0, seed) for seed in range(2000)]
+          noise = [simulate_targets(X, np.zeros(2), 1.0, seed) for seed in range(800)]
           samples = X @ beta_ols + sigmas * np.array(noise)
           fits = {"OLS": np.ones(len(X)), "<<pt: ponderado | en: weighted>>": sigmas**2}
           _, ax = plt.subplots(figsize=(6.5, 3.8), layout="constrained")
           for name, variances in fits.items():
-              slopes = [weighted_fit(X, y, variances)[1] for y in samples]
-              ax.hist(slopes, np.linspace(-0.2, 1, 90), alpha=0.6, label=name)
+              slopes = [np.asarray(weighted_fit(X, y, variances))[1] for y in samples]
+              ax.hist(slopes, np.linspace(-0.2, 1, 70), alpha=0.6, label=name)
           ax.axvline(beta_ols[1], color="black", label="<<pt: β1 verdadeiro | en: true β1>>")
           ax.set(xlabel="<<pt: inclinação estimada | en: estimated slope>>")
           ax.set(ylabel="<<pt: amostras | en: samples>>")
@@ -281,8 +293,8 @@ body:
       id: sample-weighted-slope
       title: {pt: A inclinação ponderada, en: The weighted slope}
       prompt:
-        pt: Suponha que o **desvio-padrão** do ruído seja proporcional à renda, $\sigma_i = c\,x_i$. Qual é a inclinação de máxima verossimilhança na sua amostra?
-        en: Suppose that the **standard deviation** of the noise is proportional to income, $\sigma_i = c\,x_i$. What is the maximum-likelihood slope in your sample?
+        pt: Suponha que o **desvio-padrão** do ruído seja proporcional à renda, $\sigma_i = c\,x_i$, com $c > 0$ desconhecido. Qual é a inclinação de máxima verossimilhança na sua amostra?
+        en: Suppose that the **standard deviation** of the noise is proportional to income, $\sigma_i = c\,x_i$, with $c > 0$ unknown. What is the maximum-likelihood slope in your sample?
       solution: weighted_fit(X_sample, y_sample, x_sample**2)[1]
       decimals: 4
       explanation:
@@ -292,14 +304,15 @@ body:
       pt: |
         ## 4. E se o ruído não for gaussiano?
 
-        O quadrado dos mínimos quadrados veio do expoente da densidade gaussiana. Outra densidade dá outro
-        critério de erro.
+        Elevamos os resíduos ao quadrado por causa do expoente da densidade gaussiana. Outra densidade dá
+        outro critério de erro.
       en: |
         ## 4. What if the noise is not Gaussian?
 
         The square in least squares came from the exponent of the Gaussian density. Another density gives
         another criterion of error.
   - task: laplace_log_likelihood
+  - question: absolute-errors
   - text:
       pt: |
         A célula maximiza a sua função numericamente. Os dois modelos têm três parâmetros e descrevem os mesmos
@@ -311,25 +324,29 @@ body:
         each line? And what feature of the residuals can neither density imitate?
   - demo: |
       def show_laplace():
-          from scipy import stats
+          def gauss(X, y, beta):
+              return unequal_log_likelihood(X, y, beta, np.full(len(y), sigma2_ols))
+
+          def laplace(X, y, beta):
+              return laplace_log_likelihood(X, y, beta, np.exp(found.x[2]))
 
           def cost(theta):
               return -laplace_log_likelihood(X_income, house_value, theta[:2], np.exp(theta[2]))
 
-          found = optimize.minimize(cost, [*beta_ols, -0.5], method="Nelder-Mead")
-          peak = likelihood_surface(income, house_value, beta_ols[:1], beta_ols[1:], sigma2_ols)
-          models = [
-              ("Gauss", beta_ols, peak[0][0], stats.norm(scale=np.sqrt(sigma2_ols))),
-              ("Laplace", found.x[:2], -found.fun, stats.laplace(scale=np.exp(found.x[2]))),
-          ]
+          rough = {"xatol": 0.005, "fatol": 0.05}
+          found = optimize.minimize(cost, [0.25, 0.42, -0.5], method="Nelder-Mead", options=rough)
+          models = [("Gauss", beta_ols, gauss), ("Laplace", found.x[:2], laplace)]
           grid = np.linspace(-3, 4.5, 151)
           _, axes = plt.subplots(1, 2, figsize=(10, 3.8), sharey=True, layout="constrained")
-          for ax, (name, beta, score, noise) in zip(axes, models):
+          for ax, (name, beta, model) in zip(axes, models):
+              score = model(X_income, house_value, beta)
               residuals = house_value - X_income @ beta
               below = f"{np.mean(residuals < 0):.0%} <<pt: abaixo da reta | en: below the line>>"
-              print(f"{name:<8} β̂ = {beta.round(3)}, ℓ = {score:.0f}, {below}")
+              print(f"{name:<8} β̂ = {beta.round(2)}, ℓ = {score:.0f}, {below}")
               ax.hist(residuals, grid[::2], density=True, color="lightgray")
-              ax.plot(grid, noise.pdf(grid), color="C3")
+              # <<pt: A verossimilhança de uma só observação é a densidade. | en: The likelihood of a single observation is the density.>>
+              log_density = [model(X_income[:1], np.array([e]), np.zeros(2)) for e in grid]
+              ax.plot(grid, np.exp(log_density), color="C3")
               ax.set(xlabel="<<pt: resíduo | en: residual>>", title=name)
           axes[0].set(ylabel="<<pt: densidade | en: density>>")
           plt.show()
@@ -338,10 +355,10 @@ body:
       show_laplace()
   - computed:
       id: sample-laplace
-      title: {pt: A melhor escala de Laplace, en: The best Laplace scale}
+      title: {pt: A maior log-verossimilhança de Laplace, en: The highest Laplace log-likelihood}
       prompt:
-        pt: Na sua amostra, com $\beta$ fixo em `beta_ols`, qual é o maior valor que a log-verossimilhança de Laplace atinge quando $b$ varia? Derive em relação a $b$ para achar a melhor escala.
-        en: In your sample, with $\beta$ fixed at `beta_ols`, what is the largest value that the Laplace log-likelihood reaches as $b$ varies? Differentiate with respect to $b$ to find the best scale.
+        pt: Na sua amostra, com $\beta$ fixo em `beta_ols`, qual é o maior valor que a log-verossimilhança de Laplace atinge quando $b$ varia? Derive em relação a $b$ para achar a melhor escala, e responda com o valor de $\ell$ nela.
+        en: In your sample, with $\beta$ fixed at `beta_ols`, what is the largest value that the Laplace log-likelihood reaches as $b$ varies? Differentiate with respect to $b$ to find the best scale, and answer with the value of $\ell$ there.
       solution: |
         sample_scale = np.mean(np.abs(y_sample - X_sample @ beta_ols))
         laplace_log_likelihood(X_sample, y_sample, beta_ols, sample_scale)
@@ -353,7 +370,7 @@ body:
       pt: |
         ## 5. O teto
 
-        Falta explicar o risco horizontal no alto do primeiro gráfico. O censo registrou todo valor acima de
+        Falta explicar a faixa horizontal no alto do primeiro gráfico. O censo registrou todo valor acima de
         500 mil dólares como $5{,}00001$. Isso é **censura**: o distrito continua nos dados, mas só sabemos que
         o valor dele passa do teto. Não podemos tirar o teto, mas podemos baixá-lo e ver o que acontece.
       en: |
@@ -366,31 +383,33 @@ body:
   - task: censoring_effect
   - text:
       pt: |
-        Com `cap = 5`, você deve achar os 747 distritos da aula (4,49%). Siga a curva da esquerda: o que ela
+        Com `cap = 5`, você deve achar os 747 distritos da aula (4,49%) no teto ou acima: 724 registrados
+        como $5{,}00001$ e 23 com exatamente 5. Siga a curva da esquerda: o que ela
         sugere sobre a inclinação sem teto nenhum? E o que o gráfico da direita diz sobre a queda da variância
         no último quartil?
       en: |
-        With `cap = 5`, you should find the lecture's 747 districts (4.49%). Follow the curve on the left: what
+        With `cap = 5`, you should find the lecture's 747 districts (4.49%) at or above the cap: 724
+        recorded as $5.00001$, and 23 at exactly 5. Follow the curve on the left: what
         does it suggest about the slope with no cap at all? And what does the plot on the right say about the
         fall of the variance in the last quartile?
   - demo: |
       def show_cap():
           caps = np.linspace(2, 5, 13)
           shares, slopes = np.transpose([censoring_effect(income, house_value, c) for c in caps])
-          print(f"cap = 5: {shares[-1] * len(income):.0f} <<pt: distritos | en: districts>> ({shares[-1]:.2%})")
+          print(f"cap = 5: {shares[-1] * len(income):.0f} <<pt: distritos no teto ou acima | en: districts at or above the cap>> ({shares[-1]:.2%})")
 
           groups = [group for _, group in housing.groupby(pd.qcut(income, 4, labels=False))]
           capped = [
-              100 * censoring_effect(g["MedInc"].to_numpy(), g["MedHouseVal"].to_numpy(), 5)[0]
+              censoring_effect(g["MedInc"].to_numpy(), g["MedHouseVal"].to_numpy(), 5)
               for g in groups
           ]
           _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), layout="constrained")
           left.plot(caps, slopes, "o-")
           left.set(xlabel="<<pt: teto | en: cap>>", xlim=(1.8, 6), ylim=(0, 0.5))
           left.set(ylabel="<<pt: inclinação | en: slope>>")
-          right.bar_label(right.bar(["1", "2", "3", "4"], capped), fmt="%.1f")
+          right.bar_label(right.bar(["1", "2", "3", "4"], 100 * np.array(capped)[:, 0]), fmt="%.1f")
           right.set(xlabel="<<pt: quartil de renda | en: quartile of income>>")
-          right.set(ylabel="% <<pt: no teto | en: at the cap>>", ylim=(0, 15))
+          right.set(ylabel="% <<pt: no teto ou acima | en: at or above the cap>>", ylim=(0, 15))
           plt.show()
 
 
@@ -409,5 +428,4 @@ body:
   - text:
       pt: '## 6. O veredito'
       en: '## 6. The verdict'
-  - question: what-survives
   - question: noise-verdict
