@@ -37,7 +37,9 @@ body:
 
         **Notação.** São $N$ observações e $p$ atributos, e $d$ é o grau de um polinômio. Nesta lista, as
         funções recebem os atributos `x` **sem a coluna de uns**, e `y` tem forma `(N,)`. Todos os
-        argumentos vetoriais são arrays do numpy.
+        argumentos vetoriais são arrays do numpy. RSS é a soma dos quadrados dos resíduos,
+        $\sum_i (y_i - \hat y_i)^2$; MSE, o erro quadrático médio, é $\mathrm{RSS}/N$; e TSS é
+        $\sum_i (y_i - \bar y)^2$.
 
         ## 1. Uma reta, e o que ela diz
       en: |
@@ -53,7 +55,9 @@ body:
 
         **Notation.** There are $N$ observations and $p$ attributes, and $d$ is a polynomial's degree. In
         this assignment, functions take the attributes `x` **without a column of ones**, and `y` has shape
-        `(N,)`. All vector arguments are numpy arrays.
+        `(N,)`. All vector arguments are numpy arrays. RSS is the residual sum of squares,
+        $\sum_i (y_i - \hat y_i)^2$; MSE, the mean squared error, is $\mathrm{RSS}/N$; and TSS is
+        $\sum_i (y_i - \bar y)^2$.
 
         ## 1. A line, and what it says
   - task: fit_linear
@@ -63,21 +67,19 @@ body:
         ### Veja até onde a reta vai
 
         As células de demonstração não valem nota. Nesta, as suas funções devem dar
-        $\hat\beta \approx (59{,}57;\ 0{,}000637)$; os números da aula são outros porque vêm de dados
-        simulados. O país mais rico tem PIB per capita de pouco menos de 50 mil dólares. Você acredita no
-        que a reta prevê para um de 100 mil?
+        $\hat\beta \approx (59{,}57;\ 0{,}000637)$. O país mais rico tem PIB per capita de pouco menos de
+        50 mil dólares. Você acredita no que a reta prevê para um de 100 mil?
       en: |
         ### See how far the line goes
 
         Demonstration cells are not marked. In this one, your functions should give
-        $\hat\beta \approx (59.57,\ 0.000637)$; the lecture's figures differ because they come from
-        simulated data. The richest country has a GDP per head of just under 50,000 dollars. Do you believe
-        what the line predicts for one of 100,000?
+        $\hat\beta \approx (59.57,\ 0.000637)$. The richest country has a GDP per head of just under 50,000
+        dollars. Do you believe what the line predicts for one of 100,000?
   - demo: |
       def show_line():
-          beta = fit_linear(gdp, life)
+          beta = np.asarray(fit_linear(gdp, life))
           grid = np.linspace(0, 100_000, 200)
-          line = predict(grid, beta)
+          line = np.asarray(predict(grid, beta))
           print(f"β̂ = ({beta[0]:.5f}, {beta[1]:.9f})")
           print(f"ĝ(100000) = {line[-1]:.1f} <<pt: anos | en: years>>")
 
@@ -115,28 +117,32 @@ body:
         ### Compare as duas classes
 
         Os dois modelos têm dois coeficientes cada. Nos gráficos de baixo, os traços são as suas médias por
-        faixa. A célula também lista os países que ficam mais abaixo da curva logarítmica: o que eles têm
-        em comum, que o PIB não conta?
+        faixa. A célula também lista os países que ficam mais abaixo da curva logarítmica. Todos são
+        africanos, mas o continente não é a explicação. Em 2007, Suazilândia, Botsuana e África do Sul estavam
+        entre os países mais atingidos pelo HIV/aids; em Angola, na Guiné Equatorial e no Gabão, a renda do
+        petróleo elevava o PIB, mas ficava em poucas mãos. O PIB per capita não mostra nenhuma das duas coisas.
       en: |
         ### Compare the two classes
 
         The two models have two coefficients each. In the lower plots, the bars are your means by bin. The
-        cell also lists the countries that lie furthest below the logarithmic curve: what do they have in
-        common that GDP does not tell?
+        cell also lists the countries that lie furthest below the logarithmic curve. All are African, but
+        the continent is not the explanation. In 2007, Swaziland, Botswana and South Africa were among the
+        countries worst hit by HIV/AIDS; in Angola, Equatorial Guinea and Gabon, oil income raised GDP but
+        stayed in few hands. GDP per head shows neither.
   - demo: |
       def show_residuals():
           edges = np.array([0, 2_000, 5_000, 15_000, 30_000, 50_000])
-          line = predict(gdp, fit_linear(gdp, life))
-          curve = predict(np.log(gdp), fit_log(gdp, life))
+          line = np.asarray(predict(gdp, np.asarray(fit_linear(gdp, life))))
+          curve = np.polynomial.Polynomial(np.asarray(fit_log(gdp, life)))(np.log(gdp))
           models = {"<<pt: reta | en: line>>": line, "<<pt: logaritmo | en: logarithm>>": curve}
           order = np.argsort(gdp)
 
           _, axes = plt.subplots(2, 2, figsize=(10, 6), sharey="row", layout="constrained")
           for (name, fitted), (top, bottom) in zip(models.items(), axes.T):
               top.plot(gdp, life, ".", alpha=0.6)
-              top.plot(gdp[order], np.take(fitted, order), color="C3")
+              top.plot(gdp[order], fitted[order], color="C3")
               top.set(title=f"{name}: RMSE = {rmse(life, fitted):.2f}")
-              means = residual_means(gdp, life, fitted, edges)
+              means = np.asarray(residual_means(gdp, life, fitted, edges))
               bottom.axhline(0, color="gray", linestyle=":")
               bottom.plot(gdp, life - fitted, ".", alpha=0.6)
               bottom.hlines(means, edges[:-1], edges[1:], color="C3", linewidth=3)
@@ -153,8 +159,8 @@ body:
       id: sample-doubling
       title: {pt: Com o dobro do PIB, en: With twice the GDP}
       prompt:
-        pt: Ajuste o modelo logarítmico à sua amostra. Segundo ele, quantos anos a mais de expectativa de vida tem um país cujo PIB per capita é o dobro do de outro?
-        en: Fit the logarithmic model to your sample. According to it, how many more years of life expectancy does a country have if its GDP per head is twice another's?
+        pt: Ajuste o modelo logarítmico a `gdp_sample` e `life_sample`. Um país tem o dobro do PIB per capita de outro. Quanto vale, em anos, a predição para o mais rico menos a predição para o mais pobre?
+        en: Fit the logarithmic model to `gdp_sample` and `life_sample`. One country has twice the GDP per head of another. What is the prediction for the richer minus the prediction for the poorer, in years?
       solution: fit_log(gdp_sample, life_sample)[1] * np.log(2)
       decimals: 3
       explanation:
@@ -171,20 +177,22 @@ body:
       explanation:
         pt: Os coeficientes vêm só da amostra, e os novos valores do PIB passam pelo mesmo logaritmo antes da predição.
         en: The coefficients come from the sample alone, and the new values of GDP go through the same logarithm before the prediction.
+  - question: training-and-test
   - text:
       pt: |
-        ## 3. Um R² que só sabe subir
+        ## 3. Modelos de tamanhos diferentes
 
         O logaritmo venceu com o mesmo número de coeficientes. Comparar modelos de tamanhos diferentes é
         mais traiçoeiro. Dois modelos são **encaixados** quando o maior tem todas as colunas do menor, e
         mais algumas.
       en: |
-        ## 3. An R² that can only climb
+        ## 3. Models of different sizes
 
         The logarithm won with the same number of coefficients. Comparing models of different sizes is more
         treacherous. Two models are **nested** when the larger has all the columns of the smaller, and some
         more.
   - task: nested_r_squared
+  - question: nested-fits
   - text:
       pt: |
         ### Explique o mundo com números aleatórios
@@ -202,11 +210,12 @@ body:
           x = np.column_stack([np.log(gdp), noise])
           x_sample, x_rest = x[sample_rows], np.delete(x, sample_rows, axis=0)
           added = np.arange(x.shape[1])
-          fits = [fit_linear(x_sample[:, : k + 1], life_sample) for k in added]
-          errors = [rmse(life_rest, predict(x_rest[:, : k + 1], fits[k])) for k in added]
+          fits = [np.asarray(fit_linear(x_sample[:, : k + 1], life_sample)) for k in added]
+          predictions = [np.asarray(predict(x_rest[:, : k + 1], fits[k])) for k in added]
+          errors = [rmse(life_rest, predicted) for predicted in predictions]
 
           _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.6), layout="constrained")
-          left.plot(added, nested_r_squared(x_sample, life_sample), "o-")
+          left.plot(added, np.asarray(nested_r_squared(x_sample, life_sample)), "o-")
           left.set(ylabel="R²", title="<<pt: Nos seus 20 países | en: In your 20 countries>>")
           right.plot(added, errors, "s-", color="C1")
           right.set(ylabel="RMSE", title="<<pt: Nos outros 122 | en: In the other 122>>")
@@ -216,55 +225,70 @@ body:
 
 
       show_noise_columns()
-  - question: nested-fits
   - text:
       pt: |
         ## 4. E se ninguém tivesse pensado no logaritmo?
 
-        Polinômios ampliam a classe sem exigir um palpite sobre a forma da curva, e continuam lineares nos
-        coeficientes. Mas são modelos encaixados, de modo que o erro de treino não serve para escolher o
-        grau. Para isso, separamos dados de **validação**, que ficam fora do ajuste.
+        Polinômios ampliam a classe sem exigir um palpite sobre a forma da curva. Falta escolher o grau, e
+        para isso separamos dados de **validação**, que ficam fora do ajuste.
       en: |
         ## 4. What if nobody had thought of the logarithm?
 
-        Polynomials widen the class without a guess at the shape of the curve, and are still linear in
-        their coefficients. But they are nested models, so training error cannot choose the degree. For
-        that we set aside **validation** data, which take no part in the fit.
+        Polynomials widen the class without a guess at the shape of the curve. That leaves the degree to be
+        chosen, and for that we set aside **validation** data, which take no part in the fit.
   - task: fit_polynomial
   - task: errors_by_degree
   - text:
       pt: |
         ### Veja o sobreajuste
 
-        À esquerda estão três polinômios ajustados aos seus 20 países. Como uma amostra só pode enganar, o
-        gráfico da direita sorteia 200 conjuntos de treino de 20 países e mostra a mediana dos erros. O PIB
-        é levado para perto de $[-1, 1]$: em aritmética exata isso não muda as predições, mas evita colunas
-        da ordem de $50\,000^7$.
+        À esquerda estão três polinômios ajustados aos seus 20 países. Como uma única amostra pode enganar,
+        o gráfico da direita sorteia 200 conjuntos de treino de 20 países e mostra a mediana dos erros. Nesses
+        sorteios, o país mais pobre e o mais rico podem ficar fora do treino. Por isso há duas curvas de
+        validação: uma com todos os outros países, e outra **sem extrapolação**, só com os de PIB dentro da
+        faixa do treino. Quanto da subida vem de extrapolar? Algum grau alcança o logaritmo?
+
+        O PIB é levado para perto de $[-1, 1]$: em aritmética exata isso não muda as predições, mas evita
+        colunas da ordem de $50\,000^6$.
       en: |
         ### See overfitting
 
-        On the left are three polynomials fitted to your 20 countries. Since one sample can mislead, the
-        plot on the right draws 200 training sets of 20 countries and shows the median errors. GDP is
-        brought to about $[-1, 1]$: in exact arithmetic that leaves the predictions as they are, but it
-        avoids columns of the order of $50\,000^7$.
+        On the left are three polynomials fitted to your 20 countries. Since a single sample can mislead, the
+        plot on the right draws 200 training sets of 20 countries and shows the median errors. In these draws,
+        the poorest and the richest country may be left out of training. So there are two validation curves:
+        one with all the other countries, and one with **no extrapolation**, which keeps only those whose GDP
+        is within the training range. How much of the rise comes from extrapolating? Does any degree match the
+        logarithm?
+
+        GDP is brought to about $[-1, 1]$: in exact arithmetic that leaves the predictions as they are, but it
+        avoids columns of the order of $50\,000^6$.
   - demo: |
       def show_degrees():
           x, grid = gdp / 25_000 - 1, np.linspace(0, 50_000, 300)
           _, (left, right) = plt.subplots(1, 2, figsize=(10, 4), layout="constrained")
-          left.plot(gdp_rest, life_rest, ".", color="0.75")
+          left.plot(gdp_rest, life_rest, ".", color="0.75", label="<<pt: outros países | en: other countries>>")
           left.plot(gdp_sample, life_sample, "ko", label="<<pt: treino | en: training>>")
-          for degree, style in [(1, ":"), (2, "--"), (7, "-")]:
-              curve = np.polynomial.Polynomial(fit_polynomial(x[sample_rows], life_sample, degree))
+          for degree, style in [(1, ":"), (2, "--"), (6, "-")]:
+              beta = np.asarray(fit_polynomial(x[sample_rows], life_sample, degree))
+              curve = np.polynomial.Polynomial(beta)
               left.plot(grid, curve(grid / 25_000 - 1), style, label=f"d = {degree}")
           left.set(xlabel=GDP_LABEL, ylabel=LIFE_LABEL, ylim=(30, 100))
           left.legend(loc="lower right")
 
+          def median_errors(x, splits, degree):
+              errors = [errors_by_degree(x[a], life[a], x[b], life[b], degree) for a, b in splits]
+              return np.median(errors, axis=0)
+
           rng = np.random.default_rng(1)
           splits = [np.split(rng.permutation(len(x)), [20]) for _ in range(200)]
-          errors = [errors_by_degree(x[a], life[a], x[b], life[b], 6) for a, b in splits]
-          train, validation = np.median(errors, axis=0)
+          inside = [(a, b[(x[a].min() <= x[b]) & (x[b] <= x[a].max())]) for a, b in splits]
+          train, validation = median_errors(x, splits, 6)
+          _, within = median_errors(x, inside, 6)
+          _, (logarithm,) = median_errors(np.log(gdp), splits, 1)
           right.plot(range(1, 7), train, "o-", label="<<pt: treino | en: training>>")
           right.plot(range(1, 7), validation, "s--", label="<<pt: validação | en: validation>>")
+          right.plot(range(1, 7), within, "^-.", label="<<pt: validação sem extrapolação | en: validation, no extrapolation>>")
+          right.axhline(logarithm, color="k", linestyle=":", label="<<pt: validação do logaritmo | en: validation of the logarithm>>")
           right.set(xlabel="<<pt: grau | en: degree>>", ylabel="<<pt: RMSE mediano (anos) | en: median RMSE (years)>>")
           right.legend()
           plt.show()
@@ -284,5 +308,4 @@ body:
       explanation:
         pt: O grau 3 fica na posição 2 dos dois vetores. A diferença costuma ser positiva, mas sai negativa em algumas amostras, sobretudo quando os países mais difíceis de prever caem no treino.
         en: Degree 3 is at position 2 of both vectors. The difference is usually positive, but comes out negative in some samples, above all when the countries that are hardest to predict fall in the training set.
-  - question: training-and-test
   - question: reporting-the-error
