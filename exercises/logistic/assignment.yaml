@@ -14,18 +14,12 @@ setup: |
   malignant = tumours["malignant"].to_numpy(copy=True)
   X_all = np.column_stack([np.ones(len(tumours)), radius, texture])
   # <<pt: Os mesmos atributos, com média 0 e desvio-padrão 1. | en: The same attributes, with mean 0 and standard deviation 1.>>
-  Z_all = X_all.copy()
-  Z_all[:, 1:] = (X_all[:, 1:] - X_all[:, 1:].mean(axis=0)) / X_all[:, 1:].std(axis=0)
+  X_std = X_all.copy()
+  X_std[:, 1:] = (X_all[:, 1:] - X_all[:, 1:].mean(axis=0)) / X_all[:, 1:].std(axis=0)
   RADIUS_LABEL = "<<pt: raio médio | en: mean radius>>"
   TEXTURE_LABEL = "<<pt: textura média | en: mean texture>>"
 values:
-  # If even 30 of its tumours overlap, the sample is well clear of being separable.
-  rows: |
-    while True:
-        drawn = rng.choice(len(tumours), 100, replace=False)
-        if not ref.logistic.separable(X_all[drawn[:30]], malignant[drawn[:30]]):
-            break
-    np.sort(drawn)
+  rows: np.sort(rng.choice(len(tumours), 100, replace=False))
   given:
     value: |
       others = rng.choice(np.delete(np.arange(len(tumours)), rows), 200, replace=False)
@@ -34,7 +28,7 @@ values:
 variant_setup: |
   # <<pt: A sua amostra de 100 tumores. | en: Your sample of 100 tumours.>>
   sample_rows = <<rows>>
-  X_sample, Z_sample, y_sample = X_all[sample_rows], Z_all[sample_rows], malignant[sample_rows]
+  X_sample, y_sample = X_all[sample_rows], malignant[sample_rows]
   # <<pt: Um modelo já ajustado a 200 outros tumores: intercepto, raio e textura. | en: A model already fitted to 200 other tumours: intercept, radius and texture.>>
   beta_given = np.array(<<given>>)
 body:
@@ -83,26 +77,26 @@ body:
   - task: posterior
   - text:
       pt: |
-        ### Veja por que o logit
+        ### Por que o logit?
 
         As células de demonstração não valem nota. Esta ordena os tumores pelo raio, divide-os em grupos de
         cerca de 57 e mostra a proporção de malignos em cada um. Uma reta ajustada aos rótulos prevê
         “probabilidades” negativas e acima de 1. Já na escala do logit, os grupos ficam perto de uma reta
-        (os de uma classe só não aparecem, pois teriam logit infinito).
+        (aqueles em que todos os tumores são da mesma classe não aparecem, pois teriam logit infinito).
       en: |
-        ### See why the logit
+        ### Why the logit?
 
         Demonstration cells are not marked. This one sorts the tumours by radius, splits them into groups of
         about 57, and shows the share of malignant ones in each. A line fitted to the labels predicts
-        “probabilities” below 0 and above 1. On the logit scale, though, the groups lie near a line (those
-        of one class only are left out, since their logit would be infinite).
+        “probabilities” below 0 and above 1. On the logit scale, though, the groups lie near a line (groups
+        in which every tumour has the same class are left out, since their logit would be infinite).
   - demo: |
       def show_scales():
           groups = np.array_split(np.argsort(radius, kind="stable"), 10)
           centres = np.array([radius[group].mean() for group in groups])
           shares = np.array([malignant[group].mean() for group in groups])
           mixed = (0 < shares) & (shares < 1)
-          logits = logit(shares[mixed])
+          logits = np.asarray(logit(shares[mixed]))
           on_labels = np.poly1d(np.polyfit(radius, malignant, 1))
           on_logits = np.poly1d(np.polyfit(centres[mixed], logits, 1))
           grid = np.linspace(radius.min(), radius.max(), 200)
@@ -111,7 +105,7 @@ body:
           left.plot(radius, malignant, "|", color="gray", alpha=0.4)
           left.plot(centres, shares, "ko")
           left.plot(grid, on_labels(grid), "--", label="<<pt: reta nos rótulos | en: line on the labels>>")
-          left.plot(grid, sigmoid(on_logits(grid)), "C3", label="<<pt: reta nos logits | en: line on the logits>>")
+          left.plot(grid, np.asarray(sigmoid(on_logits(grid))), "C3", label="<<pt: reta nos logits | en: line on the logits>>")
           left.set(xlabel=RADIUS_LABEL, ylabel="<<pt: proporção de malignos | en: share malignant>>")
           left.legend()
           right.plot(centres[mixed], logits, "ko")
@@ -152,20 +146,25 @@ body:
         ### Veja o seu ajuste
 
         Com raio e textura, você deve chegar a $\hat\beta \approx (-19{,}85;\ 1{,}057;\ 0{,}218)$ e
-        $\ell \approx -145{,}56$. O ajuste é feito em `Z_all`, com os atributos padronizados, o que facilita
+        $\ell \approx -145{,}56$. Os últimos dígitos de $\hat\beta$ podem diferir; o que conta é $\ell$.
+
+        O ajuste é feito em `X_std`, com os atributos padronizados, o que facilita
         a busca sem mudar as probabilidades; depois os coeficientes voltam às unidades originais. Compare
         também a soma das probabilidades com o número de malignos: que coordenada do gradiente explica isso?
       en: |
         ### See your fit
 
         With radius and texture, you should reach $\hat\beta \approx (-19.85,\ 1.057,\ 0.218)$ and
-        $\ell \approx -145.56$. The fit is made on `Z_all`, with standardised attributes, which eases the
+        $\ell \approx -145.56$. The last digits of $\hat\beta$ may differ; what counts is $\ell$.
+
+        The fit is made on `X_std`, with standardised attributes, which eases the
         search without changing the probabilities; the coefficients then go back to the original units. Also
         compare the sum of the probabilities with the number of malignant tumours: which coordinate of the
         gradient explains that?
   - demo: |
       def show_fit():
-          beta = np.linalg.lstsq(X_all, Z_all @ fit_logistic(Z_all, malignant), rcond=None)[0]
+          standardised = np.asarray(fit_logistic(X_std, malignant))
+          beta = np.linalg.lstsq(X_all, X_std @ standardised, rcond=None)[0]
           eta = np.asarray(posterior(X_all, beta))
           print(f"β̂ = ({beta[0]:.3f}, {beta[1]:.3f}, {beta[2]:.3f})")
           print(f"ℓ = {-len(eta) * cross_entropy(X_all, malignant, beta):.2f}")
@@ -182,29 +181,31 @@ body:
 
       show_fit()
   - computed:
-      id: least-cross-entropy
-      title: {pt: A menor perda na sua amostra, en: The least loss in your sample}
+      id: gain-over-constant
+      title: {pt: Quanto os atributos ajudam, en: How much the attributes help}
       prompt:
-        pt: Ajuste o modelo à sua amostra, com `Z_sample` e `y_sample`. Qual é a entropia cruzada do modelo ajustado, nesses mesmos 100 tumores?
-        en: Fit the model to your sample, with `Z_sample` and `y_sample`. What is the cross-entropy of the fitted model, on those same 100 tumours?
-      solution: cross_entropy(Z_sample, y_sample, fit_logistic(Z_sample, y_sample))
+        pt: O modelo `beta_given` foi ajustado a outros 200 tumores, nas unidades originais. Um modelo constante ignora os atributos e dá a todo tumor a mesma probabilidade, a proporção de malignos em `y_sample`. Em `X_sample` e `y_sample`, quanto vale a entropia cruzada do modelo constante **menos** a de `beta_given`?
+        en: The model `beta_given` was fitted to 200 other tumours, in the original units. A constant model ignores the attributes and gives every tumour the same probability, the share of malignant ones in `y_sample`. On `X_sample` and `y_sample`, what is the cross-entropy of the constant model **minus** that of `beta_given`?
+      solution: |
+        beta_constant = np.array([logit(y_sample.mean()), 0, 0])
+        cross_entropy(X_sample, y_sample, beta_constant) - cross_entropy(X_sample, y_sample, beta_given)
       decimals: 4
-      tolerance: 0.0005
       explanation:
-        pt: É o menor valor que a entropia cruzada assume na amostra. Com `X_sample` os coeficientes seriam outros, mas o mínimo seria o mesmo.
-        en: It is the least value that the cross-entropy takes on the sample. With `X_sample` the coefficients would differ, but the minimum would be the same.
+        pt: O modelo constante só tem o intercepto, que é o logit da proporção. A diferença é a perda média que o raio e a textura poupam, em tumores que `beta_given` não viu.
+        en: The constant model has only an intercept, the logit of the share. The difference is the mean loss that radius and texture save, on tumours that `beta_given` has not seen.
   - text:
       pt: |
         ### Quando tudo parece perfeito
 
         Agora ficamos só com os casos fáceis, de raio abaixo de 10 ou acima de 18. Um limiar no raio acerta
-        todos eles. A célula multiplica por $k$ os coeficientes de um modelo com esse limiar em 14.
+        todos eles. A célula usa o logit $z = k\,(\text{raio} - 14)$, que põe esse limiar em 14, e aumenta $k$.
+        A perda dos casos fáceis chega a zero? Confira nos valores impressos.
       en: |
         ### When everything looks perfect
 
         Now we keep only the easy cases, with a radius below 10 or above 18. A threshold on the radius gets
-        them all right. The cell takes a model with that threshold at 14, and multiplies its coefficients
-        by $k$.
+        them all right. The cell uses the logit $z = k\,(\text{radius} - 14)$, which puts that threshold at 14,
+        and raises $k$. Does the loss of the easy cases ever reach zero? Look at the printed values.
   - demo: |
       def show_separation():
           easy = (radius < 10) | (radius > 18)
@@ -216,6 +217,8 @@ body:
               X, y = X_all[rows, :2], malignant[rows]
               losses = [cross_entropy(X, y, k * np.array([-14.0, 1.0])) for k in factors]
               ax.plot(factors, losses, style, label=name)
+              for k, loss in zip(factors[10::10], losses[10::10]):
+                  print(f"{name}, k = {k:.0f}: {loss:.2g}")
           ax.set(xlabel="k", ylabel="<<pt: entropia cruzada | en: cross-entropy>>")
           ax.legend()
           plt.show()
@@ -236,24 +239,32 @@ body:
         malignant if $\eta(x) > c$. There are two ways to be wrong, and they do not cost the same.
   - task: classify
   - task: error_counts
+  - question: moving-the-cutoff
   - task: boundary
   - text:
       pt: |
         ### Veja a fronteira andar
 
         O modelo é um só; o que muda é o corte. Observe o que acontece com a direção da fronteira, com a
-        posição dela e com cada tipo de erro.
+        posição dela e com cada tipo de erro. As contagens são dos dados de treino, os mesmos 569 tumores do
+        ajuste; em tumores novos, o modelo tende a errar um pouco mais.
       en: |
         ### See the boundary move
 
         There is only one model; it is the cutoff that changes. Watch what happens to the boundary's
-        direction, to its position, and to each kind of error.
+        direction, to its position, and to each kind of error. The counts are from the training data, the same
+        569 tumours as the fit; on new tumours, the model tends to do a little worse.
   - demo: |
       def show_cutoffs():
-          beta = np.linalg.lstsq(X_all, Z_all @ fit_logistic(Z_all, malignant), rcond=None)[0]
+          standardised = np.asarray(fit_logistic(X_std, malignant))
+          beta = np.linalg.lstsq(X_all, X_std @ standardised, rcond=None)[0]
 
           def errors(cutoff):
               return error_counts(malignant, np.array(classify(X_all, beta, cutoff), dtype=int))
+
+          report = "c = {}: {} <<pt: falsos positivos | en: false positives>>, {} <<pt: falsos negativos | en: false negatives>>"
+          for cutoff in [0.05, 0.1, 0.2, 0.5, 0.9]:
+              print(report.format(cutoff, *errors(cutoff)))
 
           _, (left, right) = plt.subplots(1, 2, figsize=(10, 4.2), layout="constrained")
           for label, marker, name in [(0, ".", "<<pt: benignos | en: benign>>"), (1, "+", "<<pt: malignos | en: malignant>>")]:
@@ -262,7 +273,6 @@ body:
           for cutoff, style in [(0.1, ":"), (0.5, "-"), (0.9, "--")]:
               a, b = boundary(beta, cutoff)
               left.axline((14, a + 14 * b), slope=b, color="k", linestyle=style, label=f"c = {cutoff}")
-              print("c = {}: {} <<pt: falsos positivos | en: false positives>>, {} <<pt: falsos negativos | en: false negatives>>".format(cutoff, *errors(cutoff)))
           left.set(xlabel=RADIUS_LABEL, ylabel=TEXTURE_LABEL, ylim=(8, 41))
           left.legend(loc="lower right")
 
@@ -280,8 +290,8 @@ body:
       id: cost-of-errors
       title: {pt: O custo dos erros, en: The cost of the errors}
       prompt:
-        pt: O modelo `beta_given` foi ajustado a outros 200 tumores, nas unidades originais. Use-o para classificar `X_sample` com o corte 0,2. Se cada falso positivo custa 1 e cada falso negativo custa 4, qual é o custo total na sua amostra?
-        en: The model `beta_given` was fitted to 200 other tumours, in the original units. Use it to classify `X_sample` with a cutoff of 0.2. If each false positive costs 1 and each false negative costs 4, what is the total cost in your sample?
+        pt: Use `beta_given` para classificar `X_sample` com o corte 0,2. Se cada falso positivo custa 1 e cada falso negativo custa 4, qual é o custo total na sua amostra?
+        en: Use `beta_given` to classify `X_sample` with a cutoff of 0.2. If each false positive costs 1 and each false negative costs 4, what is the total cost in your sample?
       solution: np.dot([1, 4], error_counts(y_sample, np.array(classify(X_sample, beta_given, 0.2), dtype=int)))
       decimals: 0
       explanation:
@@ -300,5 +310,4 @@ body:
       explanation:
         pt: É o ponto da fronteira com $x_2 = 20$, ou seja, $x_1 = (20 - a)/b$.
         en: It is the point of the boundary with $x_2 = 20$, that is, $x_1 = (20 - a)/b$.
-  - question: moving-the-cutoff
   - question: choosing-a-cutoff

@@ -3,11 +3,11 @@ statement:
   pt: |
     Escreva `error_counts(y, y_hat)`, que recebe as classes verdadeiras e as previstas, em vetores de
     inteiros 0 e 1, e devolve duas contagens, nesta ordem: os **falsos positivos** (classe 0 prevista como
-    1) e os **falsos negativos** (classe 1 prevista como 0). Uma das classes pode nunca ser prevista.
+    1) e os **falsos negativos** (classe 1 prevista como 0). `y_hat` pode ter só zeros ou só uns.
   en: |
     Write `error_counts(y, y_hat)`, which takes the true and the predicted classes, as vectors of the
     integers 0 and 1, and returns two counts, in this order: the **false positives** (class 0 predicted as
-    1) and the **false negatives** (class 1 predicted as 0). One class may never be predicted.
+    1) and the **false negatives** (class 1 predicted as 0). `y_hat` may be all 0s or all 1s.
 signature: error_counts(y, y_hat)
 topics: [cutoff]
 reference: decision.error_counts

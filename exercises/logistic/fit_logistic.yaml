@@ -6,16 +6,20 @@ statement:
 
     O método é livre: por exemplo, `optimize.minimize` a partir de zeros, ou o método de Newton. A correção
     não compara coeficientes. Ela usa problemas pequenos, com $p \le 2$, e aceita qualquer $\beta$ cuja
-    log-verossimilhança $\ell(\beta)$ fique a no máximo 0,01 do máximo. Por isso, `check` só confere o tipo
-    e a forma do resultado; o teste de verdade é a demonstração a seguir.
+    log-verossimilhança $\ell(\beta)$ fique a no máximo 0,01 do máximo.
+
+    `check` só confere o tipo e a forma do resultado: até um vetor de zeros passa. Para saber se o seu
+    ajuste está certo, rode a demonstração a seguir e compare o $\ell$ dela com $-145{,}56$.
   en: |
     Write `fit_logistic(X, y)`, which returns the maximum-likelihood $\hat\beta$, of shape `(p + 1,)`,
     with no penalty of any kind. Assume that the classes overlap, so that the maximum exists.
 
     The method is yours to choose: for example, `optimize.minimize` from zeros, or Newton's method. Grading
     does not compare coefficients. It uses small problems, with $p \le 2$, and accepts any $\beta$ whose
-    log-likelihood $\ell(\beta)$ is within 0.01 of the maximum. So `check` tests only the type and shape of
-    the result; the real test is the demonstration that follows.
+    log-likelihood $\ell(\beta)$ is within 0.01 of the maximum.
+
+    `check` tests only the type and shape of the result: even a vector of zeros passes. To know whether
+    your fit is right, run the next demonstration and compare its $\ell$ with $-145.56$.
 signature: fit_logistic(X, y)
 topics: [logistic-fit]
 points: 3

@@ -9,7 +9,7 @@ statement:
     Write `sigmoid(z)`, which applies $s(z) = e^z / (1 + e^z)$ to each element of a vector and returns a
     vector of the same shape. The result must be right for every $z$ from $-1000$ to $1000$, although
     `np.exp(710)` is already `inf`: look for an equivalent form that survives this. An overflow warning
-    costs no marks; a `nan` does.
+    costs no points; a `nan` does.
 signature: sigmoid(z)
 topics: [sigmoid]
 reference: logistic.sigmoid

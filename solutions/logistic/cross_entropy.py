@@ -52,10 +52,10 @@ def chosen_probability(X: np.ndarray, y: np.ndarray, beta: np.ndarray) -> float:
 
 @mistake(
     "clipped-probability",
-    pt="Proteger η com um ε põe um teto na perda, e os erros cometidos com muita confiança saem "
-    "baratos demais. Partindo dos logits, não é preciso ε nenhum.",
-    en="Guarding η with an ε puts a cap on the loss, and errors made with great confidence come "
-    "too cheap. Starting from the logits, no ε is needed.",
+    pt="Proteger η com um ε põe um teto na perda, e os erros cometidos com muita confiança são "
+    "penalizados de menos. Partindo dos logits, não é preciso ε nenhum.",
+    en="Guarding η with an ε puts a cap on the loss, and errors made with great confidence are "
+    "penalised too little. Starting from the logits, no ε is needed.",
     credit=0.5,
     check="checks.logistic.clipped",
 )
