@@ -50,7 +50,7 @@ body:
         `y_sample` hold the same variables for 25 districts drawn at random: your sample.
 
         **Notation.** There are $N$ observations and $p$ attributes. In every function, `X` is an array
-        of shape `(N, p + 1)`, of full rank and **already with its first column of ones**, and `y` has
+        of shape `(N, p + 1)`, of full column rank and **already with its first column of ones**, and `y` has
         shape `(N,)`. Your functions will be called with several values of $N$ and $p$.
 
         ## 1. The best line
@@ -85,10 +85,10 @@ body:
         cloud of residuals: we shall come back to it.
   - demo: |
       def show_fit():
-          X = design_matrix(income)
+          X = np.asarray(design_matrix(income))
           beta = normal_equations(X, house_value)
           fitted = X @ beta
-          X_all = design_matrix(housing.drop(columns="MedHouseVal").to_numpy())
+          X_all = np.asarray(design_matrix(housing.drop(columns="MedHouseVal").to_numpy()))
           fitted_all = X_all @ normal_equations(X_all, house_value)
           print(f"β̂ = ({beta[0]:.8f}, {beta[1]:.8f})")
           print(f"RSS = {rss(X, house_value, beta):.2f}")
@@ -190,7 +190,7 @@ body:
         each estimate as $N$ grows.
   - demo: |
       def show_variances():
-          X = design_matrix(income)
+          X = np.asarray(design_matrix(income))
           beta, sigma2 = normal_equations(X, house_value), sigma2_mle(X, house_value)
           print(f"σ̂ = {np.sqrt(sigma2):.8f}")
           print(f"σ̂² = {sigma2:.8f}, s² = {sigma2_unbiased(X, house_value):.8f}")
@@ -251,7 +251,7 @@ body:
   - task: fit_mle
   - demo: |
       def show_both_routes():
-          X = design_matrix(income)
+          X = np.asarray(design_matrix(income))
           closed = np.append(normal_equations(X, house_value), np.sqrt(sigma2_mle(X, house_value)))
           beta, sigma2 = fit_mle(X, house_value)
           searched = np.append(beta, np.sqrt(sigma2))

@@ -3,7 +3,7 @@ title: {pt: Mais uma coluna, en: One more column}
 topics: [nested-models]
 prompt:
   pt: O modelo B tem todas as colunas do modelo A, inclusive a de uns, e mais uma. Os dois são ajustados por mínimos quadrados aos mesmos dados de treino, têm posto completo e deixam algum resíduo.
-  en: Model B has all the columns of model A, the column of ones among them, and one more. Both are fitted by least squares to the same training data, have full rank, and leave some residual.
+  en: Model B has all the columns of model A, the column of ones among them, and one more. Both are fitted by least squares to the same training data, have full column rank, and leave some residual.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:

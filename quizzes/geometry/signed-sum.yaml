@@ -9,6 +9,7 @@ values:
   b: {value: 'rng.uniform(0.4, 1.9)', decimals: 1}
   a: {value: 'mean_y - b * mean_x + rng.choice([-1, 1]) * rng.uniform(0.4, 2.5)', decimals: 1}
   gap: mean_y - a - b * mean_x
+require: ['abs(a) > 0.05']
 prompt:
   pt: Em $N = <<n>>$ corridas de táxi, a distância média foi $\bar x = <<mean_x>>$ km e o preço médio foi $\bar y = <<mean_y>>$ reais. Alguém propõe a reta $\hat y = <<a>> <<b:+>>\,x$. Quanto vale, em reais, a soma dos resíduos com sinal, $\sum_i (y_i - \hat y_i)$?
   en: Over $N = <<n>>$ taxi rides, the mean distance was $\bar x = <<mean_x>>$ km and the mean fare was $\bar y = <<mean_y>>$ reais. Someone proposes the line $\hat y = <<a>> <<b:+>>\,x$. What is the sum of the signed residuals, $\sum_i (y_i - \hat y_i)$, in reais?

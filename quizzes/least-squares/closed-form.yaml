@@ -3,7 +3,7 @@ title: {pt: O que as equações normais entregam, en: What the normal equations 
 topics: [normal-equations]
 prompt:
   pt: Seja $\hat\beta$ a solução de $X^\top X\beta = X^\top y$, em que $X$ tem posto completo, uma coluna de uns e mais linhas do que colunas.
-  en: Let $\hat\beta$ solve $X^\top X\beta = X^\top y$, where $X$ has full rank, a column of ones and more rows than columns.
+  en: Let $\hat\beta$ solve $X^\top X\beta = X^\top y$, where $X$ has full column rank, a column of ones and more rows than columns.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:

@@ -3,7 +3,7 @@ title: {pt: A coluna de uns, en: The column of ones}
 topics: [design-matrix]
 prompt:
   pt: Ajusta-se um modelo por mínimos quadrados. A matriz de projeto (ou de planejamento) $X$ tem posto completo, uma coluna de uns e uma coluna para cada atributo. Cada afirmação altera $X$ e refaz o ajuste.
-  en: A model is fitted by least squares. The design matrix $X$ has full rank, a column of ones and a column for each attribute. Each statement alters $X$ and fits again.
+  en: A model is fitted by least squares. The design matrix $X$ has full column rank, a column of ones and a column for each attribute. Each statement alters $X$ and fits again.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:

@@ -3,7 +3,7 @@ title: {pt: Lendo a log-verossimilhança, en: Reading the log-likelihood}
 topics: [log-likelihood]
 prompt:
   pt: No modelo linear gaussiano, $\ell(\beta, \sigma^2) = \ln L = -\frac N2 \ln(2\pi\sigma^2) - \frac{\mathrm{RSS}(\beta)}{2\sigma^2}$. Suponha que $X$ tem posto completo.
-  en: In the Gaussian linear model, $\ell(\beta, \sigma^2) = \ln L = -\frac N2 \ln(2\pi\sigma^2) - \frac{\mathrm{RSS}(\beta)}{2\sigma^2}$. Suppose that $X$ has full rank.
+  en: In the Gaussian linear model, $\ell(\beta, \sigma^2) = \ln L = -\frac N2 \ln(2\pi\sigma^2) - \frac{\mathrm{RSS}(\beta)}{2\sigma^2}$. Suppose that $X$ has full column rank.
 pick: {count: 4, true: [1, 3]}
 scoring: {rule: penalty, blank: 0.25}
 statements:

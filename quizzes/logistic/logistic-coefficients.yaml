@@ -69,7 +69,7 @@ statements:
     evidence: np.diff(eta)[middle] > np.diff(eta)[middle + 5]
   - text:
       pt: O logit da probabilidade de **reprovação** também é linear em $x$, com os dois coeficientes de sinal trocado.
-      en: The logit of the probability of **failing** is linear in $x$ too, with the signs of both coefficients changed.
+      en: The logit of the probability of **failing** is linear in $x$ too, with the signs of both coefficients reversed.
     truth: true
     explanation:
       pt: Trocar as classes inverte a chance, o que troca o sinal do logaritmo dela.

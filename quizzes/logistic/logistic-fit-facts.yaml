@@ -7,7 +7,7 @@ values:
   y: np.array([0, 0, 0, 1, 0, 0, 1, 1])
 prompt:
   pt: Uma regressão logística com intercepto e $X$ de posto completo é ajustada por máxima verossimilhança, sem penalização. Salvo menção em contrário, as classes se sobrepõem, e o máximo existe.
-  en: A logistic regression with an intercept and $X$ of full rank is fitted by maximum likelihood, with no penalty. Unless stated otherwise, the classes overlap, and the maximum exists.
+  en: A logistic regression with an intercept and $X$ of full column rank is fitted by maximum likelihood, with no penalty. Unless stated otherwise, the classes overlap, and the maximum exists.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:

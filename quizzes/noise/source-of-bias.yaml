@@ -55,7 +55,7 @@ statements:
       np.allclose(means, 0.5, atol=0.06)
   - text:
       pt: Acrescentar ao modelo atributos sem relação com $y$, mantendo o posto completo, deixa o valor esperado de $\hat\sigma^2$ como estava.
-      en: Adding attributes unrelated to $y$ to the model, keeping full rank, leaves the expected value of $\hat\sigma^2$ as it was.
+      en: Adding attributes unrelated to $y$ to the model, keeping full column rank, leaves the expected value of $\hat\sigma^2$ as it was.
     truth: false
     explanation:
       pt: Cada nova coluna independente absorve um pouco do ruído, e a média cai mais $\sigma^2/N$.

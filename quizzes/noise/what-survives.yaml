@@ -4,7 +4,7 @@ topics: [failed-assumptions]
 difficulty: hard
 prompt:
   pt: Ajusta-se $y = X\beta + \varepsilon$ por mínimos quadrados ordinários (OLS). A matriz $X$ tem posto completo, $N$ linhas e $p + 1 < N$ colunas, a de uns (do intercepto) e as de $p$ atributos. Seja $s^2 = \mathrm{RSS}/(N - p - 1)$. As quatro premissas do modelo gaussiano são a linearidade da média, a independência dos erros, a variância constante $\sigma^2$ e a normalidade dos erros. Em cada afirmação, as premissas não mencionadas continuam valendo.
-  en: The model $y = X\beta + \varepsilon$ is fitted by ordinary least squares (OLS), where $X$ has full rank, $N$ rows and $p + 1 < N$ columns, the ones (for the intercept) and $p$ attributes. Let $s^2 = \mathrm{RSS}/(N - p - 1)$. The Gaussian model's four assumptions are a linear mean, independent errors, a constant variance $\sigma^2$ and normal errors. In each statement, the assumptions that are not mentioned still hold.
+  en: The model $y = X\beta + \varepsilon$ is fitted by ordinary least squares (OLS), where $X$ has full column rank, $N$ rows and $p + 1 < N$ columns, the ones (for the intercept) and $p$ attributes. Let $s^2 = \mathrm{RSS}/(N - p - 1)$. The Gaussian model's four assumptions are a linear mean, independent errors, a constant variance $\sigma^2$ and normal errors. In each statement, the assumptions that are not mentioned still hold.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:

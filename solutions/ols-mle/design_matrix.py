@@ -13,8 +13,8 @@ def by_insertion(x: np.ndarray) -> np.ndarray:
 
 
 @right
-def row_by_row(x: np.ndarray) -> list[list[float]]:
-    return [[1.0, *np.atleast_1d(row)] for row in x]
+def row_by_row(x: np.ndarray) -> np.ndarray:
+    return np.array([[1.0, *np.atleast_1d(row)] for row in x])
 
 
 @mistake(

@@ -77,7 +77,7 @@ class Grader:
                 secrets = [self.stored.private, *self._secrets, *courses]
                 trusted = self.settings.trust_submissions
                 self._sandbox = Sandbox(
-                    self.release.setup, self.stored.data, secrets, trusted=trusted
+                    self.release, self.stored.data, secrets, trusted=trusted
                 )
             return self._sandbox
 

@@ -30,7 +30,7 @@ _FIXED = {
     "PYTHONUTF8": "1",
 }
 _ENTRY = (
-    "import sys; sys.path.append({!r}); from gabarito.sandbox.inside.server import main; main()"
+    "import sys; sys.path.insert(0, {!r}); from gabarito.sandbox.inside.server import main; main()"
 )
 
 

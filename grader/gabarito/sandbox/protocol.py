@@ -33,6 +33,7 @@ class Startup(Struct, frozen=True):
 
     root: str
     setup: str
+    demonstrations: tuple[str, ...]
     readable: list[str] | None
     """None where submissions are trusted."""
     listable: list[str] = []

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gabarito.errors import GraderFault, UserError
+from gabarito.records.release import Release
 from gabarito.sandbox import launch, protocol
 from gabarito.sandbox.link import Link, Stopped
 from gabarito.sandbox.reach import readable_paths, sample_files
@@ -30,7 +31,7 @@ class NotIsolated(UserError):
 class Sandbox:
     """It starts warming up when made, and must be closed."""
 
-    def __init__(self, setup: str, data: Path, secrets: Sequence[Path], *, trusted: bool) -> None:
+    def __init__(self, release: Release, data: Path, secrets: Sequence[Path], *, trusted: bool) -> None:
         if not trusted and not launch.can_fork():
             raise NotIsolated("isolation needs Linux")
         self._secrets, self._trusted = secrets, trusted
@@ -45,7 +46,7 @@ class Sandbox:
             shutil.copyfile(file, self._root / "data" / file.name).chmod(0o644)
         readable, listable = (None, []) if trusted else readable_paths(secrets)
         defences = [] if trusted else list(DEFENCES)
-        startup = protocol.Startup(str(self._root), setup, readable, listable, defences)
+        startup = protocol.Startup(str(self._root), release.setup, release.demonstrations, readable, listable, defences)
         self._forks = launch.can_fork()
         self._launcher = (launch.ForkServer if self._forks else launch.FreshProcesses)(startup)
 

@@ -1,12 +1,11 @@
 """Proving what holds an assignment together: its files, its text and its demonstrations."""
 
-import symtable
-
 from gabarito.course.course import Course
 from gabarito.course.yamlfile import shown_path
 from gabarito.draw.computed import Lab
 from gabarito.draw.scope import names_used, translate
 from gabarito.errors import UserError
+from gabarito.names import names_bound
 from gabarito.selfcheck.phrase import LANGUAGES
 from gabarito.verify.text import prove_filled, prove_text
 
@@ -49,8 +48,7 @@ def prove_lab(course: Course, name: str, seeds: range) -> None:
         code = translate(block.demo, lab.language)
         lab.run(code, namespace, "body", index)
         pyplot.close("all")
-        symbols = symtable.symtable(code, "demo", "exec").get_symbols()
-        bound = {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
+        bound = names_bound(code)
         if shared := sorted(bound & taken):
             remedy = "Put its code in a function with a name of its own."
             message = f"this demo binds `{shared[0]}`, which another cell uses. {remedy}"

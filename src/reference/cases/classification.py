@@ -70,8 +70,9 @@ def _searches(X: np.ndarray, y: np.ndarray) -> Iterator[np.ndarray]:
     def cost(beta: np.ndarray) -> float:
         return -special.log_expit(signed @ beta).mean()
 
-    for method in ("Nelder-Mead", "Powell", "BFGS", "L-BFGS-B"):
+    for method in ("Nelder-Mead", "Powell", "BFGS", "L-BFGS-B", "TNC"):
         yield optimize.minimize(cost, np.zeros(X.shape[1]), method=method).x
+    yield optimize.minimize(lambda beta: len(y) * cost(beta), np.zeros(X.shape[1]), method="TNC").x
 
 
 def decisions(rng: np.random.Generator, n: int, p: int, cutoff: float) -> dict[str, Any]:

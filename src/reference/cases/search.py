@@ -14,6 +14,7 @@ from .. import gaussian
 from .regression import problem
 
 ACCURACY = 1e-3
+FURTHEST_PROBE = 100
 LECTURE_OPTIONS = {"xatol": 1e-10, "fatol": 1e-10, "maxiter": 40_000, "maxfev": 40_000}
 
 Variance = Callable[[float], float]
@@ -58,11 +59,15 @@ def _search(
     method: str,
     options: dict[str, float] | None = None,
 ) -> np.ndarray:
+    probed = []
+
     def cost(theta: np.ndarray) -> float:
+        probed.append(abs(theta[-1]))
         sigma2, errors = variance(theta[-1]), y - X @ theta[:-1]
         if sigma2 <= 0:
             return np.inf
         return (len(y) * np.log(2 * np.pi * sigma2) + errors @ errors / sigma2) / 2
 
     theta = optimize.minimize(cost, start, method=method, options=options).x
-    return np.append(theta[:-1], variance(theta[-1]))
+    # Where σ overflows, what happens next depends on how the likelihood was written.
+    return np.append(theta[:-1], variance(theta[-1]) if max(probed) < FURTHEST_PROBE else np.nan)

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable
 from types import ModuleType
 from typing import Any
 
+from gabarito.names import names_bound
 from gabarito.sandbox.inside.statements import (
     RECORDER,
     Statement,
     compile_cell,
     could_notice,
-    names_bound,
     names_in,
 )
 from gabarito.sandbox.protocol import CellsReport, Problem, RunCells
@@ -97,7 +97,7 @@ class Notebook:
             compiled = self._compile(cell)
             names.update(*(names_in(statement.code) for statement in compiled))
             statements += compiled
-        if any(could_notice(names, names_bound(request.cells[cell])) for cell in demonstrations):
+        if any(could_notice(names, names_bound(request.cells[cell].strip())) for cell in demonstrations):
             statements += [each for cell in demonstrations for each in self._compile(cell)]
             statements.sort(key=lambda statement: statement.cell)
         written = {statement.defines for statement in statements if not statement.is_starter}

@@ -16,6 +16,7 @@ from typing import Any
 
 import msgspec
 
+from gabarito.names import names_bound
 from gabarito.sandbox.inside.worker import Worker, prepare
 from gabarito.sandbox.protocol import Fork, Startup
 
@@ -46,6 +47,8 @@ def _fork_on_demand(control: socket.socket, startup: Startup, namespace: dict[st
     from gabarito.sandbox.inside.jail import Jail, limit_memory, release_reserved_memory
 
     jail = Jail(startup)
+    for source in (startup.setup, *startup.demonstrations):
+        names_bound(source)
     workers: set[int] = set()
     dying: list[int] = []
     # Frozen objects are never visited by the collector, so their pages stay shared.

@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from types import CodeType
 
 from gabarito.sandbox.inside.magics import parse_cell
@@ -61,15 +60,6 @@ def names_in(code: CodeType) -> set[str]:
     """Every global and attribute that the code, or a function in it, names."""
     inner = [names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType)]
     return set(code.co_names).union(*inner)
-
-
-@cache
-def names_bound(source: str) -> frozenset[str]:
-    """The names that one of the handout's own cells binds."""
-    import symtable
-
-    symbols = symtable.symtable(source, "cell", "exec").get_symbols()
-    return frozenset(s.get_name() for s in symbols if s.is_assigned() or s.is_imported())
 
 
 def could_notice(names: set[str], bound: frozenset[str]) -> bool:

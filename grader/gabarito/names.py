@@ -1,0 +1,11 @@
+"""What verifying and running a demonstration must agree on."""
+
+import symtable
+from functools import cache
+
+
+@cache
+def names_bound(source: str) -> frozenset[str]:
+    """The names that one of the handout's own cells binds."""
+    symbols = symtable.symtable(source, "cell", "exec").get_symbols()
+    return frozenset(s.get_name() for s in symbols if s.is_assigned() or s.is_imported())
