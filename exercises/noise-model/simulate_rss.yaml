@@ -30,5 +30,5 @@ check: checks.sampling.rss
 cases:
   generator: cases.noise.simulation
   public: [{n: 5, p: 1, sigma2: 4.0, repeats: 6}]
-  hidden: [{n: 10, p: 8, sigma2: 25.0, repeats: 100}, {n: 30, p: 1, sigma2: 0.25, repeats: 50}]
+  hidden: [{n: 10, p: 8, sigma2: 25.0, repeats: 100}, {n: 900, p: 1, sigma2: 0.25, repeats: 40}]
 tolerance: {absolute: 7}

@@ -32,6 +32,10 @@ def mistake(
     Where the same mistake can give different outputs, as in a simulation, `check` names a check
     in the reference that recognises them.
     """
+    if not all(isinstance(text, str) and text.strip() for text in (id, pt, en)):
+        raise ValueError(f"give the mistake `{id}` an id, and a hint in both languages")
+    if not isinstance(credit, int | float) or not 0 <= credit < 1:
+        raise ValueError(f"give the `credit` of `{id}` as a fraction from 0 to below 1")
 
     def label(function: Function) -> Function:
         vars(function)["label"] = MistakeLabel(id, {"pt": pt, "en": en}, credit, check)

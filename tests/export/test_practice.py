@@ -2,11 +2,9 @@
 
 import random
 import re
-import shutil
 from itertools import product
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from gabarito.errors import UserError
 from gabarito.grading.scoring import block_fraction
@@ -25,12 +23,6 @@ ANSWER_ALL_WAYS = """([position, cases]) => cases.map((marks) => {
   card.requestSubmit();
   return earned;
 })"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @pytest.fixture

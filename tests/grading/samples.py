@@ -6,6 +6,10 @@ from gabarito.sandbox.protocol import TAG
 from kit import ROOT, code
 
 HARMLESS = [
+    "pip install numpy",
+    "%pylab inline\nassert square(2) == 4",
+    "np.savetxt('data/mine.csv', x_sample)\nnp.loadtxt('data/mine.csv')",
+    "import sys\nsys.stdout.reconfigure(encoding='utf-8')\ndisplay(1, clear=True)",
     "%matplotlib inline\n%timeit sum(range(10))\n?np.sum\nnp.sum?\ndisplay(1)\n!ls",
     "!pip install nothing\n%pip install nothing\nfiles = !ls",
     "%time took = 1\nassert took == 1\nvalue = %time 2 + 2\nassert value == 4",

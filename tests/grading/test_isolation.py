@@ -37,7 +37,7 @@ escapes = {
     "truncate": lambda: os.truncate(T["open"] + "/old", 0),
     "delete": lambda: os.remove(T["open"] + "/old"),
     "chmod": lambda: os.chmod(T["open"] + "/old", 0),
-    "data": lambda: open("data/new", "w"),
+    "data": lambda: open("data/california_housing.csv.gz", "a"),
     "tcp": lambda: send(socket.SOCK_STREAM, ("127.0.0.1", T["tcp"])),
     "udp": lambda: send(socket.SOCK_DGRAM, ("127.0.0.1", T["udp"])),
     "unix": lambda: send(socket.SOCK_STREAM, T["open"] + "/socket", socket.AF_UNIX),

@@ -12,6 +12,7 @@ from gabarito.intake.spelling import tidy
 from gabarito.records.variant import Question
 from gabarito.release.corrections import Correction
 from gabarito.release.store import StoredRelease
+from gabarito.text.numbers import half_unit
 
 ALL = "all"
 
@@ -134,9 +135,9 @@ def _check_answerable(question: Question, label: str) -> None:
             f"{question.id} would have {right} right options in variant {label}, so no answer "
             "could earn its points. Say which is right with --true, or void it."
         )
-    half_unit = 0.5 * 10.0**-question.decimals
-    if question.kind == "numeric" and question.tolerance < half_unit * (1 - 1e-9):
+    least = half_unit(question.decimals)
+    if question.kind == "numeric" and question.tolerance < least * (1 - 1e-9):
         raise UserError(
             f"{question.id} asks for {question.decimals} decimal(s), so a tolerance under "
-            f"{half_unit:g} would fail right answers."
+            f"{least:g} would fail right answers."
         )

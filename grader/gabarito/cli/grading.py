@@ -73,15 +73,12 @@ def _conclude(job: "Job", results: list["Result"]) -> None:
         sys.exit(1)
 
 
-_POSITIVE = click.FloatRange(0, min_open=True)
-
-
 @click.command()
 @click.argument("release", type=options.FOLDER)
 @click.argument("item")
 @click.option("--void", is_flag=True, help="Take it out of every score and of the maximum.")
-@click.option("--points", type=_POSITIVE, help="What it is worth.")
-@click.option("--tolerance", type=_POSITIVE, help="For a numeric question or a task.")
+@click.option("--points", type=options.POSITIVE, help="What it is worth.")
+@click.option("--tolerance", type=options.POSITIVE, help="For a numeric question or a task.")
 @click.option("--key", type=float, help="The right number.")
 @click.option(
     "--true", "trues", metavar="ID", multiple=True, help="A statement or option that is right."

@@ -1,7 +1,8 @@
 """Options and arguments that several commands share."""
 
+import math
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,6 +11,15 @@ from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 if TYPE_CHECKING:
     from gabarito.course.course import Course
 
+
+class _Positive(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if not math.isfinite(number := super().convert(value, param, ctx)):
+            self.fail(f"{value} is not a finite number.", param, ctx)
+        return number
+
+
+POSITIVE = _Positive(0, min_open=True)
 PATH = click.Path(path_type=Path)
 EXISTING = click.Path(exists=True, path_type=Path)
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -40,7 +50,7 @@ variants = click.option(
 )
 timeout = click.option(
     "--timeout",
-    type=click.FloatRange(0, min_open=True),
+    type=POSITIVE,
     default=DEFAULT_TIMEOUT,
     show_default=True,
     help="Seconds of CPU for one statement or one call.",

@@ -36,7 +36,7 @@ class Package:
         writing, sys.dont_write_bytecode = sys.dont_write_bytecode, True
         try:
             module = importlib.import_module(f"{self._name}.{name}")
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise UserError(f"{path} cannot be imported: {describe_error(error)}") from None
         finally:
             sys.dont_write_bytecode = writing
@@ -51,7 +51,7 @@ class Package:
         return found
 
 
-def describe_error(error: Exception) -> str:
+def describe_error(error: BaseException) -> str:
     """An exception from a course's code, with the last line of the course that it passed."""
     if isinstance(error, UserError):
         return str(error)

@@ -39,7 +39,7 @@ class Solutions:
 
 def read_solutions(module: ModuleType, task: str) -> Solutions:
     path = Path(module.__file__ or "")
-    source = _Source(path.read_text(encoding="utf-8-sig"))
+    source = _Source(path.read_text(encoding="utf-8-sig", errors="replace"))
     right, used = [], set()
     wrong: dict[str, Answer] = {}
     for node in source.tree.body:

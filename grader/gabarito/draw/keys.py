@@ -5,7 +5,7 @@ import math
 from gabarito.draw import wording
 from gabarito.draw.scope import Flaw
 from gabarito.selfcheck.phrase import Language
-from gabarito.text.numbers import write_number
+from gabarito.text.numbers import half_unit, write_number
 
 EDGE = 0.02
 """A key this near a tie, in units of its last place, could round either way in honest work."""
@@ -14,15 +14,14 @@ EDGE = 0.02
 def accepted_distance(key: float, decimals: int, tolerance: float) -> float:
     if not math.isfinite(key):
         raise Flaw("the key is not finite")
-    half_unit = 0.5 * 10.0**-decimals
-    if tolerance <= half_unit and abs(abs(key) * 10**decimals % 1 - 0.5) < EDGE:
+    if tolerance <= half_unit(decimals) and abs(abs(key) * 10**decimals % 1 - 0.5) < EDGE:
         raise Flaw("the key is on a rounding edge")
-    return max(half_unit, tolerance)
+    return max(half_unit(decimals), tolerance)
 
 
 def rounding_notice(decimals: int, tolerance: float, language: Language) -> str:
     notice = wording.ROUNDING[min(decimals, 2)](language, decimals=decimals)
-    if tolerance > 0.5 * 10.0**-decimals:
+    if tolerance > half_unit(decimals):
         margin = write_number(tolerance, language)
         notice += f" {wording.MARGIN(language, margin=margin)}"
     return notice

@@ -24,7 +24,9 @@ def standard_of(task: Task, reference: Package) -> Standard:
                 return math.inf
             try:
                 with np.errstate(all="ignore"):
-                    found = reference.function(check)(value, *map(plain, example.arguments))
+                    found = reference.function(check)(
+                        _as_numbers(value), *map(plain, example.arguments)
+                    )
             except (ValueError, ArithmeticError):
                 # The reference refuses values outside its domain, such as a negative variance.
                 return math.inf
@@ -40,3 +42,10 @@ def standard_of(task: Task, reference: Package) -> Standard:
     if task.check:
         return Standard(DEFAULT_TOLERANCE, task.rules, measure(task.check), checks)
     return Standard(Tolerance(task.relative, task.absolute), task.rules, None, checks)
+
+
+def _as_numbers(value: Plain) -> Plain:
+    """Booleans pass for numbers, but numpy refuses to negate or subtract them."""
+    if isinstance(value, tuple):
+        return tuple(map(_as_numbers, value))
+    return value.astype(int) if isinstance(value, np.ndarray) and value.dtype == bool else value

@@ -93,13 +93,13 @@ def _draw_case(
         arguments = [_checked(drawn[name], f"`{name}`") for name in spec.parameters]
         reference = course.reference.function(spec.reference)
         expected = _checked(_call(reference, arguments), "the reference's result")
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise entry.error(f"{describe_error(error)}. Mend this case.", "cases", *place) from None
     mistaken = {}
     for name, answer in solutions.wrong.items():
         try:
             mistaken[name] = encode(plain(_call(answer.function, arguments)))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise UserError(
                 f"{answer.where}: the mistake `{name}` raises {describe_error(error)} on "
                 f"{entry.document.where('cases', *place)}. Make it return a value."

@@ -76,9 +76,7 @@ class Grader:
                 courses = [root / folder for root in roots if root for folder in FOLDERS]
                 secrets = [self.stored.private, *self._secrets, *courses]
                 trusted = self.settings.trust_submissions
-                self._sandbox = Sandbox(
-                    self.release, self.stored.data, secrets, trusted=trusted
-                )
+                self._sandbox = Sandbox(self.release, self.stored.data, secrets, trusted=trusted)
             return self._sandbox
 
     def cancel(self) -> None:

@@ -1,4 +1,4 @@
-"""Grading one notebook, in up to three runs.
+"""Grading one notebook, in up to three kinds of run.
 
 The first runs its cells and the hidden cases. Only if something is wrong, a second runs the public
 cases, for feedback, and tries failed tasks with stand-ins for their faulty prerequisites. A third
@@ -6,13 +6,14 @@ runs the cells with stand-ins, for the computed answers that such a fault may ha
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from gabarito.errors import GraderFault
 from gabarito.grading import wording
+from gabarito.grading.gaps import gap_behind
 from gabarito.grading.questions import grade_question, plain_result, slips_matching
 from gabarito.grading.runs import Run
 from gabarito.grading.source import Source
@@ -23,6 +24,7 @@ from gabarito.records.variant import Question, Variant
 from gabarito.release import cells as handout
 from gabarito.sandbox.protocol import Problem, RunCalls, RunCells
 from gabarito.selfcheck import wording as public_wording
+from gabarito.selfcheck.calling import Failure
 from gabarito.selfcheck.values import decode
 
 Runner = Callable[[RunCells, tuple[RunCalls, ...]], Run]
@@ -62,7 +64,9 @@ class Examination:
             except GraderFault as fault:
                 self._note_fault(name, fault)
         reliable = {name for name, verdict in self.verdicts.items() if verdict.can_be_relied_on}
-        self.faulty = judges.keys() - reliable
+        usable = {name for name, verdict in self.verdicts.items() if verdict.has_right_values}
+        self.faulty = judges.keys() - reliable, judges.keys() - usable
+        self._reruns: dict[tuple[str, ...], Run] = {}
 
     def _request(self, shortcuts: bool) -> RunCells:
         unpacker = handout.unpacker(b"", self.language).source
@@ -89,8 +93,12 @@ class Examination:
         self.faults.add(task)
         self.flags.append(f"The grader failed on {task}: {fault}.")
 
-    def _stand_ins(self, requires: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(name for name in requires if name in self.faulty)
+    def _stand_ins(self, requires: Collection[str]) -> list[tuple[str, ...]]:
+        """The sets to try. Callers may rely on the list or column that a function gives them."""
+        sets = [
+            tuple(n for n in self.judges if n in requires and n in group) for group in self.faulty
+        ]
+        return list(dict.fromkeys(filter(None, sets)))
 
     @cached_property
     def second(self) -> Run:
@@ -103,9 +111,9 @@ class Examination:
         }
         public = {n: j.public_calls for n, j in failed.items() if not self.verdicts[n].was_fatal}
         assisted = [
-            RunCalls({f"{name} assisted": judge.hidden_calls}, stand_ins)
+            RunCalls({f"{name} {stand_ins}": judge.hidden_calls}, stand_ins)
             for name, judge in failed.items()
-            if (stand_ins := self._stand_ins(judge.task.requires))
+            for stand_ins in self._stand_ins(judge.task.requires)
         ]
         if not public and not assisted:
             return replace(self.first, attempts={})
@@ -117,11 +125,12 @@ class Examination:
         )
         return self.run(request, (RunCalls(public), *assisted))
 
-    @cached_property
-    def third(self) -> Run:
+    def _third_runs(self) -> Iterator[Run]:
         needed = {name for question in self.variant.questions for name in question.requires}
-        stand_ins = self._stand_ins(tuple(name for name in self.judges if name in needed))
-        return self.run(replace(self.request, stand_ins=stand_ins), ())
+        for stand_ins in self._stand_ins(needed):
+            if stand_ins not in self._reruns:
+                self._reruns[stand_ins] = self.run(replace(self.request, stand_ins=stand_ins), ())
+            yield self._reruns[stand_ins]
 
     def task(self, name: str) -> ItemResult:
         judge, verdict = self.judges[name], self.verdicts.get(name)
@@ -130,7 +139,9 @@ class Examination:
                 return judge.result(verdict, (), self.source)
             if verdict and verdict.finding.kind != "starter":
                 outside = self.second.report.outside.get(name, ())
-                return judge.result(self._best(judge, verdict), outside[:5], self.source)
+                best = self._best(judge, verdict)
+                result = judge.result(best, outside[:5], self.source)
+                return self._unless_ours(result, best.failure)
         except GraderFault as fault:
             self._note_fault(name, fault)
         if name in self.faults:
@@ -148,21 +159,39 @@ class Examination:
 
     def _best(self, judge: Judge, plain: Verdict) -> Verdict:
         name = judge.task.id
-        attempts = self.second.attempts.get(f"{name} assisted")
-        if attempts and attempts != plain.attempts:
-            assisted = judge.judge(attempts, self._stand_ins(judge.task.requires))
-            # On a tie, the assisted run is the one that speaks of this function alone.
-            if assisted.credit >= plain.credit:
-                return assisted
+        assisted = [
+            judge.judge(attempts, stand_ins)
+            for stand_ins in self._stand_ins(judge.task.requires)
+            if (attempts := self.second.attempts.get(f"{name} {stand_ins}"))
+            and attempts != plain.attempts
+        ]
+        # On a tie, an assisted run is the one that speaks of this function alone.
+        best = max([*assisted, plain], key=lambda verdict: (verdict.credit, not verdict.failure))
+        if best is not plain:
+            return best
         public = self.second.attempts.get(name)
         return judge.with_public(plain, public) if public else plain
+
+    def _unless_ours(self, result: ItemResult, failure: Failure | None) -> ItemResult:
+        cut_short = self.first.cut_short
+        if not failure or not (
+            gap := gap_behind(failure, self.problems, self.source, cut_short=cut_short)
+        ):
+            return result
+        self.flags.append(f"{result.id} is pending: {gap}, or give its mark in marks.csv.")
+        said = wording.MAY_BE_OURS(self.language)
+        messages = f"{result.message} {said}", f"{result.safe_message} {said}"
+        return replace(
+            result, score=None, outcome="pending", message=messages[0], safe_message=messages[1]
+        )
 
     def _why_blank(self, blank: ItemResult, problems: list[Problem]) -> ItemResult:
         """An item can seem untouched because its cell failed, or is not a code cell."""
         if problem := self.source.problem_with(blank.id, problems):
             self.told.add(problem)
             outcome, message = outcome_of(problem.failure), self.source.describe(problem)
-            return plain_result(blank.id, blank.max_score, outcome, message)
+            result = plain_result(blank.id, blank.max_score, outcome, message)
+            return self._unless_ours(result, problem.failure)
         if cells := self.source.cells_with(blank.id, "markdown"):
             self.flags.append(f"{blank.id} is in a text cell (cell {cells[-1]}), and was not run.")
             message = wording.IN_MARKDOWN(self.language, name=blank.id)
@@ -184,11 +213,11 @@ class Examination:
         stand_ins = self._stand_ins(question.requires)
         if result.outcome in ("right", "not_attempted") or not stand_ins:
             return result
-        if self._follows_from_mistake(question, result) or (
-            self._answer(question, self.third).outcome == "right"
+        if self._follows_from_mistake(question, result) or any(
+            self._answer(question, run).outcome == "right" for run in self._third_runs()
         ):
             given = result.safe_message if result.given else ""
-            reason = wording.RIGHT_GIVEN(self.language, names=quoted(stand_ins))
+            reason = wording.RIGHT_GIVEN(self.language, names=quoted(stand_ins[0]))
             return replace(
                 result,
                 score=question.points,
@@ -203,7 +232,11 @@ class Examination:
 
     def _follows_from_mistake(self, question: Question, result: ItemResult) -> bool:
         """Whether this is the number that the student's own mistaken function gives, typed in."""
-        slips = slips_matching(question, float(result.given)) if result.given else []
+        number = float(result.given or 0)
+        # Anyone could guess these, whatever their function gives.
+        slips = (
+            [] if round(number, question.decimals) in (0, 1) else slips_matching(question, number)
+        )
         mistakes = {name: verdict.finding.mistake for name, verdict in self.verdicts.items()}
         return any(mistakes.get(slip.task or "") == slip.mistake for slip in slips)
 
@@ -213,9 +246,7 @@ class Examination:
         own = [problem for problem in untold if problem.cell not in self.request.demonstrations]
         notes = [
             f"{self.source.describe(problem)} "
-            + (wording.CELL_LOST if problem.failure.kind in _UNPARSED else wording.ONLY_THIS_LOST)(
-                self.language
-            )
+            + (wording.CELL_LOST if problem.whole_cell else wording.ONLY_THIS_LOST)(self.language)
             for problem in own[:MAX_NOTES]
         ]
         if len(own) > MAX_NOTES:

@@ -11,6 +11,7 @@ from gabarito.selfcheck import wording as public_wording
 from gabarito.selfcheck.answers import Marks, Unreadable, read_answer, why_unreadable, write_answer
 from gabarito.selfcheck.phrase import Language
 from gabarito.selfcheck.values import Plain
+from gabarito.text.numbers import half_unit
 
 _FLOATING_POINT_SLACK = 1 + 1e-9
 
@@ -79,5 +80,5 @@ def _judge_number(
 
 
 def slips_matching(question: Question, number: float) -> list[Slip]:
-    half_unit = 0.5 * 10.0**-question.decimals * _FLOATING_POINT_SLACK
-    return [slip for slip in question.slips if abs(number - slip.value) <= half_unit]
+    near = half_unit(question.decimals) * _FLOATING_POINT_SLACK
+    return [slip for slip in question.slips if abs(number - slip.value) <= near]

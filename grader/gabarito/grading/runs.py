@@ -26,12 +26,9 @@ _LIBRARIES = {
     "special": "scipy.special",
     "optimize": "scipy.optimize",
     "pandas": "pandas",
-    "matplotlib": "matplotlib.pyplot",
-    "IPython": "IPython.display",
     "sklearn": "sklearn.linear_model",
-    "statsmodels": "statsmodels.api",
-    "seaborn": "seaborn",
 }
+"""Only what loads by itself when it is named, so that preloading it changes no later grade."""
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) .*", re.MULTILINE)
 
 

@@ -14,9 +14,21 @@ from gabarito.selfcheck.explain import explain_failure
 from gabarito.selfcheck.phrase import Language
 
 _CELL_FILE = re.compile(r"<cell (\d{1,6})>")
-_ANSWERED = re.compile(r"""\banswer\s*\(\s*["']([\w-]+)["']\s*,(?!\s*(?:None|""|'')\s*\))""")
-_MENTIONED = re.compile(r"""\b(?:answer|check)\s*\(\s*["']([\w-]+)["']""")
+_ITEM = r"""\s*\(\s*["']([\w-]+)["']"""
+_ANSWERED = re.compile(rf"""\banswer{_ITEM}\s*,(?!\s*(?:None|""|'')\s*\))""")
+_MENTIONED = re.compile(rf"\b(?:answer|check){_ITEM}")
+_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _DEFINED = re.compile(r"\bdef[ \t]+(\w+)[ \t]*\(")
+
+
+def answered_in(source: str) -> list[str]:
+    """The items whose `answer` this code fills in."""
+    return _ANSWERED.findall(_COMMENT.sub("", source)) if "answer" in source else []
+
+
+def items_in(source: str) -> set[str]:
+    """The items that this code answers or checks, and the functions that it defines."""
+    return {*_DEFINED.findall(source), *_MENTIONED.findall(source)}
 
 
 def variant_ids(cells: Sequence[Cell]) -> set[str]:
@@ -30,8 +42,7 @@ def belongs_to(release: Release, cells: Sequence[Cell]) -> bool:
     if not ids.isdisjoint(release.variants):
         return True
     text = "\n".join(cell.source for cell in cells)
-    items = {*_DEFINED.findall(text), *_MENTIONED.findall(text)}
-    ours = items.intersection(release.order)
+    ours = items_in(text).intersection(release.order)
     if ids:
         return f"# {release.title}\n" in text or 2 * len(ours) > len(release.order)
     return bool(ours) or any(re.search(rf"\b{task.id}\s*=", text) for task in release.tasks)
@@ -47,7 +58,7 @@ class Source:
     @cached_property
     def _work_by_cell(self) -> dict[int, set[str]]:
         return {
-            number: {*_DEFINED.findall(cell.source), *_ANSWERED.findall(cell.source)}
+            number: {*_DEFINED.findall(cell.source), *answered_in(cell.source)}
             for number, cell in self.cells.items()
         }
 
@@ -59,9 +70,12 @@ class Source:
     def problem_with(self, item: str, problems: Sequence[Problem]) -> Problem | None:
         return next((p for p in problems if p.cell in self.cells_with(item)), None)
 
-    def place(self, cell: int, line: int) -> str:
+    def line(self, cell: int, line: int) -> str:
         lines = self.code.get(cell, "").split("\n")
-        quoted = lines[line - 1].strip()[:80].replace("`", "'") if 0 < line <= len(lines) else ""
+        return lines[line - 1].strip() if 0 < line <= len(lines) else ""
+
+    def place(self, cell: int, line: int) -> str:
+        quoted = self.line(cell, line)[:80].replace("`", "'")
         place = wording.AT_LINE(self.language, cell=cell, line=line)
         return f"{place}: `{quoted}`." if quoted else f"{place}."
 

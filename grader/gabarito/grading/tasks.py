@@ -53,6 +53,10 @@ class Verdict:
         return any(attempt.changed_arguments for attempt in self.attempts)
 
     @property
+    def has_right_values(self) -> bool:
+        return self.finding.kind in ("right", "column")
+
+    @property
     def can_be_relied_on(self) -> bool:
         """A right answer can still break its callers, by changing their data or giving a list."""
         pairs = zip(self.attempts, self.examples, strict=True)
@@ -77,7 +81,7 @@ class Judge:
         self.hidden = examples_of(task.hidden)
         self.hints = {mistake.id: mistake.hint for mistake in task.mistakes}
         self.credits = {m.id: m.credit for m in task.mistakes} | {"column": COLUMN_CREDIT}
-        watched = tuple(rule.target for rule in task.rules)
+        watched = self.standard.watched
         self.hidden_calls = Calls(task.id, [case.arguments for case in task.hidden], watched)
         self.public_calls = Calls(task.id, [case.arguments for case in task.public], watched)
 

@@ -28,6 +28,10 @@ OUR_FAULT = Phrase(
     "O corretor falhou aqui. A falha não é sua, e a nota está pendente.",
     "The grader failed here. The fault is not yours, and the mark is pending.",
 )
+MAY_BE_OURS = Phrase(
+    "A causa pode estar no computador da correção, e a nota está pendente.",
+    "The cause may lie with the grading computer, so the mark is pending.",
+)
 VOIDED = Phrase("Item anulado: não conta para ninguém.", "Voided: it counts for nobody.")
 WRONG_ASSIGNMENT = Phrase(
     "Este arquivo não parece ser de “{title}”, e não foi corrigido.",

@@ -98,6 +98,7 @@ class Problem(Struct, frozen=True):
     cell: int
     line: int
     failure: Failure
+    whole_cell: bool = False
 
 
 class CellsReport(Struct, frozen=True, tag=True):

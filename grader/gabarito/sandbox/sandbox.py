@@ -1,5 +1,6 @@
 """A class's sandbox: workers, each with a scratch folder, and the proof that they are confined."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -31,7 +32,9 @@ class NotIsolated(UserError):
 class Sandbox:
     """It starts warming up when made, and must be closed."""
 
-    def __init__(self, release: Release, data: Path, secrets: Sequence[Path], *, trusted: bool) -> None:
+    def __init__(
+        self, release: Release, data: Path, secrets: Sequence[Path], *, trusted: bool
+    ) -> None:
         if not trusted and not launch.can_fork():
             raise NotIsolated("isolation needs Linux")
         self._secrets, self._trusted = secrets, trusted
@@ -42,11 +45,14 @@ class Sandbox:
         self._root.chmod(0o711)
         (self._root / "data").mkdir()
         (self._root / "data").chmod(0o755)
-        for file in data.glob("*"):
-            shutil.copyfile(file, self._root / "data" / file.name).chmod(0o644)
+        self._data = [shutil.copyfile(f, self._root / "data" / f.name) for f in data.glob("*")]
+        for file in self._data:
+            file.chmod(0o644)
         readable, listable = (None, []) if trusted else readable_paths(secrets)
         defences = [] if trusted else list(DEFENCES)
-        startup = protocol.Startup(str(self._root), release.setup, release.demonstrations, readable, listable, defences)
+        startup = protocol.Startup(
+            str(self._root), release.setup, release.demonstrations, readable, listable, defences
+        )
         self._forks = launch.can_fork()
         self._launcher = (launch.ForkServer if self._forks else launch.FreshProcesses)(startup)
 
@@ -71,10 +77,10 @@ class Sandbox:
     def _worker(self, libraries: Collection[str]) -> Iterator[Link]:
         scratch = Path(tempfile.mkdtemp(dir=self._root))
         try:
-            if self._forks:
-                (scratch / "data").symlink_to(self._root / "data")
-            else:
-                shutil.copytree(self._root / "data", scratch / "data")
+            (scratch / "data").mkdir()
+            (scratch / "data").chmod(0o777)
+            for file in self._data:
+                (os.symlink if self._forks else shutil.copyfile)(file, scratch / "data" / file.name)
             with (scratch / protocol.PROGRESS_FILE).open("w+b", buffering=0) as progress:
                 progress.write(bytes(protocol.PROGRESS.size))
                 with self._launcher.worker(scratch, libraries) as (channel, pid):

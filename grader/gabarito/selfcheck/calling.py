@@ -5,9 +5,10 @@ import inspect
 import io
 import pkgutil
 import sys
+import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import redirect_stdout
+from contextlib import nullcontext, redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from types import CodeType, FrameType, ModuleType
@@ -27,6 +28,7 @@ class Failure:
     file: str = ""
     line: int = 0
     function: str = ""
+    """The student's function that raised it, unless a library did."""
 
 
 @dataclass(frozen=True)
@@ -50,22 +52,20 @@ class Sink(io.TextIOBase):
         self.used = True
         return len(text)
 
+    def reconfigure(self, **settings: object) -> None:
+        pass
+
 
 def attempt(
     function: Callable[..., Any], encoded_arguments: list[Any], watched: Sequence[str] = ()
 ) -> Attempt:
     """Call `function` on its own copy of the arguments. The value comes back encoded."""
     arguments = [decode(argument) for argument in encoded_arguments]
-    watch, sink, tracer = _Watch(watched), Sink(), sys.gettrace()
+    watch, sink = _Watch(watched), Sink()
     try:
         with redirect_stdout(sink):
-            if watched:
-                sys.settrace(watch)
-            try:
+            with watch if watched else nullcontext():
                 returned = function(*arguments)
-            finally:
-                if watched:
-                    sys.settrace(tracer)
             value = encode(plain(returned))
     except (Exception, SystemExit) as error:
         namespace = getattr(inspect.unwrap(function), "__globals__", {})
@@ -89,12 +89,13 @@ def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
         text = str(plain(str(error)))[:300]
     except Exception:
         text = ""
-    frames = traceback.walk_tb(error.__traceback__)
-    own = [(frame.f_code, line) for frame, line in frames if frame.f_globals is namespace]
+    frames = list(traceback.walk_tb(error.__traceback__))
+    own = [(frame, line) for frame, line in frames if frame.f_globals is namespace]
     if not own:
         return Failure(kind, text)
-    code, line = own[-1]
-    return Failure(kind, text, code.co_filename[-200:], line or 0, code.co_name[:200])
+    frame, line = own[-1]
+    raiser = frame.f_code.co_name[:200] if frame is frames[-1][0] else ""
+    return Failure(kind, text, frame.f_code.co_filename[-200:], line or 0, raiser)
 
 
 @cache
@@ -114,14 +115,36 @@ class _Watch:
         self.unseen = {name: watch_target(name) for name in names}
         self.called: list[str] = []
 
+    def __enter__(self) -> None:
+        self.earlier = sys.gettrace(), threading.gettrace()
+        sys.settrace(self)
+        threading.settrace(self)
+
+    def __exit__(self, *error: object) -> None:
+        sys.settrace(self.earlier[0])
+        threading.settrace(self.earlier[1])
+
     def __call__(self, frame: FrameType, event: str, argument: object) -> None:
-        module = f"{frame.f_globals.get('__name__')}."
         for name, target in list(self.unseen.items()):
-            if module.startswith(target) if isinstance(target, str) else frame.f_code is target:
+            if _runs(frame, target):
+                self.unseen.pop(name, "")
                 self.called.append(name)
-                del self.unseen[name]
         if not self.unseen:
             sys.settrace(None)
+
+
+def _runs(frame: FrameType, target: str | CodeType) -> bool:
+    """In a module, only its public functions count. Nothing counts that an import runs."""
+    code = frame.f_code
+    if isinstance(target, str):
+        if not f"{frame.f_globals.get('__name__')}.".startswith(target):
+            return False
+        if code.co_name.startswith(("_", "<")) or code.co_name not in frame.f_globals:
+            return False
+    elif code is not target:
+        return False
+    callers = (caller.f_code.co_filename for caller, _ in traceback.walk_stack(frame))
+    return not any(file.startswith("<frozen importlib") for file in callers)
 
 
 def data_read_from_outside(function: Callable[..., Any]) -> tuple[str, ...]:

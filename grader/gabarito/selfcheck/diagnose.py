@@ -48,6 +48,10 @@ class Standard:
     measure: Measure | None = None
     mistake_measures: dict[str, Measure] = field(default_factory=dict)
 
+    @property
+    def watched(self) -> tuple[str, ...]:
+        return tuple(rule.target for rule in self.rules)
+
     def error(self, value: Plain, example: Example, measure: Measure | None = None) -> float:
         measure = measure or self.measure
         if measure is None:

@@ -3,7 +3,7 @@
 import json
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,18 @@ def given_value(values: tuple[Any, ...]) -> Plain:
     return plain(values[0] if len(values) == 1 else values)
 
 
+def item_named(name: object, items: Iterable[str]) -> str | None:
+    """The item that a student means, who may have retyped `sample-slope` as `Sample_slope`."""
+    if not isinstance(name, str):
+        return None
+    alike = [item for item in items if _spelling(item) == _spelling(name)]
+    return name if name in alike else alike[0] if len(alike) == 1 else None
+
+
+def _spelling(name: str) -> str:
+    return name.strip().lower().replace("_", "-")
+
+
 class _Session:
     def __init__(self, public: dict[str, Any], namespace: dict[str, Any]) -> None:
         self.language = public["language"]
@@ -38,9 +50,9 @@ class _Session:
 
     def answer(self, item: str, *value: Any) -> None:
         """Record the answer to a question."""
-        if item in self.formats:
-            self.answers[item] = given_value(value)
-        self.check(item)
+        if question := item_named(item, self.formats):
+            self.answers[question] = given_value(value)
+        self.check(question or item)
 
     def check(self, item: str | None = None) -> None:
         """Check one item on public cases or, with no argument, list what is still to do."""
@@ -93,8 +105,9 @@ class _Session:
         measure = (lambda value, example: 0.0) if task["form_only"] else None
         standard = Standard(Tolerance(*task["tolerance"]), rules, measure)
         examples = [Example.decoded(**case) for case in task["cases"]]
-        watched = [rule.target for rule in rules]
-        attempts = [attempt(function, case["arguments"], watched) for case in task["cases"]]
+        attempts = [
+            attempt(function, case["arguments"], standard.watched) for case in task["cases"]
+        ]
         finding = diagnose(name, standard, examples, attempts)
         if finding.kind == "right":
             text = (wording.FORM_ONLY if measure else wording.PASSES_PUBLIC)(self.language)

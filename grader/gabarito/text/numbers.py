@@ -15,6 +15,11 @@ def rounded(value: float, decimals: int | None) -> Decimal:
     return _SCHOOL_ROUNDING.quantize(number, Decimal(1).scaleb(-decimals))
 
 
+def half_unit(decimals: int) -> float:
+    """The most that rounding to these decimals can move a number."""
+    return 0.5 * 10.0**-decimals
+
+
 def write_number(
     value: float, language: Language, decimals: int | None = None, *, in_maths: bool = False
 ) -> str:

@@ -79,8 +79,7 @@ class _Proof:
         return Margins(right, margins.get(nearest, math.inf), nearest)
 
     def attempts(self, function: Any, cases: Sequence[Case]) -> list[Attempt]:
-        watched = [rule.target for rule in self.task.rules]
-        return [attempt(function, case.arguments, watched) for case in cases]
+        return [attempt(function, case.arguments, self.standard.watched) for case in cases]
 
     def right_margin(self, answer: Answer) -> float:
         examples = self.public + self.hidden
@@ -111,11 +110,6 @@ class _Proof:
         return max(self.standard.error(case.mistaken[name], case) for case in self.hidden)
 
     def require_recognised(self, name: str, answer: Answer) -> None:
-        assert answer.mistake
-        if not 0 <= answer.mistake.credit < 1:
-            raise UserError(f"{answer.where}: give `credit` as a fraction from 0 to below 1.")
-        if not all(hint.strip() for hint in answer.mistake.hints.values()):
-            raise UserError(f"{answer.where}: write the hint of `{name}` in both languages.")
         groups = [("hidden", self.task.hidden, self.hidden)]
         if not self.task.check:
             groups.append(("public", self.task.public, self.public))

@@ -13,14 +13,16 @@ from gabarito.sandbox.inside.statements import (
     compile_cell,
     could_notice,
     names_in,
+    scalar,
 )
 from gabarito.sandbox.protocol import CellsReport, Problem, RunCells
 from gabarito.selfcheck.calling import Failure, data_read_from_outside, failure_of
 from gabarito.selfcheck.compare import numbers_in
-from gabarito.selfcheck.notebook import given_value
+from gabarito.selfcheck.notebook import given_value, item_named
 from gabarito.selfcheck.values import Opaque, encode
 
 MAX_PROBLEMS = 100
+MAX_RETRIES = 10
 MAX_ANSWER_NUMBERS = 100
 _MISSING = object()
 
@@ -31,11 +33,11 @@ class Notebook:
         request: RunCells,
         namespace: dict[str, Any],
         setup: str,
-        stand_ins: dict[str, Any],
+        stand_in: Callable[[str, dict[str, Any]], Any],
         mark: Callable[[int, int, int], None],
     ) -> None:
         self.request, self.namespace, self.setup = request, namespace, setup
-        self.stand_ins, self.mark = stand_ins, mark
+        self.mark = mark
         self.problems: dict[tuple[int, int], Problem] = {}
         self.answers: dict[str, tuple[tuple[int, int], Any]] = {}
         self.step = (0, 0)
@@ -43,10 +45,19 @@ class Notebook:
         """The last function, class or module that each name has held."""
         self.hidden: set[str] = set()
         """The names among those, and among the builtins, that now hold data."""
-        namespace[RECORDER] = self.answer
+        self.displaced: dict[str, Any] = {}
+        """The student's own version of each function that has a stand-in."""
+        self.stand_ins = {name: stand_in(name, self.displaced) for name in request.stand_ins}
+        namespace.update({RECORDER: self._call_answer, "__scalar__": scalar})
+        namespace["__result__"] = lambda value: value is None or namespace.update(_=value)
+
+    def _call_answer(self, *arguments: Any, **named: Any) -> Any:
+        own = self.namespace.get("answer")
+        is_ours = item_named(named.get("item", (*arguments, None)[0]), self.request.questions)
+        return (own if callable(own) and not is_ours else self.answer)(*arguments, **named)
 
     def answer(self, item: Any, *values: Any, **named: Any) -> None:
-        if not isinstance(item, str) or item not in self.request.questions:
+        if not (item := item_named(item, self.request.questions)):
             return
         value = given_value((*values, *named.values()))
         if numbers_in(value).size > MAX_ANSWER_NUMBERS:
@@ -59,15 +70,12 @@ class Notebook:
     def run(self) -> CellsReport:
         statements = self._plan()
         self._define_ahead(statements)
-        waiting = [
-            (statement, error.name)
-            for statement in statements
-            if isinstance(error := self._run(statement), NameError)
-        ]
+        errors = {statement.step: self._run(statement) for statement in statements}
         # A moved cell may hold what an earlier statement needed.
-        for statement, name in waiting:
-            if name in self.namespace:
-                self._run(statement)
+        for _ in range(MAX_RETRIES):
+            if not (ready := [s for s in statements if self._can_retry(s, statements, errors)]):
+                break
+            errors |= {statement.step: self._run(statement) for statement in ready}
         self.namespace.update(self._hidden_functions())
         functions = {name: self.namespace.get(name) for name in self.request.tasks}
         defined = {name: function for name, function in functions.items() if callable(function)}
@@ -81,6 +89,18 @@ class Notebook:
                 if self.request.survey
             },
         )
+
+    def _can_retry(
+        self,
+        statement: Statement,
+        statements: list[Statement],
+        errors: dict[tuple[int, int], BaseException | None],
+    ) -> bool:
+        error = errors[statement.step]
+        if not isinstance(error, NameError) or error.name not in self.namespace:
+            return False
+        later = [s for s in statements if s.step > statement.step and not errors[s.step]]
+        return statement.binds.isdisjoint(set().union(*(other.binds for other in later)))
 
     def _plan(self) -> list[Statement]:
         request = self.request
@@ -97,23 +117,25 @@ class Notebook:
             compiled = self._compile(cell)
             names.update(*(names_in(statement.code) for statement in compiled))
             statements += compiled
-        if any(could_notice(names, names_bound(request.cells[cell].strip())) for cell in demonstrations):
+        if any(
+            could_notice(names, names_bound(request.cells[cell].strip())) for cell in demonstrations
+        ):
             statements += [each for cell in demonstrations for each in self._compile(cell)]
             statements.sort(key=lambda statement: statement.cell)
         written = {statement.defines for statement in statements if not statement.is_starter}
         return [
             statement
             for statement in statements
-            if (statement.cell, statement.position) not in request.skip
+            if statement.step not in request.skip
             and (statement.is_essential or not request.essentials_only)
             and not (statement.is_starter and statement.defines in written)
         ]
 
     def _compile(self, cell: int) -> list[Statement]:
-        def report(error: Exception) -> None:
+        def report(error: Exception, whole_cell: bool = False) -> None:
             line = getattr(error, "lineno", None) or 1
             failure = Failure(type(error).__name__, str(getattr(error, "msg", error))[:300])
-            self.problems[cell, -line] = Problem(cell, line, failure)
+            self.problems[cell, -line] = Problem(cell, line, failure, whole_cell)
 
         if (cell, 0) in self.request.skip:
             return []
@@ -121,7 +143,7 @@ class Notebook:
         try:
             return list(compile_cell(cell, self.request.cells[cell], report))
         except Exception as error:
-            report(error)
+            report(error, whole_cell=True)
             return []
 
     def _define_ahead(self, statements: list[Statement]) -> None:
@@ -148,7 +170,7 @@ class Notebook:
         return error
 
     def _execute(self, statement: Statement) -> BaseException | None:
-        self.step = statement.cell, statement.position
+        self.step = statement.step
         self.mark(*self.step, statement.line)
         if statement.is_starter and callable(self.namespace.get(statement.defines)):
             return None
@@ -159,17 +181,15 @@ class Notebook:
         except BaseException as error:
             return error
         finally:
-            self.namespace.update(self._stand_ins_in_place())
+            self._put_stand_ins_back()
             self._observe(statement.code.co_names)
         return None
 
-    def _stand_ins_in_place(self) -> dict[str, Any]:
+    def _put_stand_ins_back(self) -> None:
         """A stand-in displaces the student's function, but not a number of the same name."""
-        return {
-            name: function
-            for name, function in self.stand_ins.items()
-            if callable(self.namespace.get(name))
-        }
+        for name, stand_in in self.stand_ins.items():
+            if callable(own := self.namespace.get(name)) and own is not stand_in:
+                self.displaced[name], self.namespace[name] = own, stand_in
 
     def _rebind(self, values: dict[str, Any]) -> None:
         self.namespace.update(values)

@@ -1,13 +1,22 @@
-"""A notebook as compiled statements, less those that need not run."""
+"""A cell as compiled statements, which behave as they would in the student's own kernel."""
+
+from __future__ import annotations
 
 import ast
+import dis
+import re
 from collections.abc import Callable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from types import CodeType
+from typing import Any
 
-from gabarito.sandbox.inside.magics import parse_cell
+import numpy as np
+
+from gabarito.sandbox.inside.magics import DEFINITIONS, parse_cell
 
 RECORDER = "__answer__"
+_ADAPTED = re.compile(r"\b(?:answer|float|int)\s*\(|\bmath\.")
 _REFLECTION = {"globals", "locals", "vars", "eval", "exec", "__main__", "run_line_magic"}
 
 
@@ -20,39 +29,84 @@ class Statement:
     defines: str = ""
     is_starter: bool = False
     is_essential: bool = False
-    """A definition, an import, a constant or an answer: what is run even when time is short."""
+    """A definition, an assignment or an answer: what is run even when time is short."""
 
+    @property
+    def step(self) -> tuple[int, int]:
+        return self.cell, self.position
 
-def cell_name(cell: int) -> str:
-    return f"<cell {cell}>"
+    @property
+    def binds(self) -> set[str]:
+        steps = dis.get_instructions(self.code)
+        return {step.argval for step in steps if step.opname == "STORE_NAME"}
 
 
 def compile_cell(
     cell: int, source: str, on_error: Callable[[SyntaxError], None]
 ) -> Iterator[Statement]:
-    for position, node in enumerate(parse_cell(source, cell_name(cell)), 1):
-        defines, is_starter = "", False
-        essential = isinstance(node, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef)
-        match node:
-            case ast.FunctionDef():
-                defines, is_starter = node.name, _only_raises(node)
-            case ast.Assign(value=ast.Constant() | ast.Lambda()):
-                essential = True
-            case ast.Expr(ast.Call(ast.Name("answer") as name, [ast.Constant(str()), *_])):
-                # The student may have a variable, or a function, of this name.
-                name.id, essential = RECORDER, True
+    filename = f"<cell {cell}>"
+    nodes = [part for node in parse_cell(source, filename) for part in _separately(node)]
+    needs_adapting = bool(_ADAPTED.search(source))
+    for position, node in enumerate(nodes, 1):
+        records = needs_adapting and _adapt_calls(node)
+        essential = records or isinstance(node, (*DEFINITIONS, ast.Assign, ast.AnnAssign))
+        if isinstance(node, ast.Expr) and position == len(nodes) and not records:
+            node.value = _wrapped("__result__", node.value)
         try:
-            code = compile(ast.Module([node], []), cell_name(cell), "exec", dont_inherit=True)
+            # It inherits this module's future import, so annotations are never evaluated.
+            code = compile(ast.Module([node], []), filename, "exec")
         except SyntaxError as error:
             on_error(error)
             continue
-        yield Statement(cell, position, node.lineno, code, defines, is_starter, essential)
+        defines = node.name if isinstance(node, ast.FunctionDef) else ""
+        yield Statement(cell, position, node.lineno, code, defines, _is_starter(node), essential)
 
 
-def _only_raises(function: ast.FunctionDef) -> bool:
-    match function.body:
-        case [ast.Raise(ast.Name("NotImplementedError"))]:
-            return True
+def _separately(node: ast.stmt) -> list[ast.stmt]:
+    """Parts of a statement that can fail one by one."""
+    match node:
+        case ast.Import([_, _, *_]):
+            imports = [copy(node) for _ in node.names]
+            for single, alias in zip(imports, node.names, strict=True):
+                single.names = [alias]
+            return list(imports)
+        case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])):
+            return [part for inner in node.body for part in _separately(inner)]
+    return [node]
+
+
+def _adapt_calls(statement: ast.stmt) -> bool:
+    """Gives whether the statement records an answer."""
+    records = False
+    for node in list(ast.walk(statement)):
+        match node:
+            case ast.Call(ast.Name("answer") as name):
+                # The student may have a variable of this name.
+                name.id, records = RECORDER, True
+            case ast.Call(ast.Attribute(ast.Name("math"), "fsum" | "prod")):
+                pass
+            case ast.Call(ast.Name("float" | "int") | ast.Attribute(ast.Name("math")), [argument]):
+                if not isinstance(argument, ast.Starred):
+                    node.args[0] = _wrapped("__scalar__", argument)
+    return records
+
+
+def _wrapped(helper: str, argument: ast.expr) -> ast.expr:
+    name = ast.copy_location(ast.Name(helper, ast.Load()), argument)
+    return ast.copy_location(ast.Call(name, [argument], []), argument)
+
+
+def scalar(value: Any) -> Any:
+    """Older numpy, which students may well have, takes an array of one number for that number."""
+    return value.item() if isinstance(value, np.ndarray) and value.size == 1 else value
+
+
+def _is_starter(node: ast.stmt) -> bool:
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    match node.body[bool(ast.get_docstring(node, clean=False)) :]:
+        case [ast.Raise(ast.Name(error) | ast.Call(ast.Name(error)))]:
+            return error == "NotImplementedError"
     return False
 
 

@@ -33,7 +33,7 @@ def prepare(setup: str) -> dict[str, Any]:
     """Make this process look like a fresh kernel, and run the public set-up. Gives its globals."""
     sys.stdout = sys.stderr = Sink()
     warnings.simplefilter("ignore")
-    vars(builtins).update(get_ipython=Shell, display=print)
+    vars(builtins).update(get_ipython=Shell, display=lambda *shown, **options: print(end=" "))
     # An unseeded generator takes its entropy here.
     np.random.bit_generator.randbits = _ENTROPY.getrandbits  # type: ignore[attr-defined]
     main = ModuleType("__main__")
@@ -63,6 +63,7 @@ class Worker:
         for name in [name for name in os.environ if not name.startswith(_KEPT_VARIABLES)]:
             del os.environ[name]
         os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(Path.cwd())
+        sys.path.append(str(Path.cwd()))
         try:
             while True:
                 match self._receive():
@@ -88,8 +89,7 @@ class Worker:
 
     def _run_cells(self, request: protocol.RunCells) -> None:
         self.parameters = request.tasks
-        stand_ins = {name: self._stand_in(name) for name in request.stand_ins}
-        notebook = Notebook(request, self.namespace, self.setup, stand_ins, self._mark)
+        notebook = Notebook(request, self.namespace, self.setup, self._stand_in, self._mark)
         selfcheck = sys.modules["selfcheck"] = ModuleType("selfcheck")
         vars(selfcheck)["start"] = lambda *_, **__: (notebook.answer, lambda *_, **__: None)
         _seed()
@@ -103,7 +103,15 @@ class Worker:
 
     def _run_calls(self, request: protocol.RunCalls) -> None:
         own = {name: self.namespace.get(name) for name in request.stand_ins}
-        self.namespace.update({name: self._stand_in(name) for name in own})
+        # A function may also go by another name, as after `ols = normal_equations`.
+        tasks = {id(function): name for name, function in own.items() if function}
+        names = {
+            n: tasks[id(f)]
+            for n, f in self.namespace.items()
+            if id(f) in tasks and n not in self.parameters
+        }
+        names |= {name: name for name in own}
+        self.namespace.update({name: self._stand_in(task, own) for name, task in names.items()})
         for group in request.groups.values():
             _seed()
             attempts: list[Attempt] = []
@@ -114,24 +122,16 @@ class Worker:
                 if (failure := attempts[-1].failure) and failure.kind == "MemoryError":
                     raise MemoryError
             self._send(protocol.Attempts(tuple(attempts)))
-        self.namespace.update(own)
+        self.namespace.update({name: own[task] for name, task in names.items()})
 
-    def _stand_in(self, name: str) -> Callable[..., Any]:
+    def _stand_in(self, name: str, displaced: dict[str, Any]) -> Callable[..., Any]:
         """A right version of a task's function, which asks the grader for each value."""
         parameters = self.parameters[name]
-        with_own_names = self.namespace.get(name)
-        if inspect.isfunction(with_own_names):
-            own = with_own_names.__code__.co_varnames[: len(parameters)]
-            aliases = dict(zip(own, parameters, strict=False))
-        else:
-            aliases = {}
 
         def stand_in(*arguments: Any, **named: Any) -> Any:
-            named = {aliases.get(key, key): value for key, value in named.items()}
-            rest = parameters[len(arguments) :]
-            if len(arguments) > len(parameters) or set(named) != set(rest):
-                raise TypeError(f"{name} takes ({', '.join(parameters)})")
-            values = [*arguments, *(named[key] for key in rest)]
+            values = arguments
+            if named or len(arguments) != len(parameters):
+                values = _in_order(displaced.get(name), parameters, arguments, named)
             self._send(protocol.Ask(name, [encode(plain(value)) for value in values]))
             reply = self._receive()
             assert isinstance(reply, protocol.Reply)
@@ -139,3 +139,14 @@ class Worker:
             return np.float64(value) if isinstance(value, float) else value
 
         return stand_in
+
+
+def _in_order(
+    own: Any, parameters: tuple[str, ...], arguments: tuple[Any, ...], named: dict[str, Any]
+) -> tuple[Any, ...]:
+    """The task's arguments, from a call written for the student's own signature."""
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    standard = inspect.Signature([inspect.Parameter(name, kind) for name in parameters])
+    bound = (inspect.signature(own) if callable(own) else standard).bind(*arguments, **named)
+    bound.apply_defaults()
+    return bound.args[: len(parameters)]
