@@ -10,7 +10,7 @@ from gabarito.course.location import bundled_course
 
 
 def gabarito(*arguments: str, cwd: str = ".") -> None:
-    command = [Path(sys.executable).with_name("gabarito"), *arguments]
+    command = [str(Path(sys.executable).with_name("gabarito")), *arguments]
     subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.DEVNULL)
 
 

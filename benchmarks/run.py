@@ -59,7 +59,7 @@ class Benchmark:
         return self.side_by_side(self.main, "realistic", REALISTIC)
 
     def others(self) -> Rows:
-        for name in Course(ROOT).assignment_files.keys() - {MAIN}:
+        for name in sorted(Course(ROOT).assignment_files.keys() - {MAIN}):
             assignment = Assignment.build(name, self.folder / name, self.seed)
             yield from self.side_by_side(assignment, "right", ALL_RIGHT)
 

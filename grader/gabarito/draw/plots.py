@@ -2,6 +2,7 @@
 
 import io
 
+from matplotlib import rc_context
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import ScalarFormatter
@@ -17,6 +18,8 @@ class _DecimalComma(ScalarFormatter):
         return super().__call__(value, pos).replace(".", ",")
 
 
+# Placing titles automatically would lay out every axis once more.
+@rc_context({"axes.titley": 1.0})
 def draw_plot(plot: Plot, scope: Scope) -> Figure:
     canvas = Canvas(figsize=(5.6, 3.5), dpi=110, layout="tight")
     raster = FigureCanvasAgg(canvas)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal
 
 Part = Literal["prose", "code", "maths", "currency"]
@@ -25,6 +26,7 @@ def split_maths(text: str) -> Iterator[tuple[Part, str]]:
     yield "prose", text[position:]
 
 
+@lru_cache(maxsize=1024)
 def spell_currency(text: str, dollar: str) -> str:
     """The text with each currency sign written as `dollar`."""
     return "".join(dollar if part == "currency" else piece for part, piece in split_maths(text))
