@@ -108,3 +108,16 @@ def test_a_fault_of_ours_is_pending_and_not_the_student_s(ols, tmp_path):
 def test_a_function_that_only_prints_does_not_cost_the_answer_computed_with_it(ols, grade):
     result = grade(ols.cells({"r_squared": "def r_squared(y, y_hat):\n    print(1)"}))
     assert lost(result) == {"r_squared"}
+
+
+def test_a_right_prerequisite_that_loses_precision_at_an_extreme_costs_nothing(tmp_path):
+    built = kit.build("logistic", tmp_path)
+    changes = {
+        "sigmoid": "sigmoid = lambda z: (1 + np.tanh(z / 2)) / 2",
+        "cross_entropy": "cross_entropy = lambda X, y, b: "
+        "-np.log(np.where(y == 1, posterior(X, b), posterior(X, -b))).mean()",
+    }
+    with Grader(built.stored, Settings()) as grader:
+        result = grader.grade(kit.submission(built.cells(changes)))
+    assert lost(result) == set()
+    assert items(result)["cross_entropy"].outcome == "right_given_prerequisites"

@@ -1,8 +1,8 @@
 """Grading one notebook, in up to three kinds of run.
 
-The first runs its cells and the hidden cases. Only if something is wrong, a second runs the public
-cases, for feedback, and tries failed tasks with stand-ins for their faulty prerequisites. A third
-runs the cells with stand-ins, for the computed answers that such a fault may have spoilt.
+The first runs its cells and the hidden cases. Only if a task fails, a second runs the public
+cases, for feedback, and tries failed tasks with stand-ins for their prerequisites. A third
+runs the cells with stand-ins, if a computed answer fails.
 """
 
 import re
@@ -63,9 +63,8 @@ class Examination:
                 self.verdicts[name] = judges[name].judge(self.first.attempts[name])
             except GraderFault as fault:
                 self._note_fault(name, fault)
-        reliable = {name for name, verdict in self.verdicts.items() if verdict.can_be_relied_on}
         usable = {name for name, verdict in self.verdicts.items() if verdict.has_right_values}
-        self.faulty = judges.keys() - reliable, judges.keys() - usable
+        self.wrong = judges.keys() - usable
         self._reruns: dict[tuple[str, ...], Run] = {}
 
     def _request(self, shortcuts: bool) -> RunCells:
@@ -94,11 +93,14 @@ class Examination:
         self.flags.append(f"The grader failed on {task}: {fault}.")
 
     def _stand_ins(self, requires: Collection[str]) -> list[tuple[str, ...]]:
-        """The sets to try. Callers may rely on the list or column that a function gives them."""
-        sets = [
-            tuple(n for n in self.judges if n in requires and n in group) for group in self.faulty
-        ]
-        return list(dict.fromkeys(filter(None, sets)))
+        """The sets to try: the wrong prerequisites, and then all.
+
+        One that passed its own cases can still break a caller, by giving a list, changing its
+        arguments or losing precision at an extreme. But a caller may also rely on its quirks.
+        """
+        everything = tuple(name for name in self.judges if name in requires)
+        wrong = tuple(name for name in everything if name in self.wrong)
+        return list(dict.fromkeys(filter(None, [wrong, everything])))
 
     @cached_property
     def second(self) -> Run:
@@ -159,14 +161,14 @@ class Examination:
 
     def _best(self, judge: Judge, plain: Verdict) -> Verdict:
         name = judge.task.id
-        assisted = [
-            judge.judge(attempts, stand_ins)
-            for stand_ins in self._stand_ins(judge.task.requires)
-            if (attempts := self.second.attempts.get(f"{name} {stand_ins}"))
-            and attempts != plain.attempts
-        ]
-        # On a tie, an assisted run is the one that speaks of this function alone.
-        best = max([*assisted, plain], key=lambda verdict: (verdict.credit, not verdict.failure))
+        candidates = [plain]
+        for stand_ins in self._stand_ins(judge.task.requires):
+            attempts = self.second.attempts.get(f"{name} {stand_ins}")
+            if attempts and attempts != plain.attempts:
+                # On a tie, the run without the wrong prerequisites speaks of this function alone.
+                position = 0 if self.wrong.issuperset(stand_ins) else len(candidates)
+                candidates.insert(position, judge.judge(attempts, stand_ins))
+        best = max(candidates, key=lambda verdict: (verdict.credit, not verdict.failure))
         if best is not plain:
             return best
         public = self.second.attempts.get(name)

@@ -12,7 +12,7 @@ from gabarito.records.result import ItemResult, Outcome, share
 from gabarito.release.store import StoredRelease
 from gabarito.sandbox.protocol import Calls
 from gabarito.selfcheck import wording as public_wording
-from gabarito.selfcheck.calling import Attempt, Failure, form_of
+from gabarito.selfcheck.calling import Attempt, Failure
 from gabarito.selfcheck.diagnose import Example, Finding, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 
@@ -55,13 +55,6 @@ class Verdict:
     @property
     def has_right_values(self) -> bool:
         return self.finding.kind in ("right", "column")
-
-    @property
-    def can_be_relied_on(self) -> bool:
-        """A right answer can still break its callers, by changing their data or giving a list."""
-        pairs = zip(self.attempts, self.examples, strict=True)
-        usual = all(tried.form == form_of(example.expected) for tried, example in pairs)
-        return self.is_right and usual and not self.changes_arguments
 
     @property
     def failure(self) -> Failure | None:

@@ -38,8 +38,6 @@ class Attempt:
     printed: bool = False
     changed_arguments: bool = False
     called: tuple[str, ...] = ()
-    form: str = ""
-    """What the value was before it was made plain."""
 
 
 class Sink(io.TextIOBase):
@@ -71,16 +69,7 @@ def attempt(
         namespace = getattr(inspect.unwrap(function), "__globals__", {})
         return Attempt(failure=failure_of(error, namespace))
     changed = [encode(argument) for argument in arguments] != encoded_arguments
-    return Attempt(value, None, sink.used, changed, tuple(watch.called), form_of(returned))
-
-
-def form_of(value: object) -> str:
-    """Equal for values that other code can use in the same way, unlike a list and an array."""
-    if type(value) is tuple and len(value) < 10:
-        return f"({','.join('tuple' if type(p) is tuple else form_of(p) for p in value)})"
-    if type(value) is np.ndarray:
-        return f"{value.dtype.kind}{value.ndim}"
-    return "scalar" if np.isscalar(value) else "other"
+    return Attempt(value, None, sink.used, changed, tuple(watch.called))
 
 
 def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
