@@ -16,6 +16,7 @@ from gabarito.release.notebook import notebook_cells, notebook_file, solved_work
 from gabarito.release.store import StoredRelease
 
 ROOT = Path(__file__).parents[1]
+ASSIGNMENTS = list(Course(ROOT).assignment_files)
 
 
 @dataclass

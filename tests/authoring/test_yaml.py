@@ -42,6 +42,7 @@ def drawn(root, language="en"):
         ("decimals: 1", "decimals: 1\npick: {count: 1, true: [0,5,1,5]}", 6, "decimal comma"),
         ("decimals: 1", "decimals: 1\ndificulty: easy", 6, "Did you mean `difficulty`?"),
         ("decimals: 1\n", "", 1, "needs `decimals`"),
+        ("3 / 2", "", 4, "`key` is empty"),
         ("3 / 2", "3 /", 4, "is not Python"),
         ("numeric", "number", 1, "'numeric'"),
         ("Divide.", "[" * 200 + "]" * 200, 6, "nested more than"),
@@ -65,6 +66,7 @@ def test_a_text_in_one_language_among_bilingual_ones(faults):
 
 def test_scalars_mean_what_they_seem(faults, root):
     text = QUESTION.replace("Half\n", "no\n").replace("Divide.", "010") + "tolerance: 1e-1\n"
+    text = text.replace("numeric", "Numeric")
     assert faults({FILE: text}) == ""
     question = drawn(root)
     assert (question.title, question.explanation, question.tolerance) == ("no", "010", 0.1)

@@ -59,9 +59,10 @@ open("own", "w").write("fine")
 import fractions, scipy.signal
 raise RuntimeError(f"escaped {escaped} of {len(escapes)}")
 """
-# In a user namespace, as uid 1000 with no capabilities, yet the owner of the grader's files.
-AS_ORDINARY_USER = ["unshare", "--map-user=1000", "--map-group=1000"]
-AS_ROOT = [] if os.geteuid() == 0 else ["unshare", "--map-root-user"]
+# A user namespace makes us the other kind of user, still owning the grader's files.
+IS_ROOT = os.geteuid() == 0
+AS_ORDINARY_USER = ["unshare", "--map-user=1000", "--map-group=1000"] if IS_ROOT else []
+AS_ROOT = [] if IS_ROOT else ["unshare", "--map-root-user"]
 
 
 @pytest.fixture
@@ -100,6 +101,8 @@ def escapes(ols, targets, tmp_path, prefix, *options):
 
 @pytest.mark.parametrize("prefix", [AS_ROOT, AS_ORDINARY_USER], ids=["root", "ordinary user"])
 def test_a_worker_reaches_nothing_but_its_own_folder(ols, targets, tmp_path, prefix):
+    if "CI" not in os.environ and subprocess.run([*prefix, "true"]).returncode:
+        pytest.skip("this machine allows no user namespace")
     result = escapes(ols, targets, tmp_path, prefix)
     assert len(result["notes"]) == 1
     assert "escaped [] of 21" in result["notes"][0]

@@ -11,14 +11,19 @@ from gabarito.release.store import StoredRelease
 from kit import items, lost
 
 
-def test_every_known_mistake_is_named_and_costs_only_its_task(ols, grade):
-    for task in ols.release.tasks:
-        for mistake in task.mistakes:
-            result = grade(ols.cells({task.id: ols.mistake(task.id, mistake.id)}))
+@pytest.mark.parametrize("name", kit.ASSIGNMENTS)
+def test_every_known_mistake_is_named_and_costs_only_its_task(name, tmp_path):
+    built = kit.build(name, tmp_path)
+    mistakes = [(task, mistake) for task in built.release.tasks for mistake in task.mistakes]
+    with Grader(built.stored, Settings()) as grader:
+        for task, mistake in mistakes:
+            cells = built.cells({task.id: built.mistake(task.id, mistake.id)})
+            result = grader.grade(kit.submission(cells))
             item = items(result)[task.id]
             assert lost(result) == {task.id}, mistake.id
             assert (item.outcome, item.mistake) == ("known_mistake", mistake.id)
-            assert (item.score, item.safe_message) == (task.points * mistake.credit, mistake.hint)
+            assert item.score == pytest.approx(task.points * mistake.credit)
+            assert item.safe_message == mistake.hint
 
 
 @pytest.mark.parametrize(

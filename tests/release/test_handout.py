@@ -13,12 +13,10 @@ import pytest
 from nbclient import NotebookClient
 
 import kit
-from gabarito.course.course import Course
 from gabarito.grading.grader import Grader, Settings
 from gabarito.intake.notebooks import read_cells
 from gabarito.release.notebook import UNPACK_POSITION
 
-ASSIGNMENTS = list(Course(kit.ROOT).assignment_files)
 NO_GRADER = "import sys\nsys.modules.update(dict.fromkeys(['gabarito', 'otter', 'msgspec']))"
 
 
@@ -39,13 +37,13 @@ def grade_file(built, path):
 
 
 @pytest.mark.parametrize("language", ["pt", "en"])
-@pytest.mark.parametrize("name", ASSIGNMENTS)
+@pytest.mark.parametrize("name", kit.ASSIGNMENTS)
 def test_solved_runs_and_earns_everything_and_the_handout_nothing(name, language, tmp_path):
     built = kit.build(name, tmp_path, language=language)
     solved = tmp_path / "private" / "solutions" / f"{name}.ipynb"
     printed, pictures = run_in_kernel(solved, tmp_path / "student")
     assert "✗" not in printed
-    assert printed.count("✓") > len(built.release.tasks)
+    assert printed.count("✓") == sum(not task.check for task in built.release.tasks) + 1
     assert pictures
     if name == "ols-mle":
         for figure in ("β̂ = (0.47068209, 0.40756945)", "RSS = 11710.64", "σ̂ = 0.83890652"):
@@ -72,7 +70,7 @@ def test_the_one_file_handout_gives_the_grader_s_diagnoses(ols, grade, tmp_path)
     for item in changes:
         assert f"✗ {item}: {graded[item].safe_message}" in " ".join(printed.split())
     assert "always `3` times" in graded["r_squared"].safe_message
-    still_to_do = printed.rpartition("✓")[2]
+    still_to_do = printed.rpartition("•")[2]
     assert set(re.findall(r"✗ ([\w-]+):", still_to_do)) == set(changes)
 
 

@@ -80,7 +80,8 @@ Dotted = Annotated[str, StringConstraints(pattern=r"^\w+(\.\w+)+$")]
 Points = Annotated[float, Field(gt=0)]
 Decimals = Annotated[int, Field(ge=0, le=12)]
 Setting = Annotated[Any, BeforeValidator(_typed)]
-Difficulty = Literal["easy", "medium", "hard"]
+AnyCase = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
+Difficulty = Annotated[Literal["easy", "medium", "hard"], AnyCase]
 Difficulties = Annotated[
     tuple[Difficulty, ...],
     BeforeValidator(_listed, json_schema_input_type=list[Difficulty] | Difficulty),

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from gabarito.course.fields import (
     NO_TEXT,
+    AnyCase,
     Code,
     Decimals,
     Difficulty,
@@ -66,7 +67,7 @@ class Pick(Spec):
 
 
 class ScoringSpec(Spec):
-    rule: Rule
+    rule: Annotated[Rule, AnyCase]
     blank: Annotated[float, Field(ge=0, lt=1)] = 0.0
     penalty: Annotated[float, Field(ge=0)] = 1.0
 
@@ -94,7 +95,7 @@ class Plot(Spec):
 
 
 class QuestionSpec(Spec):
-    type: Kind
+    type: Annotated[Kind, AnyCase]
     title: Text
     prompt: Text
     topics: Ids = ()

@@ -118,6 +118,8 @@ def _reword(error: Any, adapter: TypeAdapter[Any]) -> str:
             close = difflib.get_close_matches(key.lower(), sorted(known), 1)
             remedy = f"Did you mean `{close[0]}`?" if close else "Remove it."
             return f"`{key}` is not a key here. {remedy}"
+        case _ if given is None:
+            return f"`{key}` is empty. Give it a value, or remove it."
         case "float_parsing" | "int_parsing" if re.fullmatch(r"-?\d+,\d+", given):
             return f"`{key}` has a decimal comma. Write {given.replace(',', '.')}."
         case "too_long":

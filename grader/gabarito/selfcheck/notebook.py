@@ -74,8 +74,11 @@ class _Session:
             print(wording.WRITTEN_REMINDER(self.language, names=", ".join(self.written)))
 
     def _print(self, item: str, passed: bool, text: str) -> None:
+        # A tick would suggest that an answer is right when only its form was seen.
+        was_judged = item in self.tasks and not self.tasks[item]["form_only"]
+        mark = "✗" if not passed else "✓" if was_judged else "•"
         message, _, case = text.partition("\n")
-        print(textwrap.fill(f"{'✓' if passed else '✗'} {item}: {message}", 96))
+        print(textwrap.fill(f"{mark} {item}: {message}", 96))
         if case:
             print(textwrap.indent(case, "    "))
 

@@ -219,12 +219,12 @@ FORMATS = {
         "blank.",
     ),
     "single": Phrase(
-        "Escreva uma letra de a até {last}, entre aspas.",
-        "Write one letter from a to {last}, in quotes.",
+        "Escreva uma letra de (a) a ({last}), entre aspas.",
+        "Write one letter from (a) to ({last}), in quotes.",
     ),
     "multiple": Phrase(
-        "Escreva, entre aspas, as letras de todas as opções corretas, de a até {last}.",
-        "Write the letters of all the right options, from a to {last}, in quotes.",
+        "Escreva, entre aspas, as letras de todas as opções corretas, de (a) a ({last}).",
+        "Write the letters of all the right options, from (a) to ({last}), in quotes.",
     ),
     "numeric": Phrase(
         'Escreva um só número, sem separador de milhar, como `12.34` ou `"12,34"`.',

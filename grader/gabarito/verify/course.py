@@ -100,6 +100,8 @@ class _Plan:
     def question(self, name: str) -> str:
         found = prove_question(self.course, name, self.seeds.start)
         detail = f"{found.distinct} distinct in {DRAWS} draws"
+        if plot := self.course.question(name).spec.plot:
+            detail += f", of which a release plots {plot.versions}"
         if found.redrawn:
             detail += f", {found.redrawn} to redraw"
         if found.statements:

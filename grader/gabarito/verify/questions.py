@@ -34,12 +34,16 @@ def prove_question(course: Course, name: str, seed: int) -> Variety:
     prove_text(entry)
     drawers = [QuestionDrawer(course, seed, language) for language in LANGUAGES]
     drawn: list[Question] = []
+    contents = set()
     flaws: Counter[str] = Counter()
     for number in range(DRAWS):
         rng = stream(seed, "verify", name, number)
         try:
             scope = drawers[0].draw_values(entry, rng)
-            drawn.append(fill_question(entry, scope, rng))
+            drawn.append(question := fill_question(entry, scope, rng))
+            plotted = [repr(scope.names[value]) for value in spec.values if spec.plot]
+            options = frozenset((option.text, option.truth) for option in question.options)
+            contents.add((question.prompt, question.key, options, *plotted))
             if len(drawn) <= EVIDENCE_DRAWS:
                 _prove_pool(entry, scope, first=len(drawn) == 1)
         except Flaw as flaw:
@@ -52,12 +56,10 @@ def prove_question(course: Course, name: str, seed: int) -> Variety:
     for drawer in drawers:
         prove_filled(drawer.draw(name, "1"), entry)
     _prove_unpredictable(entry, drawn)
-    contents = {(q.prompt, q.key, frozenset((o.text, o.truth) for o in q.options)) for q in drawn}
-    distinct = max(len(contents), spec.plot.versions if spec.plot and spec.values else 0)
     evidenced = sum(
         bool(option.evidence) or option.truth not in ("True", "False") for option in spec.pool
     )
-    return Variety(distinct, flaws.total(), len(spec.pool), evidenced)
+    return Variety(len(contents), flaws.total(), len(spec.pool), evidenced)
 
 
 def _prove_pool(entry: Entry[QuestionSpec], scope: Scope, *, first: bool) -> None:
