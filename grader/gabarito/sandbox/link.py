@@ -143,8 +143,8 @@ class Link:
         try:
             process = psutil.Process(self._pid)
             cpu, runnable = sum(process.cpu_times()[:2]), process.status() == psutil.STATUS_RUNNING
-        except psutil.NoSuchProcess:
-            return
+        except psutil.Error:
+            cpu, runnable = self._cpu, False  # The limit on sleep still ends it.
         used = cpu - self._cpu
         # Elsewhere a process is reported as running even while it sleeps.
         asleep = not runnable or (not psutil.LINUX and not used)

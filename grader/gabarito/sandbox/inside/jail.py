@@ -70,7 +70,6 @@ class Jail:
                 os.setresgid(uid, uid, uid)
                 os.setresuid(uid, uid, uid)
         linux.keep_only_capabilities(self.capabilities)
-        linux.prctl(linux.PR_SET_DUMPABLE, 0)
 
 
 def limit_memory() -> None:
