@@ -13,6 +13,7 @@ import psutil
 
 ROOT = Path(__file__).parents[1]
 JOBS = 2
+PATIENCE_SECONDS = 900
 GABARITO = Path(sys.executable).with_name("gabarito")
 Word = str | int | Path
 
@@ -22,7 +23,13 @@ def seconds(*command: Word, cwd: Path = ROOT) -> float:
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
     environment["PATH"] = f"{GABARITO.parent}{os.pathsep}{environment['PATH']}"
     started = time.perf_counter()
-    done = subprocess.run(list(map(str, command)), cwd=cwd, env=environment, capture_output=True)
+    done = subprocess.run(
+        list(map(str, command)),
+        cwd=cwd,
+        env=environment,
+        capture_output=True,
+        timeout=PATIENCE_SECONDS,
+    )
     if done.returncode:
         raise RuntimeError(f"{command} failed: {(done.stdout + done.stderr).decode()[-3000:]}")
     return time.perf_counter() - started

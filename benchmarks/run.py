@@ -5,7 +5,7 @@ import json
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import click
@@ -58,10 +58,9 @@ class Benchmark:
     def realistic(self) -> Rows:
         return self.side_by_side(self.main, "realistic", REALISTIC)
 
-    def others(self) -> Rows:
-        for name in sorted(Course(ROOT).assignment_files.keys() - {MAIN}):
-            assignment = Assignment.build(name, self.folder / name, self.seed)
-            yield from self.side_by_side(assignment, "right", ALL_RIGHT)
+    def other(self, name: str) -> Rows:
+        assignment = Assignment.build(name, self.folder / name, self.seed)
+        return self.side_by_side(assignment, "right", ALL_RIGHT)
 
     def single(self) -> Rows:
         stored, folder = self.main.stored, self.main.folder
@@ -128,7 +127,11 @@ class Benchmark:
 
 SECTIONS: dict[str, Callable[[Benchmark], Rows]] = {
     name: getattr(Benchmark, name)
-    for name in ("right", "realistic", "others", "single", "scale", "authoring")
+    for name in ("right", "realistic", "single", "scale", "authoring")
+} | {
+    name: partial(Benchmark.other, name=name)
+    for name in Course(ROOT).assignment_files
+    if name != MAIN
 }
 
 

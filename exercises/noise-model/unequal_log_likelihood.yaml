@@ -5,11 +5,13 @@ statement:
     `unequal_log_likelihood(X, y, beta, variances)`, que devolve a log-verossimilhança desse modelo, com
     logaritmo natural e todas as constantes. O vetor `variances`, de forma `(N,)`, traz os
     $\sigma_i^2 > 0$, e `beta` é qualquer vetor de forma `(p + 1,)`.
+    Evite matrizes $N \times N$: adiante, a função será usada em 16.640 distritos.
   en: |
     Now $y_i \sim \mathcal N(x_i^\top\beta, \sigma_i^2)$, still independently. Write
     `unequal_log_likelihood(X, y, beta, variances)`, which returns this model's log-likelihood, with the
     natural logarithm and every constant. The vector `variances`, of shape `(N,)`, holds the
     $\sigma_i^2 > 0$, and `beta` is any vector of shape `(p + 1,)`.
+    Avoid $N \times N$ matrices: further on, the function is used on 16,640 districts.
 signature: unequal_log_likelihood(X, y, beta, variances)
 topics: [unequal-variances]
 reference: noise.unequal_log_likelihood

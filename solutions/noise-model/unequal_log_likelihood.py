@@ -17,8 +17,9 @@ def by_logpdf(X: np.ndarray, y: np.ndarray, beta: np.ndarray, variances: np.ndar
 
 
 @right
-def as_one_vector(X: np.ndarray, y: np.ndarray, beta: np.ndarray, variances: np.ndarray) -> float:
-    return stats.multivariate_normal(X @ beta, np.diag(variances)).logpdf(y)
+def standardised(X: np.ndarray, y: np.ndarray, beta: np.ndarray, variances: np.ndarray) -> float:
+    z = (y - X @ beta) / np.sqrt(variances)
+    return stats.norm.logpdf(z).sum() - np.log(variances).sum() / 2
 
 
 @mistake(

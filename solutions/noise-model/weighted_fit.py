@@ -16,8 +16,8 @@ def by_rescaling_rows(X: np.ndarray, y: np.ndarray, variances: np.ndarray) -> np
 
 @right
 def by_weight_matrix(X: np.ndarray, y: np.ndarray, variances: np.ndarray) -> np.ndarray:
-    W = np.diag(1 / variances)
-    return np.linalg.inv(X.T @ W @ X) @ X.T @ W @ y
+    XtW = X.T / variances
+    return np.linalg.inv(XtW @ X) @ XtW @ y
 
 
 @mistake(
