@@ -52,10 +52,6 @@ def shown_path(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def load_yaml(path: Path, model: type[Model]) -> Model:
-    return validate(read_document(path), TypeAdapter(model))
-
-
 def read_document(path: Path) -> Document:
     if path.stat().st_size > MAX_BYTES:
         raise UserError(f"{shown_path(path)}: larger than {MAX_BYTES:,} bytes. Split it.")

@@ -37,7 +37,7 @@ class Sandbox:
     ) -> None:
         if not trusted and not launch.can_fork():
             raise NotIsolated("isolation needs Linux")
-        self._secrets, self._trusted = secrets, trusted
+        self._secrets = secrets
         self._guarantees: tuple[str, ...] | None = () if trusted else None
         self._proving = threading.Lock()
         self.cancelled = threading.Event()
