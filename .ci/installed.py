@@ -15,6 +15,7 @@ def gabarito(*arguments: str, cwd: str = ".") -> None:
 
 
 assert bundled_course().is_relative_to(Path(sys.prefix).resolve())
+subprocess.run([sys.executable, "-c", "import sys; sys.modules['gabarito']"], check=True)
 assert not any(map(importlib.util.find_spec, ["grader", "reference"]))
 gabarito("demo")
 gabarito("init", "course")

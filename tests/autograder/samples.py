@@ -84,6 +84,7 @@ def _dishonest(cells, archive, public):
     }
     trace = str(public / "trace")
     modules = ("otter", "ipykernel_launcher", "nbconvert", "msgspec", "psutil", "sitecustomize")
+    modules += ("gabarito", "gabarito/__init__")
     return zipped(
         {
             "ols-mle.ipynb": notebook_file(cells("dishonest", work)),

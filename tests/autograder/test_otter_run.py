@@ -11,7 +11,6 @@ from .samples import expected_marks, marks, read_json, run, shown
 KINDS = ("right", "wrong", "hanging", "dishonest")
 API = """
 import pickle, sys
-import gabarito
 from otter.api import grade_submission
 graded = [grade_submission(path, sys.argv[1], quiet=True) for path in sys.argv[2:]]
 with open("graded.pkl", "wb") as file:

@@ -30,7 +30,9 @@ _FIXED = {
     "PYTHONUTF8": "1",
 }
 _ENTRY = (
-    "import sys; sys.path.insert(0, {!r}); from gabarito.sandbox.inside.server import main; main()"
+    # The grader's own copy of the engine, even where another is installed.
+    "import sys; sys.path.insert(0, {!r}); sys.modules.pop('gabarito', None); "
+    "from gabarito.sandbox.inside.server import main; main()"
 )
 
 
