@@ -29,12 +29,10 @@ def gap_behind(
         return "it may work on an older numpy. Ask for it again"
     if failure.text.startswith("f-string") and sys.version_info < (3, 12):
         return "it may work on Python 3.12. Ask for it again"
-    for problem in problems if undefined else ():
-        line = source.line(problem.cell, problem.line)
-        if (
-            problem.failure.kind != "NameError"
-            and undefined
-            and undefined[1] in re.findall(r"\w+", line)
-        ):
+    if not undefined:
+        return None
+    for problem in problems:
+        names = re.findall(r"\w+", source.line(problem.cell, problem.line))
+        if problem.failure.kind != "NameError" and undefined[1] in names:
             return gap_behind(problem.failure, (), source, cut_short=False)
     return None

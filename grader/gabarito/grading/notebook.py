@@ -25,6 +25,7 @@ from gabarito.release import cells as handout
 from gabarito.sandbox.protocol import Problem, RunCalls, RunCells
 from gabarito.selfcheck import wording as public_wording
 from gabarito.selfcheck.calling import Failure
+from gabarito.selfcheck.explain import explain_failure
 from gabarito.selfcheck.values import decode
 
 Runner = Callable[[RunCells, tuple[RunCalls, ...]], Run]
@@ -188,12 +189,16 @@ class Examination:
         )
 
     def _why_blank(self, blank: ItemResult, problems: list[Problem]) -> ItemResult:
-        """An item can seem untouched because its cell failed, or is not a code cell."""
+        """An item can seem untouched because its cell failed, never ran, or is not a code cell."""
         if problem := self.source.problem_with(blank.id, problems):
             self.told.add(problem)
             outcome, message = outcome_of(problem.failure), self.source.describe(problem)
             result = plain_result(blank.id, blank.max_score, outcome, message)
             return self._unless_ours(result, problem.failure)
+        if self.first.cut_short and self.source.cells_with(blank.id):
+            failure = Failure("out-of-total-time")
+            message = explain_failure(failure, self.language)
+            return self._unless_ours(replace(blank, message=message, safe_message=message), failure)
         if cells := self.source.cells_with(blank.id, "markdown"):
             self.flags.append(f"{blank.id} is in a text cell (cell {cells[-1]}), and was not run.")
             message = wording.IN_MARKDOWN(self.language, name=blank.id)
