@@ -99,8 +99,8 @@ class Notebook:
         error = errors[statement.step]
         if not isinstance(error, NameError) or error.name not in self.namespace:
             return False
-        later = [s for s in statements if s.step > statement.step and not errors[s.step]]
-        return statement.binds.isdisjoint(set().union(*(other.binds for other in later)))
+        later = (s for s in statements if s.step > statement.step and not errors[s.step])
+        return all(statement.binds.isdisjoint(other.binds) for other in later)
 
     def _plan(self) -> list[Statement]:
         request = self.request

@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass
+from functools import cached_property
 from types import CodeType
 from typing import Any
 
@@ -35,7 +36,7 @@ class Statement:
     def step(self) -> tuple[int, int]:
         return self.cell, self.position
 
-    @property
+    @cached_property
     def binds(self) -> set[str]:
         steps = dis.get_instructions(self.code)
         return {step.argval for step in steps if step.opname == "STORE_NAME"}
