@@ -1,5 +1,6 @@
 """The real `otter run` and `otter.api`."""
 
+import json
 import pickle
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,15 @@ from otter.api import grade_submission
 graded = [grade_submission(path, sys.argv[1], quiet=True) for path in sys.argv[2:]]
 with open("graded.pkl", "wb") as file:
     pickle.dump(graded, file)
+"""
+KERNEL_WHOSE_PORT_IS_TAKEN = """
+import json, pathlib, socket, sys
+from ipykernel.kernelapp import launch_new_instance
+pathlib.Path(sys.argv.pop(1)).touch()
+chosen = json.loads(pathlib.Path(sys.argv[2]).read_bytes())
+if chosen["transport"] == "tcp":
+    neighbour = socket.create_server((chosen["ip"], chosen["control_port"]))
+launch_new_instance()
 """
 
 
@@ -94,6 +104,17 @@ def test_the_api_with_the_submissions_folder_on_the_path(
             score = float("nan") if item["score"] is None else item["score"]
             assert results.get_score(item["id"]) == pytest.approx(score, nan_ok=True)
     assert graded[1].get_score("fit_mle") == 3
+
+
+def test_another_run_cannot_take_the_kernels_ports(otter_run, handed_in, expected, tmp_path):
+    started, kernel = tmp_path / "started", tmp_path / "kernels" / "python3" / "kernel.json"
+    command = [sys.executable, "-c", KERNEL_WHOSE_PORT_IS_TAKEN, str(started)]
+    kernel.parent.mkdir(parents=True)
+    kernel.write_text(json.dumps({"argv": [*command, "-f", "{connection_file}"]}))
+    done, path = otter_run(handed_in["right"], JUPYTER_PATH=tmp_path)
+    assert started.exists()
+    assert done.returncode == 0, done.stderr
+    assert marks(read_json(path)) == expected_marks(expected["right"])
 
 
 def test_without_landlock_it_stops_and_names_the_ways_out(otter_run, handed_in):

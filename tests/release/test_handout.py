@@ -6,11 +6,13 @@ import json
 import re
 import shutil
 import struct
+import tempfile
 import zipfile
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from traitlets.config import Config
 
 import kit
 from gabarito.grading.grader import Grader, Settings
@@ -25,7 +27,10 @@ def run_in_kernel(path, folder):
     notebook = nbformat.read(path, 4)
     nbformat.validate(notebook)
     notebook.cells.insert(0, nbformat.v4.new_code_cell(NO_GRADER))
-    NotebookClient(notebook, timeout=120, resources={"metadata": {"path": str(folder)}}).execute()
+    with tempfile.TemporaryDirectory() as sockets:  # A parallel test could take a TCP port.
+        config = Config({"KernelManager": {"transport": "ipc", "ip": f"{sockets}/kernel"}})
+        resources = {"metadata": {"path": str(folder)}}
+        NotebookClient(notebook, timeout=120, resources=resources, config=config).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     pictures = sum("image/png" in output.get("data", ()) for output in outputs)
     return "".join(output.get("text", "") for output in outputs), pictures

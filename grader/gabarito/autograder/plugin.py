@@ -29,6 +29,9 @@ class GabaritoPlugin(AbstractOtterPlugin):
         self._grading = HostedGrading(received.parent, received)
 
     def before_execution(self, submission: nbformat.NotebookNode) -> nbformat.NotebookNode:
+        from gabarito.autograder.kernel import keep_next_kernel_off_tcp
+
+        keep_next_kernel_off_tcp()
         return nbformat.v4.new_notebook()
 
     def after_grading(self, results: GradingResults) -> None:
