@@ -4,6 +4,7 @@ import kit
 from gabarito.errors import UserError
 from gabarito.grading.grader import Grader, Settings
 from gabarito.release.store import StoredRelease
+from gabarito.scaffold.new import new_course, new_question, new_task
 
 QUIZ = "regression-quiz"
 
@@ -31,9 +32,65 @@ def test_adding_a_student_changes_nobody_else(tmp_path):
 def test_a_release_is_not_overwritten_by_one_with_other_keys(tmp_path):
     kit.build(QUIZ, tmp_path, seed=1)
     before = files(tmp_path)
-    with pytest.raises(UserError, match="keys would be lost"):
+    with pytest.raises(UserError, match="keys would be lost: it was drawn with --seed 1"):
         kit.build(QUIZ, tmp_path, seed=2)
     assert files(tmp_path) == before
+
+
+@pytest.fixture
+def rebuild(tmp_path):
+    """Builds a small assignment into one folder, after an edit to its course."""
+    new_course(tmp_path, empty=True)
+    new_task(tmp_path, "lab/f")
+    new_question(tmp_path, "topic/q", "multiple")
+    new_question(tmp_path, "topic/n", "numeric")
+    with (tmp_path / "exercises/lab/assignment.yaml").open("a", encoding="utf-8") as listing:
+        listing.write("  - question: q\n  - question: n\n")
+
+    def rebuild(variants, file=None, old="", new=""):
+        if file:
+            text = (tmp_path / file).read_text(encoding="utf-8")
+            assert old in text
+            (tmp_path / file).write_text(text.replace(old, new), encoding="utf-8")
+        return kit.build("lab", tmp_path / "out", root=tmp_path, variants=variants)
+
+    return rebuild
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("quizzes/topic/q.yaml", "n % 4 == 0", "n % 4 != 0"),
+        ("quizzes/topic/n.yaml", "\ndecimals: 1", "\ndecimals: 1\ntolerance: 0.2"),
+        ("exercises/lab/assignment.yaml", "- question: n", "- text: Gone."),
+    ],
+)
+def test_an_edit_that_changes_a_key_cannot_replace_a_release(rebuild, edit):
+    rebuild(1)
+    with pytest.raises(UserError, match="the course has changed its variant 1"):
+        rebuild(1, *edit)
+
+
+def test_a_task_that_students_never_saw_cannot_join_their_release(rebuild, tmp_path):
+    rebuild(1)
+    new_task(tmp_path, "lab/g")
+    with pytest.raises(UserError, match="the course has changed its variant 1"):
+        rebuild(1)
+
+
+def test_a_rebuild_may_reword_and_add_variants_but_loses_no_file(rebuild, tmp_path):
+    first = rebuild(1)
+    second = rebuild(2, "quizzes/topic/q.yaml", "Consider", "Take")
+    assert first.variants[0].id == second.variants[0].id
+    with pytest.raises(UserError, match="its variant 2 is not among the new ones"):
+        rebuild(1)
+    for added in (tmp_path / "out/student/1/slides.pdf", tmp_path / "out/private/marks.csv"):
+        added.touch()
+        before = files(tmp_path / "out")
+        with pytest.raises(UserError, match=f"{added.name} is not part of the release"):
+            rebuild(2)
+        assert files(tmp_path / "out") == before
+        added.unlink()
 
 
 def test_variants_differ_and_each_solved_one_earns_the_same_full_marks(tmp_path):

@@ -16,6 +16,12 @@ def numbered(count: int) -> list[str]:
     return [str(number) for number in range(1, count + 1)]
 
 
+def _key(question: Question) -> tuple[object, ...]:
+    truths = [(option.id, option.truth) for option in question.options]
+    number = f"{question.key:z.{question.decimals + 2}f}"
+    return question.id, question.kind, truths, number, question.tolerance
+
+
 class VariantDrawer:
     """A variant depends on the course, the seed and its own label, and on nothing else."""
 
@@ -36,9 +42,14 @@ class VariantDrawer:
         else:
             setup, questions = self._assignment_questions(spec, label)
         # With the content in it, an id is never reused for a rebuilt variant with other keys.
-        content = [(q.id, [option.id for option in q.options], f"{q.key:.6g}") for q in questions]
+        content = [*self._signatures, *map(_key, questions)]
         digits = fingerprint(self.seed, "variant", self.name, label, content)[:10]
         return Variant(f"gab-{digits}", label, tuple(questions), setup)
+
+    @cached_property
+    def _signatures(self) -> list[str]:
+        tasks = {} if isinstance(self.entry.spec, QuizSpec) else self.lab.tasks
+        return [task.spec.signature for task in tasks.values()]
 
     def _assignment_questions(self, spec: AssignmentSpec, label: str) -> tuple[str, list[Question]]:
         setup, computed = self.lab.draw(self.seed, label)

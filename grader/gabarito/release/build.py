@@ -21,6 +21,12 @@ from gabarito.verify.questions import prove_question
 from gabarito.verify.tasks import draw_proven_task
 from gabarito.verify.text import prove_text
 
+# Files and folders that one build can write and the next, or its draft, may lack.
+_REBUILT = (
+    *("autograder.zip", "moodle-handouts.zip"),
+    *("colab", "data", "reference", "selfcheck", "solutions"),
+)
+
 
 def build_release(
     drawer: VariantDrawer,
@@ -49,6 +55,7 @@ def build_release(
         _write(draft / "private", release_files(release, variants))
         if notebooks:
             _write_notebooks(draft, drawer, release, variants)
+        _require_nothing_added(out, draft, release)
         for part in list(draft.iterdir()):
             if (out / part.name).exists():
                 (out / part.name).rename(draft / f"old-{part.name}")
@@ -98,15 +105,35 @@ def _require_replaceable(out: Path, release: Release) -> None:
     """Students may hold the old release, so it gives way only to one that still grades them."""
     if not (out / "private").exists() and not (out / "student").exists():
         return
-    if (out / "private" / "release.json").exists():
-        old = StoredRelease(out)
-        corrected = any(old.private.glob("corrections*"))
-        if old.release.variants.keys() <= release.variants.keys() and not corrected:
-            return
+    if not (out / "private" / "release.json").exists():
+        raise UserError(f"{out} has a student/ or private/ of its own. Choose another --out.")
+    old = StoredRelease(out)
+    lost = [label for id, label in old.release.variants.items() if id not in release.variants]
+    if old.corrections:
+        cause = "it has corrections"
+    elif not lost:
+        return
+    elif old.release.seed != release.seed:
+        cause = f"it was drawn with --seed {old.release.seed}"
+    elif absent := [label for label in lost if label not in release.variants.values()]:
+        cause = f"its variant {absent[0]} is not among the new ones"
+    else:
+        cause = f"the course has changed its variant {lost[0]}"
     raise UserError(
-        f"{out} already holds a release, whose keys would be lost. Choose another --out, or "
-        "delete it if nobody has been given it."
+        f"{out} already holds a release, whose keys would be lost: {cause}. Choose another "
+        "--out, or delete it if nobody has been given it."
     )
+
+
+def _require_nothing_added(out: Path, draft: Path, release: Release) -> None:
+    """Each part is replaced whole, and with it any file that someone has put there."""
+    rebuilt = {*_REBUILT, f"{release.name}.ipynb"}
+    for part in draft.iterdir():
+        for path in sorted((out / part.name).rglob("*")):
+            place = path.relative_to(out)
+            is_ours = any(name in rebuilt or name.startswith(".") for name in place.parts)
+            if path.is_file() and not is_ours and not (draft / place).exists():
+                raise UserError(f"{path} is not part of the release, and would be lost. Move it.")
 
 
 def _write_notebooks(
