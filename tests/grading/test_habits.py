@@ -9,6 +9,7 @@ from grading.samples import position, rss
 from kit import code, items, lost
 
 RSS = "def rss(X, y, beta):\n    return np.sum((y - X @ beta) ** 2)"
+ONE_ELEMENT = "def rss(X, y, beta):\n    one = (y - X @ beta)[None] @ (y - X @ beta)\n    "
 FIT = "normal_equations = lambda X, y: {}"
 SLOPE = "normal_equations(design_matrix(x_sample), y_sample)[1]"
 
@@ -18,6 +19,10 @@ SLOPE = "normal_equations(design_matrix(x_sample), y_sample)[1]"
     [
         ["def rss(X, y, beta):\n    r = (y - X @ beta)[:, None]\n    return float(r.T @ r)"],
         ["import math", "rss = lambda X, y, b: math.sqrt((y - X @ b)[None] @ (y - X @ b)) ** 2"],
+        [f"{ONE_ELEMENT}y[0] = one\n    y[0] += one\n    return y[0] / 2"],
+        [f"{ONE_ELEMENT}print('%.2f %d' % (one, one))\n    return one"],
+        ["from math import sqrt", f"{ONE_ELEMENT}return sqrt(one) ** 2"],
+        [f"{ONE_ELEMENT}return pd.Series([0, one[0]], ['const', 'x'])[1]"],
         [RSS.replace("X,", "X: NotImported,", 1)],
         ["import nothing, numpy.linalg as la", "rss = lambda X, y, b: la.norm(y - X @ b) ** 2"],
         [f"%%writefile mine.py\nimport numpy as np\n{RSS}", "from mine import rss"],
@@ -100,6 +105,12 @@ def test_a_stand_in_fits_the_way_that_the_student_calls(ols, grade, changes, los
         ("from jax import numpy as jnp\ndef rss(X, y, b):\n    return jnp.sum(y)", "needs jax"),
         ("def rss(X, y, beta):\n    import torch", "needs torch"),
         ("def rss(X, y, beta):\n    return np.float_(1)", "older numpy"),
+        ("def rss(X, y, beta):\n    return y.ptp()", "older numpy"),
+        ("from numpy import product\na = product([2])\nb = a\nrss = lambda *_: b", "older numpy"),
+        ("def rss(X, y, beta):\n    pd.Series(y).values[0] = 1", "older pandas"),
+        ("def rss(X, y, beta):\n    from scipy.integrate import simps", "older scipy"),
+        ("async def two(): return 2\npower = await two()\nrss = lambda *_: power", "in Jupyter"),
+        ("from multiprocessing import Pool as P\nrss = lambda *_: P(2)", "processes are allowed"),
     ],
 )
 def test_what_this_machine_lacks_is_pending(ols, grade, cell, said):
@@ -109,11 +120,31 @@ def test_what_this_machine_lacks_is_pending(ols, grade, cell, said):
 
 
 @pytest.mark.parametrize(
-    "body", ["import numpyy", "return float(y)", "from scipy import sparse; sparse.eye(2) + 1"]
+    "body",
+    [
+        "import numpyy",
+        "return float(y)",
+        "beta[0] = y",
+        "return pd.Series(y)[-1]",
+        "return pd.Series({'a': 1})['b']",
+        "from scipy import sparse; sparse.eye(2) + 1",
+    ],
 )
 def test_other_failures_are_the_student_s(ols, grade, body):
     item = items(grade(ols.cells(rss(body))))["rss"]
     assert (item.score, item.outcome) == (0, "error")
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        f"type Vector = np.ndarray\n{RSS}",
+        RSS.replace("rss(", "rss[T]("),
+        "import math\nrss = lambda X, y, beta: math.sumprod(y - X @ beta, y - X @ beta)",
+    ],
+)
+def test_a_newer_python_loses_nothing(ols, grade, cell):
+    assert items(grade(ols.cells({"rss": cell})))["rss"].outcome in ("right", "pending")
 
 
 def test_one_endless_function_called_everywhere_costs_only_its_task(ols, grade):

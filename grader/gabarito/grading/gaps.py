@@ -12,27 +12,71 @@ _USUAL_LIBRARIES = re.compile(
     r"No module named '(autograd|cvxpy|jax|joblib|mpmath|numba|patsy|plotly|polars|seaborn|sklearn"
     r"|statsmodels|sympy|tensorflow|torch|tqdm)\b"
 )
-_OLDER_NUMPY = re.compile("removed in the NumPy|'numpy' has no attribute 'trapz'")
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
+
+
+def _lacking(owner: str, names: str) -> str:
+    attribute = rf"'(?:{owner})'(?: object)? has no attribute '(?:{names})'"
+    return rf"{attribute}|cannot import name '(?:{names})' from '(?:{owner})'"
+
+
+_WORKS_ELSEWHERE = {
+    "on an older numpy": [
+        "removed in the NumPy",
+        _lacking("numpy", "NAN|RankWarning|cumproduct|in1d|math|product|row_stack|trapz"),
+        _lacking(r"numpy\.\w+", "itemset|ptp"),
+    ],
+    "on an older pandas": [
+        "^ValueError: .* is read-only",
+        "^TypeError: Invalid value .* for dtype",
+        _lacking("DataFrame|Series|pandas", "applymap|ravel|value_counts"),
+    ],
+    "on an older scipy": [
+        _lacking(r"scipy\.(?:integrate|linalg|misc)", "cumtrapz|derivative|kron|simps|trapz")
+    ],
+    "on a newer Python": [
+        _lacking("itertools|math", "batched|fma|sumprod"),
+        *(
+            ["^SyntaxError: f-string", r"^SyntaxError: .*\n(?:type \w+ =|def \w+\[)"]
+            if sys.version_info < (3, 12)
+            else []
+        ),
+    ],
+    "in Jupyter": ["'await' outside function"],
+    # A pool's first step, a semaphore, is the one thing that is refused without a path.
+    "where processes are allowed": [r"^PermissionError: \[Errno 13\] Permission denied\n"],
+}
+"""Patterns for "kind: text" of an error, followed by the line where its statement starts."""
 
 
 def gap_behind(
     failure: Failure, problems: Sequence[Problem], source: Source, *, cut_short: bool
 ) -> str | None:
     """What to tell the TA, if the same code may well have worked for the student."""
-    undefined = _UNDEFINED.search(failure.text) if failure.kind == "NameError" else None
-    if cut_short and (undefined or failure.kind == "out-of-total-time"):
+    if cut_short and (_undefined(failure) or failure.kind == "out-of-total-time"):
         return "it needs code that was not run in time. Ask for it again"
+    lines = {problem: source.line(problem.cell, problem.line) for problem in problems}
+    causes = [(failure, next((lines[p] for p in problems if p.failure is failure), ""))]
+    for cause, line in causes:
+        if gap := _gap(cause, line):
+            return gap
+        # A name is missing because an earlier line failed, perhaps for want of another name.
+        if name := _undefined(cause):
+            earlier = [p for p, text in lines.items() if name in re.findall(r"\w+", text)]
+            causes += [(p.failure, lines.pop(p)) for p in earlier]
+    return None
+
+
+def _undefined(failure: Failure) -> str | None:
+    found = _UNDEFINED.search(failure.text) if failure.kind == "NameError" else None
+    return found[1] if found else None
+
+
+def _gap(failure: Failure, line: str) -> str | None:
     if library := _USUAL_LIBRARIES.search(failure.text):
         return f"it needs {library[1]}. Install that and grade again"
-    if _OLDER_NUMPY.search(failure.text):
-        return "it may work on an older numpy. Ask for it again"
-    if failure.text.startswith("f-string") and sys.version_info < (3, 12):
-        return "it may work on Python 3.12. Ask for it again"
-    if not undefined:
-        return None
-    for problem in problems:
-        names = re.findall(r"\w+", source.line(problem.cell, problem.line))
-        if problem.failure.kind != "NameError" and undefined[1] in names:
-            return gap_behind(problem.failure, (), source, cut_short=False)
+    error = f"{failure.kind}: {failure.text}\n{line}"
+    for where, patterns in _WORKS_ELSEWHERE.items():
+        if re.search("|".join(patterns), error):
+            return f"it may work {where}. Ask for it again"
     return None

@@ -18,7 +18,7 @@ _ITEM = r"""\s*\(\s*["']([\w-]+)["']"""
 _ANSWERED = re.compile(rf"""\banswer{_ITEM}\s*,(?!\s*(?:None|""|'')\s*\))""")
 _MENTIONED = re.compile(rf"\b(?:answer|check){_ITEM}")
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
-_DEFINED = re.compile(r"\bdef[ \t]+(\w+)[ \t]*\(")
+_DEFINED = re.compile(r"\bdef[ \t]+(\w+)[ \t]*[(\[]")
 
 
 def answered_in(source: str) -> list[str]:

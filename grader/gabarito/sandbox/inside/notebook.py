@@ -13,7 +13,6 @@ from gabarito.sandbox.inside.statements import (
     compile_cell,
     could_notice,
     names_in,
-    scalar,
 )
 from gabarito.sandbox.protocol import CellsReport, Problem, RunCells
 from gabarito.selfcheck.calling import Failure, data_read_from_outside, failure_of
@@ -48,7 +47,7 @@ class Notebook:
         self.displaced: dict[str, Any] = {}
         """The student's own version of each function that has a stand-in."""
         self.stand_ins = {name: stand_in(name, self.displaced) for name in request.stand_ins}
-        namespace.update({RECORDER: self._call_answer, "__scalar__": scalar})
+        namespace[RECORDER] = self._call_answer
         namespace["__result__"] = lambda value: value is None or namespace.update(_=value)
 
     def _call_answer(self, *arguments: Any, **named: Any) -> Any:

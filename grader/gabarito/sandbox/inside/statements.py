@@ -4,20 +4,15 @@ from __future__ import annotations
 
 import ast
 import dis
-import re
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
-from typing import Any
-
-import numpy as np
 
 from gabarito.sandbox.inside.magics import DEFINITIONS, parse_cell
 
 RECORDER = "__answer__"
-_ADAPTED = re.compile(r"\b(?:answer|float|int)\s*\(|\bmath\.")
 _REFLECTION = {"globals", "locals", "vars", "eval", "exec", "__main__", "run_line_magic"}
 
 
@@ -47,9 +42,8 @@ def compile_cell(
 ) -> Iterator[Statement]:
     filename = f"<cell {cell}>"
     nodes = [part for node in parse_cell(source, filename) for part in _separately(node)]
-    needs_adapting = bool(_ADAPTED.search(source))
     for position, node in enumerate(nodes, 1):
-        records = needs_adapting and _adapt_calls(node)
+        records = "answer" in source and _redirect_answers(node)
         essential = records or isinstance(node, (*DEFINITIONS, ast.Assign, ast.AnnAssign))
         if isinstance(node, ast.Expr) and position == len(nodes) and not records:
             node.value = _wrapped("__result__", node.value)
@@ -76,30 +70,19 @@ def _separately(node: ast.stmt) -> list[ast.stmt]:
     return [node]
 
 
-def _adapt_calls(statement: ast.stmt) -> bool:
-    """Gives whether the statement records an answer."""
+def _redirect_answers(statement: ast.stmt) -> bool:
+    """The student may have a variable named `answer`. Gives whether the statement records one."""
     records = False
-    for node in list(ast.walk(statement)):
+    for node in ast.walk(statement):
         match node:
             case ast.Call(ast.Name("answer") as name):
-                # The student may have a variable of this name.
                 name.id, records = RECORDER, True
-            case ast.Call(ast.Attribute(ast.Name("math"), "fsum" | "prod")):
-                pass
-            case ast.Call(ast.Name("float" | "int") | ast.Attribute(ast.Name("math")), [argument]):
-                if not isinstance(argument, ast.Starred):
-                    node.args[0] = _wrapped("__scalar__", argument)
     return records
 
 
 def _wrapped(helper: str, argument: ast.expr) -> ast.expr:
     name = ast.copy_location(ast.Name(helper, ast.Load()), argument)
     return ast.copy_location(ast.Call(name, [argument], []), argument)
-
-
-def scalar(value: Any) -> Any:
-    """Older numpy, which students may well have, takes an array of one number for that number."""
-    return value.item() if isinstance(value, np.ndarray) and value.size == 1 else value
 
 
 def _is_starter(node: ast.stmt) -> bool:

@@ -21,6 +21,7 @@ from gabarito.sandbox import protocol
 from gabarito.sandbox.inside.canary import try_to_escape
 from gabarito.sandbox.inside.magics import Shell
 from gabarito.sandbox.inside.notebook import Notebook
+from gabarito.sandbox.inside.older import allow_older_habits
 from gabarito.selfcheck.calling import Attempt, Sink, attempt
 from gabarito.selfcheck.values import decode, encode, plain
 
@@ -39,6 +40,7 @@ def prepare(setup: str) -> dict[str, Any]:
     main = ModuleType("__main__")
     _seed()
     exec(setup, vars(main))
+    allow_older_habits()
     sys.modules["__main__"] = main
     return vars(main)
 
