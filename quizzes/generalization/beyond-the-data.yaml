@@ -42,7 +42,7 @@ statements:
       beta = ref.prediction.fit(age, 76 + 6.3 * age + rng.normal(0, 3.3, 20000))
       abs(ref.prediction.predict([30], beta)[0] - 170) < 30
   - text:
-      pt: Mesmo que a média fosse exatamente linear em todas as idades, com ruídos independentes e de mesma variância, a predição variaria mais de uma amostra para outra aos 30 anos do que aos 6.
+      pt: Mesmo que a média fosse exatamente linear em todas as idades, com ruídos independentes e de mesma variância, a variância da predição, entre amostras, seria maior aos 30 anos do que aos 6.
       en: Even if the mean were exactly linear at all ages, with independent noise terms of a common variance, the prediction would vary more from sample to sample at age 30 than at age 6.
     truth: true
     explanation:

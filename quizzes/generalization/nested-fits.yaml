@@ -18,7 +18,7 @@ statements:
       (np.diff(ref.prediction.nested_r_squared(rng.normal(size=(25, 20)), rng.normal(size=25))) > -1e-12).all()
   - text:
       pt: Se a nova coluna não tem relação com $y$ na população, ela pode atrapalhar o ajuste e aumentar o RSS de treino.
-      en: If the new column is unrelated to $y$ in the population, it may get in the fit's way and raise the training RSS.
+      en: If the new column is unrelated to $y$ in the population, it may interfere with the fit and raise the training RSS.
     truth: false
     group: training
     mistake: noise-raises-training-error

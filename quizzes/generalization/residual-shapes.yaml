@@ -8,8 +8,8 @@ values:
   panel: rng.permutation(list('KWHZ')).tolist()
   situation: |
     [
-        {'pt': 'a reta prevê demais nos dois extremos de $x$ e de menos no meio', 'en': 'the line predicts too much at both ends of $x$ and too little in the middle'},
-        {'pt': 'a reta prevê de menos nos dois extremos de $x$ e demais no meio', 'en': 'the line predicts too little at both ends of $x$ and too much in the middle'},
+        {'pt': 'a reta superestima $y$ nos dois extremos de $x$ e o subestima no meio', 'en': 'the line predicts too much at both ends of $x$ and too little in the middle'},
+        {'pt': 'a reta subestima $y$ nos dois extremos de $x$ e o superestima no meio', 'en': 'the line predicts too little at both ends of $x$ and too much in the middle'},
         {'pt': 'a reta descreve bem a média de $y$, mas o ruído não tem variância constante', 'en': 'the line describes the mean of $y$ well, but the noise does not have constant variance'},
         {'pt': 'tanto a média linear quanto a variância constante são plausíveis', 'en': 'both a linear mean and a constant variance are plausible'},
     ][asked]

@@ -18,8 +18,8 @@ statements:
       errors = [ref.polynomials.errors_by_degree(*rng.normal(size=(4, 30)), 1) for _ in range(60)]
       all(test[0] >= train[0] for train, test in errors)
   - text:
-      pt: Um ajuste minimiza o próprio erro; logo, reajustar o modelo aos dados de teste nunca aumenta o RMSE neles.
-      en: A fit minimises its own error; hence refitting the model to the test data never raises the RMSE on them.
+      pt: O método de mínimos quadrados minimiza o erro nos dados que recebe; logo, reajustar o modelo aos dados de teste nunca aumenta o RMSE neles.
+      en: Least squares minimises the error on the data that it is given; hence refitting the model to the test data never raises the RMSE on them.
     truth: true
     explanation:
       pt: O novo ajuste minimiza justamente esse erro, que então deixa de ser um erro de teste.

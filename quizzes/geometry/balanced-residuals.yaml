@@ -27,8 +27,8 @@ statements:
       en: It is the sizes that balance, not the counts. One residual of $+3$ offsets three of $-1$.
     evidence: np.sign(ref.geometry.residuals_through_means([1, 2, 3, 4], [0, 4, 0, 0], 0)).sum() == 0
   - text:
-      pt: A reta de mínimos quadrados, com $a$ e $b$ livres, equilibra os resíduos; logo, a média dos seus $\hat y_i$ é igual a $\bar y$.
-      en: The least-squares line, with $a$ and $b$ free, balances its residuals; hence the mean of its $\hat y_i$ equals $\bar y$.
+      pt: Os resíduos da reta de mínimos quadrados, com $a$ e $b$ livres, somam zero; logo, a média dos $\hat y_i$ dessa reta é igual a $\bar y$.
+      en: The least-squares line, with $a$ and $b$ free, has residuals that sum to zero; hence the mean of its $\hat y_i$ equals $\bar y$.
     truth: true
     explanation:
       pt: Anular a derivada do RSS em relação a $a$ dá $\sum_i e_i = 0$, isto é, $\sum_i \hat y_i = \sum_i y_i$.

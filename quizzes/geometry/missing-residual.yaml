@@ -26,4 +26,4 @@ mistakes:
       en: This is the fourth residual, and the question is about the fifth.
 explanation:
   pt: A ortogonalidade aos uns dá $e_4 + e_5 = <<-known.sum()>>$, e a ortogonalidade a $x$ dá $<<x[3]>>e_4 + <<x[4]>>e_5 = <<-known @ x[0:3]>>$. Logo, $e_5 \approx <<lost[1]:2>>$. Só $N - 2$ resíduos são livres.
-  en: Orthogonality to the ones gives $e_4 + e_5 = <<-known.sum()>>$, and orthogonality to $x$ gives $<<x[3]>>e_4 + <<x[4]>>e_5 = <<-known @ x[0:3]>>$. Hence $e_5 \approx <<lost[1]:2>>$. Only $N - 2$ residuals are free.
+  en: Orthogonality to the column of ones gives $e_4 + e_5 = <<-known.sum()>>$, and orthogonality to $x$ gives $<<x[3]>>e_4 + <<x[4]>>e_5 = <<-known @ x[0:3]>>$. Hence $e_5 \approx <<lost[1]:2>>$. Only $N - 2$ residuals are free.

@@ -8,7 +8,7 @@ pick: {count: 4, true: [1, 3]}
 statements:
   - text:
       pt: Como $e$ é ortogonal aos atributos e à coluna de uns, é necessariamente ortogonal a $\hat y$.
-      en: Since $e$ is orthogonal to the attributes and to the ones, it is necessarily orthogonal to $\hat y$.
+      en: Since $e$ is orthogonal to the attributes and to the column of ones, it is necessarily orthogonal to $\hat y$.
     truth: true
     explanation:
       pt: $\hat y$ é uma combinação das colunas de $X$, e $e$ é ortogonal a cada uma delas.

@@ -12,7 +12,7 @@ prompt:
   pt: >-
     Um modelo para o consumo diário de energia, ajustado a várias semanas de dados, tem quatro colunas linearmente independentes: a de uns, as temperaturas mínima e máxima de uma estação meteorológica, em °C, e um indicador (0 ou 1) de fim de semana. Quais colunas, cada uma acrescentada sozinha, com certeza fazem $\hat\beta$ deixar de ser único?
   en: >-
-    A model for daily energy use, fitted to several weeks of data, has four linearly independent columns: the ones, the minimum and maximum temperatures at a weather station in °C, and an indicator (0 or 1) of the weekend. Which columns, each added alone, are certain to make $\hat\beta$ non-unique?
+    A model for daily energy use, fitted to several weeks of data, has four linearly independent columns: a column of ones, the minimum and maximum temperatures at a weather station in °C, and an indicator (0 or 1) of the weekend. Which columns, each added alone, are certain to make $\hat\beta$ non-unique?
 pick: {count: 4, true: [1, 3]}
 options:
   - text:

@@ -2,8 +2,8 @@ type: true-false
 title: {pt: A coluna de uns, en: The column of ones}
 topics: [design-matrix]
 prompt:
-  pt: Ajusta-se um modelo por mínimos quadrados. A matriz de projeto (ou de planejamento) $X$ tem posto completo, uma coluna de uns e uma coluna para cada atributo. Cada afirmação altera $X$ e refaz o ajuste.
-  en: A model is fitted by least squares. The design matrix $X$ has full column rank, a column of ones and a column for each attribute. Each statement alters $X$ and fits again.
+  pt: Ajusta-se um modelo por mínimos quadrados. A matriz de projeto (ou de planejamento) $X$ tem posto completo, uma coluna de uns e uma coluna para cada atributo. Em cada afirmação, altera-se a matriz $X$ original e refaz-se o ajuste.
+  en: A model is fitted by least squares. The design matrix $X$ has full column rank, a column of ones and a column for each attribute. In each statement, the original $X$ is altered and the model is fitted again.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
@@ -82,7 +82,7 @@ statements:
       np.allclose(before[1:], after[1:]) and not np.isclose(before[0], after[0])
   - text:
       pt: Com uma segunda coluna de uns, $X^\top X$ continua invertível, e cada uma recebe metade do intercepto.
-      en: With a second column of ones, $X^\top X$ is still invertible, and each takes half of the intercept.
+      en: With a second column of ones, $X^\top X$ is still invertible, and each of the two takes half of the intercept.
     truth: false
     mistake: two-intercepts
     explanation:

@@ -2,8 +2,8 @@ type: true-false
 title: {pt: Até onde vai a coincidência?, en: How far does the match go?}
 topics: [numerical-mle, log-likelihood, laplace]
 prompt:
-  pt: Sob ruído gaussiano, a busca numérica pelo máximo da verossimilhança recupera o $\hat\beta$ de mínimos quadrados.
-  en: Under Gaussian noise, a numerical search for the maximum of the likelihood recovers the least-squares $\hat\beta$.
+  pt: No modelo linear gaussiano, a busca numérica pelo máximo da log-verossimilhança $\ell$ recupera o $\hat\beta$ de mínimos quadrados.
+  en: In the Gaussian linear model, a numerical search for the maximum of the log-likelihood $\ell$ recovers the least-squares $\hat\beta$.
 statements:
   - text:
       pt: Com erros de Laplace independentes, todos de densidade proporcional a $e^{-|\varepsilon|/b}$, maximizar a verossimilhança em $\beta$ equivale sempre a minimizar a soma dos módulos dos resíduos.
@@ -16,8 +16,8 @@ statements:
       residuals = rng.normal(size=(200, 9))
       stats.laplace.logpdf(residuals, scale=2).sum(axis=1).argmax() == np.abs(residuals).sum(axis=1).argmin()
   - text:
-      pt: Com o modelo correto e um número fixo $p$ de atributos, $\hat\sigma^2_{\mathrm{MLE}}$ converge para $\sigma^2$ quando $N \to \infty$, embora seja viesado para todo $N$ finito.
-      en: With the right model and a fixed number $p$ of attributes, $\hat\sigma^2_{\mathrm{MLE}}$ converges to $\sigma^2$ as $N \to \infty$, although it is biased for every finite $N$.
+      pt: Se o modelo gaussiano vale e o número $p$ de atributos é fixo, $\hat\sigma^2_{\mathrm{MLE}}$ converge para $\sigma^2$ quando $N \to \infty$, embora seja viesado para todo $N$ finito.
+      en: If the Gaussian model holds and the number $p$ of attributes is fixed, $\hat\sigma^2_{\mathrm{MLE}}$ converges to $\sigma^2$ as $N \to \infty$, although it is biased for every finite $N$.
     truth: true
     explanation:
       pt: Sua esperança é $\sigma^2 (N - p - 1)/N$, que tende a $\sigma^2$, e sua variância tende a zero.

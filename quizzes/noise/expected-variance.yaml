@@ -6,7 +6,7 @@ values:
   p: rng.integers(2, 7)
   sigma: rng.integers(2, 8)
 prompt:
-  pt: Uma simulação gera amostras de $N = <<n>>$ observações de um modelo linear gaussiano com $p = <<p>>$ atributos, além do intercepto, e ruído de desvio-padrão $\sigma = <<sigma>>$. Em cada uma, ajusta esse modelo (de posto completo) e calcula $\hat\sigma^2 = \mathrm{RSS}/N$. De que valor a média dessas estimativas se aproxima, com cada vez mais amostras?
+  pt: Uma simulação gera amostras de $N = <<n>>$ observações de um modelo linear gaussiano com $p = <<p>>$ atributos, além do intercepto, e ruído de desvio-padrão $\sigma = <<sigma>>$. Em cada uma, ajusta esse modelo (de posto completo) e calcula $\hat\sigma^2 = \mathrm{RSS}/N$. De que valor a média dessas estimativas se aproxima quando cresce o número de amostras simuladas?
   en: A simulation draws samples of $N = <<n>>$ observations from a Gaussian linear model with $p = <<p>>$ attributes, besides the intercept, and noise of standard deviation $\sigma = <<sigma>>$. To each it fits that model (of full column rank) and computes $\hat\sigma^2 = \mathrm{RSS}/N$. What value does the mean of these estimates approach, with more and more samples?
 key: sigma**2 * (n - p - 1) / n
 decimals: 2

@@ -6,7 +6,7 @@ prompt:
   en: The model $y_i = x_i^\top\beta + \varepsilon_i$ assumes errors that are Gaussian, independent and of mean zero, with a common variance $\sigma^2$.
 statements:
   - text:
-      pt: Se a variância depende de $x$ e os erros seguem independentes, a verossimilhança continua sendo um produto de densidades, cada uma com a sua variância.
+      pt: Se a variância depende de $x$ e os erros permanecem independentes, a verossimilhança continua sendo um produto de densidades, cada uma com a sua variância.
       en: If the variance depends on $x$ and the errors stay independent, the likelihood is still a product of densities, each with its own variance.
     truth: true
     explanation:

@@ -6,7 +6,8 @@ values:
   fault: rng.choice(["cap", "funnel", "skew", "none"])
   x: rng.uniform(0, 10, 300)
   y: |
-    errors = rng.normal(size=300)
+    # Mirrored, so that Gaussian noise never looks skewed by chance.
+    errors = np.outer([1, -1], rng.normal(size=150)).ravel()
     if fault == "funnel":
         errors *= 0.15 + 0.25 * rng.choice([x, 10 - x])
     if fault == "skew":

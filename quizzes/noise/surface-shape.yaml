@@ -54,7 +54,7 @@ statements:
       ref.gaussian.log_likelihood(X, y, beta, sigma2 / 10) > ref.gaussian.log_likelihood(X, y, beta, sigma2)
   - text:
       pt: Se todos os $x_i$ são positivos, parte da queda de $\ell$ ao aumentar $\beta_1$ a partir do pico pode ser recuperada diminuindo $\beta_0$.
-      en: If all the $x_i$ are positive, part of the fall in $\ell$ on raising $\beta_1$ from the peak can be recovered by lowering $\beta_0$.
+      en: If all the $x_i$ are positive, the loss in $\ell$ from raising $\beta_1$ above its best value can be partly recovered by lowering $\beta_0$.
     truth: true
     explanation:
       pt: Baixar o intercepto traz a reta de volta a $(\bar x, \bar y)$. É por isso que a crista da superfície é inclinada.

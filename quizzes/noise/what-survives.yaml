@@ -3,8 +3,8 @@ title: {pt: O que sobra quando uma premissa cai, en: What is left when an assump
 topics: [failed-assumptions]
 difficulty: hard
 prompt:
-  pt: Ajusta-se $y = X\beta + \varepsilon$ por mínimos quadrados ordinários (OLS). A matriz $X$ tem posto completo, $N$ linhas e $p + 1 < N$ colunas, a de uns (do intercepto) e as de $p$ atributos. Seja $s^2 = \mathrm{RSS}/(N - p - 1)$. As quatro premissas do modelo gaussiano são a linearidade da média, a independência dos erros, a variância constante $\sigma^2$ e a normalidade dos erros. Em cada afirmação, as premissas não mencionadas continuam valendo.
-  en: The model $y = X\beta + \varepsilon$ is fitted by ordinary least squares (OLS), where $X$ has full column rank, $N$ rows and $p + 1 < N$ columns, the ones (for the intercept) and $p$ attributes. Let $s^2 = \mathrm{RSS}/(N - p - 1)$. The Gaussian model's four assumptions are a linear mean, independent errors, a constant variance $\sigma^2$ and normal errors. In each statement, the assumptions that are not mentioned still hold.
+  pt: Ajusta-se $y = X\beta + \varepsilon$ por mínimos quadrados ordinários (OLS). A matriz $X$ tem posto completo, $N$ linhas e $p + 1 < N$ colunas (a de uns e as dos $p$ atributos). Seja $s^2 = \mathrm{RSS}/(N - p - 1)$. As quatro premissas do modelo gaussiano são a linearidade da média, a independência dos erros, a variância constante $\sigma^2$ e a normalidade dos erros. Em cada afirmação, as premissas não mencionadas continuam valendo.
+  en: The model $y = X\beta + \varepsilon$ is fitted by ordinary least squares (OLS), where $X$ has full column rank, $N$ rows and $p + 1 < N$ columns (a column of ones and $p$ attributes). Let $s^2 = \mathrm{RSS}/(N - p - 1)$. The Gaussian model's four assumptions are a linear mean, independent errors, a constant variance $\sigma^2$ and normal errors. In each statement, the assumptions that are not mentioned still hold.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text:
@@ -43,8 +43,8 @@ statements:
       weights, variances = np.linalg.pinv(ref.ols.design_matrix(x))[1], x**4
       variances.mean() * weights @ weights < 0.6 * weights**2 @ variances
   - text:
-      pt: Se os erros são correlacionados entre si, mas têm média zero dado $X$, a inclinação estimada pode ficar viesada.
-      en: If the errors are correlated with one another, but have mean zero given $X$, the estimated slope may be biased.
+      pt: Se os erros são correlacionados entre si, mas têm média zero dado $X$, $\hat\beta$ pode ficar viesado.
+      en: If the errors are correlated with one another, but have mean zero given $X$, $\hat\beta$ may be biased.
     truth: false
     mistake: dependence-biases
     explanation:
