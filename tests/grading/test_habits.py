@@ -19,7 +19,7 @@ SLOPE = "normal_equations(design_matrix(x_sample), y_sample)[1]"
     [
         ["def rss(X, y, beta):\n    r = (y - X @ beta)[:, None]\n    return float(r.T @ r)"],
         ["import math", "rss = lambda X, y, b: math.sqrt((y - X @ b)[None] @ (y - X @ b)) ** 2"],
-        [f"{ONE_ELEMENT}y[0] = one\n    y[0] += one\n    return y[0] / 2"],
+        [f"{ONE_ELEMENT}z = y * 0\n    z[0] = one\n    z[0] += one\n    return z[0] / 2"],
         [f"{ONE_ELEMENT}print('%.2f %d' % (one, one))\n    return one"],
         ["from math import sqrt", f"{ONE_ELEMENT}return sqrt(one) ** 2"],
         [f"{ONE_ELEMENT}return pd.Series([0, one[0]], ['const', 'x'])[1]"],
