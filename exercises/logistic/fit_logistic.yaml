@@ -6,7 +6,8 @@ statement:
 
     O método é livre: por exemplo, `optimize.minimize` a partir de zeros, ou o método de Newton. A correção
     não compara coeficientes. Ela usa problemas pequenos, com $p \le 2$, e aceita qualquer $\beta$ cuja
-    log-verossimilhança $\ell(\beta)$ fique a no máximo 0,01 do máximo.
+    log-verossimilhança $\ell(\beta)$ fique a no máximo 0,01 do máximo. Só use `method="TNC"` se passar o
+    gradiente em `jac`: sem ele, esse método às vezes para longe do máximo.
 
     `check` só confere o tipo e a forma do resultado: até um vetor de zeros passa. Para saber se o seu
     ajuste está certo, rode a demonstração a seguir e compare o $\ell$ dela com $-145{,}56$.
@@ -16,7 +17,8 @@ statement:
 
     The method is yours to choose: for example, `optimize.minimize` from zeros, or Newton's method. Grading
     does not compare coefficients. It uses small problems, with $p \le 2$, and accepts any $\beta$ whose
-    log-likelihood $\ell(\beta)$ is within 0.01 of the maximum.
+    log-likelihood $\ell(\beta)$ is within 0.01 of the maximum. Use `method="TNC"` only if you pass the
+    gradient as `jac`: without it, that method sometimes stops far from the maximum.
 
     `check` tests only the type and shape of the result: even a vector of zeros passes. To know whether
     your fit is right, run the next demonstration and compare its $\ell$ with $-145.56$.
