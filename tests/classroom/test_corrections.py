@@ -136,6 +136,17 @@ def test_an_unmarked_answer_gets_a_row_with_its_new_points(run, correct, paper, 
     assert "Row 5" in (out / "marking.html").read_text(encoding="utf-8")
 
 
+def test_a_reworded_reason_keeps_the_marks_proportion(run, correct, paper, out):
+    out.mkdir()
+    (out / "marks.csv").write_bytes(b"student,item,mark,reason\n008,sum,0.5,Smuge")
+    run(paper)
+    correct("sum", "--points", 4, "--reason", "It was hard", "--results", out, "--apply")
+    for old, new, expected in [(b"Smuge", b"A smudge", 2), (b"0.5", b"3", 3)]:
+        (out / "marks.csv").write_bytes((out / "marks.csv").read_bytes().replace(old, new))
+        run(paper)
+        assert scores(out, "sum") == [4, expected]
+
+
 def test_a_task_is_corrected(ols, tmp_path):
     release = shutil.copytree(ols.folder, tmp_path / "release")
     close = "def rss(X, y, beta):\n    return 1.001 * ((y - X @ beta) ** 2).sum()"

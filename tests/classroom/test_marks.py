@@ -1,7 +1,11 @@
+import re
+import shutil
+
 import pytest
 
 import kit
 from classroom import lms
+from gabarito.classroom.grade import Job, grade_class
 from gabarito.errors import UserError
 from gabarito.records.submission import Cell
 from gabarito.records.variant import VARIANT_ID
@@ -80,6 +84,43 @@ def test_a_ta_gives_the_variant(run, quiz, out, tmp_path):
     assert "changed" not in run(path)
     result = lms.by_student(out)["7"]
     assert (result["score"], result["variant"]) == (5, quiz.variants[1].id)
+
+
+def test_answers_are_shown_in_the_order_of_their_rows(run, quiz, out, tmp_path):
+    for student in ("8", "7"):
+        cells = quiz.cells({"why": f"Answer {student}."}, student_id=student)
+        kit.save(cells, tmp_path / "in" / f"{student}.ipynb")
+        run(tmp_path / "in")
+    page = (out / "marking.html").read_text(encoding="utf-8")
+    assert re.findall(r"Row \d|Answer \d", page) == ["Row 2", "Answer 8", "Row 3", "Answer 7"]
+
+
+@pytest.mark.parametrize("change", [{"item": "sum"}, {"student": "008"}])
+def test_a_copied_row_is_refused_until_it_is_made_its_own(run, paper, out, change):
+    run(paper)
+    rows = lms.read_rows(out / "marks.csv")
+
+    def add(row):
+        lms.save_table(out / "marks.csv", [row, *(one.values() for one in (*rows, row))])
+
+    copied = rows[0] | change | {"mark": "1", "reason": "Fair"}
+    add(copied)
+    with pytest.raises(UserError, match=r"line 5: .* empty its out_of and made_for"):
+        run(paper)
+    add(copied | {"out_of": "", "made_for": ""})
+    assert "changed" not in run(paper)
+    assert lms.item_of(lms.by_student(out)[copied["student"]], copied["item"])["score"] == 1
+
+
+def test_an_item_called_total_is_not_the_whole_grade(course, out, tmp_path):
+    root = shutil.copytree(course, tmp_path / "course")
+    (root / "quizzes/sums/sum.yaml").rename(root / "quizzes/sums/total.yaml")
+    (root / "quizzes/sums-quiz.yaml").write_bytes(b"title: Sums\nitems: [total, why]\n")
+    built = kit.build("sums-quiz", tmp_path / "built", root=root)
+    paper = lms.save_table(tmp_path / "p.csv", [["id", "version", 1, 2], [7, 1, 5, ""]])
+    write_marks(out, "7,total,1,A smudge\n")
+    (result,) = grade_class(Job(built.folder, paper, out))
+    assert (result.status, result.score) == ("pending", 1)
 
 
 def test_totals_and_overrides(run, paper, out):

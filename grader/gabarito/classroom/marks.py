@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gabarito.classroom import wording
 from gabarito.classroom.job import MARKS, checksum
-from gabarito.classroom.marks_file import Entry, Slot, read_number
+from gabarito.classroom.marks_file import COPIED_ROW, Entry, Slot, read_number
 from gabarito.errors import UserError
 from gabarito.grading.variants import identify_variant
 from gabarito.grading.written import written_answer
@@ -95,7 +95,10 @@ class Marks:
             )
         if kind != "written" and not entry.reason:
             raise UserError(f"{entry.place}: this override has no reason. Write one beside it.")
-        return Mark(entry, item, kind, fingerprint, score, out_of)
+        mark = Mark(entry, item, kind, fingerprint, score, out_of)
+        if mark.is_override and entry.fingerprint:
+            raise UserError(f"{entry.place}: this row was made for another item. {COPIED_ROW}")
+        return mark
 
     def _item(self, entry: Entry, submission: Submission) -> tuple[str, Kind, float]:
         release = self.stored.release
@@ -125,9 +128,12 @@ class Marks:
         points: float,
     ) -> tuple[str, float]:
         """What a mark was made for, and out of how many points."""
-        key = checksum(repr((entry.student, item, mark, fold(entry.reason), entry.fingerprint)))[
-            :16
-        ]
+        key, scale = (
+            checksum(repr((entry.student, item, mark, reason, entry.fingerprint)))[:16]
+            for reason in (fold(entry.reason), None)
+        )
+        # A new reason confirms a mark for new work, but does not put it on a new scale.
+        _, points = self.seen[scale] = self.remembered.get(scale, ("", points))
         if key in self.remembered:
             self.seen[key] = self.remembered[key]
         elif entry.fingerprint:
@@ -172,7 +178,7 @@ class Marks:
                     f"is no {mark.item} to mark. Give a mark for the item '{TOTAL}' instead."
                 )
         result = replace(result, flags=tuple(flags))
-        if TOTAL in fresh:
+        if TOTAL in fresh and not items:
             mark = fresh[TOTAL]
             notes = (*result.notes, self._said(mark if explained else None))
             return replace(result, status="graded", score=mark.worth(result.max_score), notes=notes)

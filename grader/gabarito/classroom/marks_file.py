@@ -33,6 +33,7 @@ _REQUIRED = ("student", "item", "mark", "reason")
 _SPOILT_ID = re.compile(r"\d[.,]?\d*E\+\d+|'.*|.*\?.*", re.IGNORECASE)
 _NUMBER = re.compile(r"[+-]?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20})")
 _EXCERPT = 100
+COPIED_ROW = "If you copied it, empty its out_of and made_for."
 
 
 class Slot(NamedTuple):
@@ -81,6 +82,11 @@ def read_entries(path: Path, submissions: Sequence[Submission]) -> list[Entry]:
             if mark:
                 raise
             continue
+        if mark and tags.get(tag, student) != student:
+            raise UserError(
+                f"{table.place(row)}: this row was made for {tags[tag]}, not {student}. "
+                f"If only some columns were sorted, undo that. {COPIED_ROW}"
+            )
         where = numbers[row.line], row.line, table.place(row)
         entries.append(Entry(*where, student, item, mark, out_of, reason, fingerprint))
     return entries

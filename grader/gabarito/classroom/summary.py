@@ -16,7 +16,7 @@ _NAMED = 12
 _FLAGS = 3
 _REMEDIES = {
     "grader_fault": "the fault is not the student's, and the report names it",
-    "pending": f"fill in their rows of {names.MARKS}, and grade again",
+    "pending": f"give the marks that are due in {names.MARKS}, and grade again",
     "unreadable": f"get the notebook, or give a total in {names.MARKS}",
     "wrong_assignment": f"get the right notebook, or give a total in {names.MARKS}",
     "missing": f"for a zero, give a total in {names.MARKS}",

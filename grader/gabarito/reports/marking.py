@@ -36,7 +36,7 @@ def marking_page(
 ) -> str:
     """`rows` says where in `marks.csv` each mark goes, by student and item."""
     groups: dict[Question, list[WrittenAnswer]] = defaultdict(list)
-    for answer in answers:
+    for answer in sorted(answers, key=lambda answer: rows[answer.result.student, answer.item.id]):
         groups[answer.question].append(answer)
     return template("marking.html").render(
         language="en",
