@@ -15,6 +15,7 @@ MOODLE_HEADER = [
     *("Última modificação (envio)", "Última modificação (nota)", "Comentários de feedback"),
 ]
 ON_TIME = "domingo, 15 março 2026, 20:00"
+LATE_POLICY = "deadline: 2026-03-15 23:59\ntime_zone: America/Sao_Paulo\npenalty_per_day: 10%\n"
 
 
 def table(rows, separator=","):

@@ -102,6 +102,20 @@ def test_a_bad_gradebook_is_refused(run, out, tmp_path, old, new, message):
     assert not lms.snapshot(out)
 
 
+def test_the_worksheets_times_count_beside_another_roster(run, quiz, out, tmp_path):
+    times = {1: lms.ON_TIME, 2: "terça, 17 março 2026, 09:00"}
+    rows = [lms.worksheet_row(n, PEOPLE[n], time) for n, time in times.items()]
+    files = {lms.moodle_path(n, PEOPLE[n]): lms.notebook(quiz) for n in times}
+    (tmp_path / "late.yaml").write_text(lms.LATE_POLICY, encoding="utf-8")
+    said = run(
+        lms.download(tmp_path / "d.zip", files),
+        roster=lms.save_table(tmp_path / "r.csv", [["id", "name"], *PEOPLE.items()]),
+        gradebook=lms.save_table(tmp_path / "w.csv", [lms.MOODLE_HEADER, *rows]),
+        late_policy=tmp_path / "late.yaml",
+    )
+    assert lms.uploaded_grades(out) == {1: "100,00", 2: "80,00"} and "unknown" not in said
+
+
 def test_the_workbook_keeps_text_as_text(quiz):
     names = ["=1+1", "1,5", "http://a.example", "<r><t>&</r>", "a\x00\x1b\ufffeb", "x" * 40_000]
     results = [Result(f"00{n}", "", "graded", 1.5, 5, name=name) for n, name in enumerate(names)]

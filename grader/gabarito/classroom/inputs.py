@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from gabarito.classroom.job import MARKS, Job, Memory, read_memory, read_results
 from gabarito.classroom.marks import Marks
 from gabarito.classroom.marks_file import Entry, read_entries
@@ -43,6 +45,8 @@ def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
     if job.gradebook_column and not book:
         raise UserError("--gradebook-column needs Canvas's gradebook. Give it with --gradebook.")
     submissions = _submissions(job, grader, roster)
+    if book and book is not roster:
+        submissions = [_timed(submission, book) for submission in submissions]
     gradebook, notices = None, []
     is_asked_for = bool(job.gradebook or job.gradebook_column)
     if book and (book.lms or is_asked_for):
@@ -85,6 +89,14 @@ def _submissions(job: Job, grader: Grader, roster: Roster | None) -> list[Submis
             f"{job.submissions} holds no submissions. Give a notebook, a folder or a zip."
         )
     return found
+
+
+def _timed(submission: Submission, book: Roster) -> Submission:
+    """Moodle's worksheet gives the time of an upload, where the roster gave none."""
+    listed = book.with_lms_id(submission.lms_id) if submission.lms_prefix else []
+    if submission.submitted_at or not listed:
+        return submission
+    return replace(submission, submitted_at=listed[0].submitted_at)
 
 
 def _require_same_assignment(book: Gradebook, submissions: list[Submission]) -> None:
