@@ -5,6 +5,7 @@ import shlex
 import shutil
 import unicodedata
 from types import SimpleNamespace
+from urllib.parse import unquote
 
 import openpyxl
 import pytest
@@ -24,7 +25,6 @@ KINDS = {
     13: "late",
     14: "twice",
 }
-POLICY = "deadline: 2026-03-15 23:59\ntime_zone: America/Sao_Paulo\npenalty_per_day: 10%\n"
 
 
 def kind_of(number):
@@ -66,7 +66,7 @@ def moodle(ols, tmp_path_factory):
         lms.worksheet_row(n, name, times.get(kind_of(n), lms.ON_TIME)) for n, name in people.items()
     ]
     worksheet = lms.save_table(top / "notas.csv", [lms.MOODLE_HEADER, *rows])
-    (top / "late.yaml").write_text(POLICY, encoding="utf-8")
+    (top / "late.yaml").write_text(lms.LATE_POLICY, encoding="utf-8")
     options = ["--out", top / "out", "--gradebook", worksheet, "--late-policy", top / "late.yaml"]
     done = kit.gabarito("grade", ols.folder, lms.download(top / "all.zip", files), *options)
     return SimpleNamespace(out=top / "out", people=people, worksheet=worksheet, said=done.stdout)
@@ -89,6 +89,15 @@ def test_all_who_handed_in_get_their_own_page_from_moodle(moodle):
     for (number, _), page in pages.items():
         assert f"_{number}_assignsubmission".encode() in page
         assert (b"2 day(s) late" in page) == (kind_of(number) == "late")
+
+
+def test_the_reports_links_lead_to_each_students_own_page(moodle):
+    report = (moodle.out / "report.html").read_text(encoding="utf-8")
+    links = re.findall(r'href="feedback/([^"]*)">[^<]*\((\S*)\)</a>', report)
+    assert "p114@example.edu" in dict(links).values()
+    for page, student in links:
+        assert unquote(page) == f"{student}.html"
+        assert (moodle.out / "feedback" / unquote(page)).exists()
 
 
 def test_safe_comments_count_the_tasks_alone(moodle, ols):
