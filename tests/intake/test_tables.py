@@ -141,3 +141,8 @@ def test_a_numeric_cell_is_the_same_number_in_either_language(tmp_path, language
 def test_a_roster_of_bare_ids_with_a_footer(write):
     (only,) = read_roster(write("student\n007\nTotal: 1")).students
     assert (only.id, only.name) == ("007", "")
+
+
+def test_a_notebook_pasted_as_online_text_does_not_stop_the_worksheet(write):
+    text = f'Identifier,Online text\nParticipant 1,"{"x" * 200_000}"\nParticipant 2,\n'
+    assert [student.lms_id for student in read_roster(write(text)).students] == ["1", "2"]

@@ -142,6 +142,7 @@ def _csv_rows(
     # The reader takes an open quote to the end of the file, and would swallow this last line.
     end = "\0"
     lines = [*io.StringIO(text, newline=""), end]
+    csv.field_size_limit(MAX_BYTES)  # Moodle's worksheet holds whatever students paste as text.
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     line = skipped + 1
     try:
