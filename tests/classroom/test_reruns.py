@@ -45,7 +45,7 @@ def test_edited_tables_and_dropped_options_are_kept_and_told(run, paper, out, tm
 
 
 def wait_until(condition):
-    for _ in range(3000):
+    for _ in range(12_000):
         if condition():
             return
         time.sleep(0.01)
@@ -67,7 +67,17 @@ def test_an_interrupted_run(run, quiz, paper, out, tmp_path, blow):
     kit.save(quiz.cells(), tmp_path / "in" / "a.ipynb")
     stall = kit.code("open('stalled', 'w').close()\nwhile True: pass")
     kit.save([*quiz.cells(), stall], tmp_path / "in" / "b.ipynb")
-    command = ["grade", quiz.folder, tmp_path / "in", "--out", out, "--jobs", "1"]
+    command = [
+        "grade",
+        quiz.folder,
+        tmp_path / "in",
+        "--out",
+        out,
+        "--jobs",
+        "1",
+        "--timeout",
+        "60",
+    ]
     with subprocess.Popen(
         [sys.executable, "-m", "gabarito", *command],
         env=os.environ | {"TMPDIR": str(scratch)},

@@ -37,7 +37,7 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", method) as archive:
         for name, data in files.items() if isinstance(files, dict) else files:
-            archive.writestr(name, data)
+            archive.writestr(zipfile.ZipInfo(name), data, method)  # With no time of day.
     return buffer.getvalue()
 
 
