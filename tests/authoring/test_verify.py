@@ -9,6 +9,7 @@ import kit
 from gabarito.course.course import Course
 from gabarito.draw import patience
 from gabarito.draw.questions import QuestionDrawer
+from gabarito.draw.variants import VariantDrawer
 from gabarito.scaffold.new import new_question, new_task
 
 FILE = "quizzes/topic/q.yaml"
@@ -51,6 +52,45 @@ def test_the_bundled_course_is_sound():
         (
             choice("text: a, truth: true, evidence: n < 0", "text: b, truth: false"),
             "q.yaml:7: the key says True, but the evidence finds False",
+        ),
+        (
+            choice(*(f"text: '$<<n + {k}>>$ m/s$^2$', truth: {k == 1}" for k in range(3))),
+            "rank is predictable: number 2",
+        ),
+        (choice("text: a, truth: true, group: g", "text: b, truth: no, group: g"), "only one"),
+        (
+            choice(
+                "text: a, truth: n > 50",
+                "text: b, truth: false",
+                kind="multiple",
+                extra="pick: {count: 2, true: [0, 1]}",
+            ),
+            "choosing nothing is a blank",
+        ),
+        (
+            choice(
+                "text: a, truth: n > 50",
+                extra="scoring: {rule: by-statement, penalty: 0.5}",
+                kind="true-false",
+            ),
+            "q.yaml:5: `by-statement` has no `penalty`",
+        ),
+        (
+            {
+                FILE: f"type: written\n{HEAD}explanation: E\n"
+                "points: 5\nrubric: [{text: a, points: 1}]"
+            },
+            "not the sum of the rubric",
+        ),
+        (numeric("key: n^2"), "q.yaml:7: `^` is not a power"),
+        (numeric("key: n / 1e5"), "q.yaml:7: the key is so small that 0 is accepted"),
+        (numeric("key: n * 1e11 / 7"), "more than 10 digits"),
+        (numeric("key: n\ntable: [{header: H, values: 3**39}]"), "too many digits"),
+        (numeric("key: n + round(stats.norm.rvs(0, 1e6))"), "q.yaml:4: one seed gives different"),
+        (
+            numeric("key: n")
+            | {"quizzes/z.yaml": "title: Z\nitems: [{draw: 1, topics: [topic, tpic]}]"},
+            "z.yaml:2: there is no topic `tpic`",
         ),
         (choice("text: a, truth: n", "text: b, truth: false"), "True or False"),
         (numeric("key: np.inf"), "not finite"),
@@ -107,6 +147,12 @@ def test_a_new_pergunta_verifies(faults, root, kind):
         ("src/reference/f.py", "rng.uniform(1, 50, n)", "np.linspace(1, 5, n)", "constant answer"),
         ("exercises/lab/f.yaml", "points: 1", "requires: [g]", "not an earlier task"),
         ("exercises/lab/assignment.yaml", "- task: f", "- task: f\n  - demo: np = 1", "binds `np`"),
+        ("exercises/lab/assignment.yaml", "- task: f", "- task: f\n  - demo: answer = 1", "binds"),
+        ("exercises/lab/assignment.yaml", "import numpy as np", "start = 2", "named `start`"),
+        ("exercises/lab/assignment.yaml", "import numpy as np", "raise SystemExit", "yaml:2: "),
+        ("exercises/lab/assignment.yaml", "Say why", "Say <<n>>", "yaml:5: <<n>> would be shown"),
+        ("solutions/lab/f.py", "import numpy as np", "np, _ = __import__('numpy'), 0", "lack `np`"),
+        ("solutions/lab/f.py", "def by_sorting", "def largest", "defined again"),
         ("exercises/lab/assignment.yaml", "- task: f", "- text: x", "f.yaml is stray"),
     ],
 )
@@ -116,6 +162,58 @@ def test_an_unsound_task(faults, root, file, old, new, said):
     text = (root / file).read_text(encoding="utf-8")
     assert old in text
     assert said in faults({file: text.replace(old, new)})
+
+
+def test_a_check_that_gives_no_number(faults, root):
+    new_task(root, "lab/f")
+    task = (root / "exercises/lab/f.yaml").read_text(encoding="utf-8") + "check: g.distance"
+    for value in ("None", "value - x", "True"):
+        check = f"def distance(value, x): return {value}"
+        assert "as one number" in faults(
+            {"exercises/lab/f.yaml": task, "src/reference/g.py": check}
+        )
+
+
+def test_the_solved_cell_has_only_what_the_model_answer_uses(faults, root):
+    new_task(root, "lab/f")
+    model = "def f(x):\n    left, right = min(x), max(x)\n    return one() * (right - left)"
+    helper = "def one():\n    return 1"
+    imports = "from functools import cache\nfrom gabarito.authoring import right"
+    assert faults({"solutions/lab/f.py": f"{imports}\n@cache\n{helper}\n{model}"}) == ""
+    assert Course(root).solutions("lab", "f").model.cell == f"{helper}\n\n\n{model}"
+
+
+def lab(setup, variant_setup, solution="x.sum()"):
+    computed = f"{{id: c, title: T, prompt: P, decimals: 2, solution: {solution}}}"
+    return {
+        "exercises/lab/assignment.yaml": f"title: T\nsetup: import numpy as np; {setup}\n"
+        f"values: {{k: 'rng.integers(2, 10**4)'}}\nvariant_setup: {variant_setup}\n"
+        f"body: [computed: {computed}]"
+    }
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        (lab("x = 1e6 * np.random.rand(5)", "pass"), "one seed gives `c` different keys"),
+        (lab("rng = np.random.default_rng(0)", "x = rng.random(5)"), "different keys"),
+        (lab("x = np.ones(5)", "x *= <<k>>"), "different keys"),
+        (lab("x = np.ones(5)", "pass", "k * x.sum()"), "yaml:5: the student has no `k`"),
+    ],
+)
+def test_a_computed_key_that_no_student_could_reach(faults, files, said):
+    assert said in faults(files)
+
+
+def test_a_generator_in_the_set_up_does_not_draw_the_variants(faults, root):
+    assert faults(lab("rng = np.random.default_rng(0)", "x = np.array([<<k>>])")) == ""
+    first, second = (VariantDrawer(Course(root), "lab", seed, "en").draw("1") for seed in (1, 2))
+    assert first.setup != second.setup
+
+
+def test_an_editor_s_hidden_copies_are_no_part_of_the_course(faults):
+    copies = ("quizzes/.ipynb_checkpoints/z-checkpoint.yaml", "quizzes/topic/._q.yaml")
+    assert faults(numeric("key: n") | dict.fromkeys(copies, "title: Z")) == ""
 
 
 def test_a_loose_tolerance_on_large_cases_names_the_mistake_that_gets_through(root):

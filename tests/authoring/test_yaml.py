@@ -2,8 +2,11 @@
 
 import pytest
 
+import kit
 from gabarito.course.course import Course
 from gabarito.draw.questions import QuestionDrawer
+from gabarito.release.cells import key_of
+from gabarito.text.markdown import to_html
 
 QUESTION = """\
 type: numeric
@@ -93,6 +96,35 @@ def test_numbers_follow_the_language_beside_currency(faults, root):
         "R$ −0,47 e US$ 2, com $a = -0{,}47 -0{,}47$ e `-0.47`"
     )
     assert drawn(root, "en").prompt.startswith("R$ −0.47 e US$ 2, com $a = -0.47 -0.47$")
+
+
+def test_a_placeholder_may_have_spaces_and_a_whole_number_keeps_its_digits(faults, root):
+    text = QUESTION.replace("Half of 3?", "<< 2**48 >>, if a << b or c >> d")
+    assert faults({FILE: text.replace("3 / 2", "2**48")}) == ""
+    assert drawn(root).prompt.startswith("281474976710656, if a << b or c >> d")
+    assert key_of(drawn(root), "en") == "281474976710656.0"
+
+
+def test_a_bar_stays_inside_its_table_cell(faults, root):
+    table = "table: [{header: $P(A|B)$, values: 1}, {header: a|b, values: 2}]"
+    assert faults({FILE: QUESTION + table}) == ""
+    html = to_html(drawn(root).prompt)
+    assert html.count("</th>") == html.count("</td>") == 2
+    assert ">a|b</th>" in html
+
+
+def test_an_option_that_starts_with_a_sign_keeps_it(faults, root):
+    signs = {"> 7": "&gt; 7", "+": "+", "- 1": "- 1", "*a*": "<em>a</em>"}
+    options = "".join(f"- {{text: '{s}', truth: {s == '+'}, explanation: E}}\n" for s in signs)
+    assert faults({FILE: f"type: single\ntitle: T\nprompt: P\noptions:\n{options}"}) == ""
+    shown = {to_html(option.text) for option in drawn(root).options}
+    assert shown == {f"<p>{html}</p>\n" for html in signs.values()}
+
+
+def test_a_short_text_in_both_languages_works_in_any_text(faults, root):
+    quiz = "title: '<<pt: Prova | en: Exam>>'\nintro: '<<pt: Oi | en: Hi>>'\nitems: [half]"
+    assert faults({FILE: QUESTION, "quizzes/z.yaml": quiz}) == ""
+    assert kit.build("z", root / "out", root=root).cells()[0].source.startswith("# Exam\n\nHi\n")
 
 
 def test_the_key_uses_values_as_displayed(faults, root):

@@ -1,6 +1,7 @@
 """A course folder. Each file is read when it is first needed."""
 
 import difflib
+import glob
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -39,19 +40,27 @@ class Course:
         self._solutions: dict[tuple[str, str], Solutions] = {}
         self._packages: dict[str, Package] = {}
 
+    def files(self, pattern: str) -> list[Path]:
+        """All but the hidden ones that editors leave, such as `.ipynb_checkpoints`."""
+        return [
+            path
+            for path in sorted(self.root.glob(pattern))
+            if path.is_file()
+            and not any(part.startswith(".") for part in path.relative_to(self.root).parts)
+        ]
+
     @cached_property
     def assignment_files(self) -> dict[str, Path]:
-        paths = sorted(self.root.glob("exercises/*/assignment.yaml"))
-        return {path.parent.name: path for path in paths}
+        return {path.parent.name: path for path in self.files("exercises/*/assignment.yaml")}
 
     @cached_property
     def quiz_files(self) -> dict[str, Path]:
-        return {path.stem: path for path in sorted(self.root.glob("quizzes/*.yaml"))}
+        return {path.stem: path for path in self.files("quizzes/*.yaml")}
 
     @cached_property
     def question_files(self) -> dict[str, Path]:
         files: dict[str, Path] = {}
-        for path in sorted(self.root.glob("quizzes/*/*.yaml"), key=lambda path: path.stem):
+        for path in sorted(self.files("quizzes/*/*.yaml"), key=lambda path: path.stem):
             if (other := files.setdefault(path.stem, path)) != path:
                 raise UserError(
                     f"{shown_path(path)} has the id of {shown_path(other)}. Rename one."
@@ -59,7 +68,7 @@ class Course:
         return files
 
     def task_files(self, assignment: str) -> dict[str, Path]:
-        paths = sorted((self.root / "exercises" / assignment).glob("*.yaml"))
+        paths = self.files(f"exercises/{glob.escape(assignment)}/*.yaml")
         return {path.stem: path for path in paths if path.stem != "assignment"}
 
     def question(self, name: str) -> Entry[QuestionSpec]:

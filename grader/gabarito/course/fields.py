@@ -2,7 +2,9 @@
 
 import ast
 import keyword
+import re
 from contextlib import suppress
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -17,6 +19,13 @@ from pydantic import (
 from gabarito.course.yamlfile import Bare
 from gabarito.selfcheck.phrase import Language
 
+_BILINGUAL = re.compile(r"<<\s*pt:\s*(?P<pt>.*?)\s*\|\s*en:\s*(?P<en>.*?)\s*>>", re.DOTALL)
+
+
+@cache
+def translate(text: str, language: Language) -> str:
+    return _BILINGUAL.sub(lambda match: match[language], text)
+
 
 class Spec(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
@@ -27,7 +36,7 @@ class Translations(Spec):
     en: Annotated[str, StringConstraints(strip_whitespace=True)]
 
     def __getitem__(self, language: Language) -> str:
-        return self.pt if language == "pt" else self.en
+        return translate(self.pt if language == "pt" else self.en, language)
 
 
 def _in_both(text: Any) -> Any:

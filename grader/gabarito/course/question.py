@@ -17,6 +17,7 @@ from gabarito.course.fields import (
     Text,
     Values,
 )
+from gabarito.records.result import total
 from gabarito.records.variant import Kind, Rule
 
 MAX_OPTIONS = 26
@@ -70,6 +71,12 @@ class ScoringSpec(Spec):
     rule: Annotated[Rule, AnyCase]
     blank: Annotated[float, Field(ge=0, lt=1)] = 0.0
     penalty: Annotated[float, Field(ge=0)] = 1.0
+
+    @model_validator(mode="after")
+    def _applies_its_penalty(self) -> Self:
+        if "penalty" in self.model_fields_set and self.rule != "penalty":
+            raise ValueError(f"`{self.rule}` has no `penalty`. Remove it, or use `rule: penalty`.")
+        return self
 
 
 class SlipSpec(Spec):
@@ -125,9 +132,17 @@ class QuestionSpec(Spec):
             raise ValueError(f"a {self.type} question needs `{missing[0]}`. Add it.")
         if foreign := sorted((given & _SPECIFIC) - needed - optional):
             raise ValueError(f"a {self.type} question takes no `{foreign[0]}`. Remove it.")
+        if self.rubric and "points" in given and self.points != self.rubric_points:
+            raise ValueError(
+                "`points` is not the sum of the rubric. Remove it, or make them agree."
+            )
         if len(self.pool) > MAX_OPTIONS and not self.pick:
             raise ValueError(f"at most {MAX_OPTIONS} options can be shown. Add `pick`.")
         return self
+
+    @property
+    def rubric_points(self) -> float:
+        return total(part.points for part in self.rubric)
 
     @property
     def pool_key(self) -> str:

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import symtable
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,11 +43,10 @@ def read_solutions(module: ModuleType, task: str) -> Solutions:
     source = _Source(path.read_text(encoding="utf-8-sig", errors="replace"))
     right, used = [], set()
     wrong: dict[str, Answer] = {}
-    for node in source.tree.body:
-        if not isinstance(node, ast.FunctionDef):
-            continue
+    functions = [node for node in source.tree.body if isinstance(node, ast.FunctionDef)]
+    for position, node in enumerate(functions, 1):
         function, where = getattr(module, node.name), f"{shown_path(path)}:{node.lineno}"
-        if function.__code__.co_firstlineno > node.lineno:
+        if any(later.name == node.name for later in functions[position:]):
             raise UserError(f"{where}: `{node.name}` is defined again below. Rename one of them.")
         label = getattr(function, "label", None)
         if label is None and node.name != task:
@@ -61,19 +61,26 @@ def read_solutions(module: ModuleType, task: str) -> Solutions:
     right.sort(key=lambda answer: answer.name != task)
     if not right or right[0].name != task:
         raise UserError(f"{shown_path(path)}: add the model answer, a function named `{task}`.")
-    functions = [node.name for node in source.tree.body if isinstance(node, ast.FunctionDef)]
-    unused = tuple(name for name in functions if name not in used)
+    copied = {*source.definitions, *source.imported_tasks}
+    if left_out := sorted((source.needs(task) & vars(module).keys()) - copied):
+        raise UserError(
+            f"{right[0].where}: the solved notebook would lack `{left_out[0]}`. Define it with a "
+            "plain `import`, `def` or `name = value`."
+        )
+    unused = tuple(node.name for node in functions if node.name not in used)
     imported = frozenset(source.imported_tasks & source.needs(task))
     return Solutions(path, tuple(right), wrong, imported, unused)
 
 
-def names_in(tree: ast.AST) -> set[str]:
-    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+def _globals_read(table: symtable.SymbolTable) -> set[str]:
+    """Not a local variable, such as `right`, that shares its name with something in the file."""
+    own = {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
+    return own.union(*map(_globals_read, table.get_children()))
 
 
 class _Source:
     def __init__(self, text: str) -> None:
-        self.lines = text.splitlines()
+        self.lines = text.split("\n")
         self.tree = ast.parse(text)
         self.imported_tasks: set[str] = set()
         self.definitions: dict[str, str] = {}
@@ -92,12 +99,11 @@ class _Source:
                 for alias in node.names:
                     name = alias.asname or alias.name.partition(".")[0]
                     self.definitions[name] = f"{prefix}import {ast.unparse(alias)}"
-            case ast.FunctionDef():
-                self.definitions[node.name] = text
-                self.reads[node.name] = set().union(*map(names_in, [node.args, *node.body]))
-                self.reads[node.name] |= names_in(node.returns or ast.Pass())
-            case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)):
-                self.definitions[name], self.reads[name] = text, names_in(node)
+            case (
+                ast.FunctionDef(name) | ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name))
+            ):
+                self.definitions[name] = text
+                self.reads[name] = _globals_read(symtable.symtable(text, "cell", "exec"))
 
     def needs(self, name: str) -> set[str]:
         found, waiting = set(), [name]

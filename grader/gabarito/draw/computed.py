@@ -9,10 +9,11 @@ from typing import Any
 
 from gabarito.course.assignment import ComputedSpec
 from gabarito.course.course import Course
+from gabarito.course.fields import translate
 from gabarito.course.package import describe_error
 from gabarito.draw.keys import accepted_distance, is_confusable, rounding_notice
 from gabarito.draw.questions import REDRAWS
-from gabarito.draw.scope import Flaw, Scope, names_used, run_code, translate
+from gabarito.draw.scope import Flaw, Scope, names_used, run_code
 from gabarito.draw.streams import stream
 from gabarito.draw.tasks import prerequisites
 from gabarito.records.variant import Question, Slip
@@ -36,7 +37,7 @@ class Lab:
                 warnings.catch_warnings(action="ignore"),
             ):
                 return run_code(code, namespace)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise self.entry.error(f"{describe_error(error)}. Mend this code.", *keys) from None
 
     @cached_property
@@ -57,7 +58,7 @@ class Lab:
         rng = stream(seed, "data", self.entry.id, label)
         for _ in range(REDRAWS):
             scope = Scope(self.entry, self.course.reference, self.language, rng=rng)
-            scope.names |= self.given
+            scope.names |= self.given | {"rng": rng}
             try:
                 scope.draw(self.entry.spec.values)
                 setup = scope.code(self.entry.spec.variant_setup, "variant_setup")
@@ -86,6 +87,9 @@ class Lab:
         solution = translate(spec.solution, self.language)
         key = scope.number(solution, *keys, "solution")
         accepted = accepted_distance(key, spec.decimals, spec.tolerance)
+        if unseen := sorted((names_used(solution) & self.entry.spec.values.keys()) - solved.keys()):
+            remedy = f"Add `{unseen[0]} = <<{unseen[0]}>>` to `variant_setup`."
+            raise self.entry.error(f"the student has no `{unseen[0]}`. {remedy}", *keys, "solution")
         if not abs(_value(solution, solved) - key) <= accepted / 100:
             raise Flaw(f"the model answers and the reference disagree on `{spec.id}`")
         requires = prerequisites(self.tasks, set(names_used(solution)))

@@ -5,7 +5,7 @@ import math
 from gabarito.draw import wording
 from gabarito.draw.scope import Flaw
 from gabarito.selfcheck.phrase import Language
-from gabarito.text.numbers import half_unit, write_number
+from gabarito.text.numbers import half_unit, rounded, write_number
 
 EDGE = 0.02
 """A key this near a tie, in units of its last place, could round either way in honest work."""
@@ -16,7 +16,10 @@ def accepted_distance(key: float, decimals: int, tolerance: float) -> float:
         raise Flaw("the key is not finite")
     if tolerance <= half_unit(decimals) and abs(abs(key) * 10**decimals % 1 - 0.5) < EDGE:
         raise Flaw("the key is on a rounding edge")
-    return max(half_unit(decimals), tolerance)
+    accepted = max(half_unit(decimals), tolerance)
+    if abs(float(rounded(key, None)) - key) > accepted * EDGE:
+        raise Flaw("the key has more than 10 digits")
+    return accepted
 
 
 def rounding_notice(decimals: int, tolerance: float, language: Language) -> str:

@@ -19,6 +19,10 @@ def pick_options(spec: QuestionSpec, truths: Sequence[bool], rng: np.random.Gene
     fewest, most = (spec.pick and spec.pick.true) or defaults.get(spec.type, (0, count))
     if spec.type == "single" and (fewest, most) != (1, 1):
         raise Flaw("a single choice has exactly one true option: remove `true` from `pick`")
+    if spec.type == "multiple" and fewest < 1:
+        raise Flaw("choosing nothing is a blank, so `true` in `pick` must be at least 1")
+    if spec.type != "true-false" and count < 2:
+        raise Flaw("only one option is shown")
     feasible = range(max(fewest, count - truths.count(False)), min(most, count, sum(truths)) + 1)
     for _ in range(_TRIES if feasible else 0):
         trues = feasible[rng.integers(len(feasible))]

@@ -8,8 +8,9 @@ from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import ScalarFormatter
 from PIL import Image
 
+from gabarito.course.fields import translate
 from gabarito.course.question import Plot
-from gabarito.draw.scope import Scope, translate
+from gabarito.draw.scope import Scope
 from gabarito.records.variant import Figure
 
 

@@ -14,13 +14,15 @@ from gabarito.draw.keys import accepted_distance, is_confusable, rounding_notice
 from gabarito.draw.options import pick_options
 from gabarito.draw.scope import Flaw, Scope
 from gabarito.draw.streams import stream
-from gabarito.records.result import share, total
+from gabarito.records.result import share
 from gabarito.records.variant import Criterion, Figure, Option, Question, Scoring, Slip
 from gabarito.selfcheck.phrase import Language
+from gabarito.text.maths import split_maths
 
 REDRAWS = 50
 _TRIES_TO_MEET_REQUIREMENTS = 2000
-_NUMBER = re.compile(r"-?\d+(\.\d+)?")
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_BLOCK_MARK = re.compile(r"\A(?=(>.*|[-+*#]( .*)?)\Z)")
 
 
 @dataclass
@@ -85,7 +87,7 @@ def fill_question(entry: Entry[QuestionSpec], scope: Scope, rng: np.random.Gener
             Criterion(scope.text(part.text, "rubric", index, explains=True), part.points)
             for index, part in enumerate(spec.rubric)
         )
-        fields = {"rubric": rubric, "points": total(part.points for part in rubric)}
+        fields = {"rubric": rubric, "points": spec.rubric_points}
     else:
         fields |= {"options": _options(spec, scope, rng), "scoring": _scoring(spec)}
     return Question(
@@ -114,7 +116,17 @@ def _table(spec: QuestionSpec, scope: Scope) -> str:
         columns.append([scope.text(column.header, *keys), "---:", *cells])
     if len({len(column) for column in columns}) > 1:
         raise scope.entry.error("the columns differ in length. Make them equal.", "table")
-    return "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))
+    return "\n".join(f"| {' | '.join(map(_cell, row))} |" for row in zip(*columns, strict=True))
+
+
+def _cell(text: str) -> str:
+    """The text with no `|` that would end a table's cell."""
+    return "".join(
+        piece.replace(r"\|", r"\Vert ").replace("|", r"\vert ")
+        if part == "maths"
+        else re.sub(r"\\?\|", r"\|", piece)
+        for part, piece in split_maths(text)
+    )
 
 
 def _numeric_fields(spec: QuestionSpec, scope: Scope) -> dict[str, Any]:
@@ -150,12 +162,21 @@ def _options(spec: QuestionSpec, scope: Scope, rng: np.random.Generator) -> tupl
 
 def fill_option(spec: QuestionSpec, scope: Scope, index: int, truth: bool) -> Option:
     option, keys = spec.pool[index], (spec.pool_key, index)
-    text = scope.text(option.text, *keys, "text")
+    # An option of one line, such as `> 7` or `+`, is not meant as a quotation or a list.
+    text = _BLOCK_MARK.sub(r"\\", scope.text(option.text, *keys, "text"))
     explanation = scope.text(option.explanation, *keys, "explanation", explains=True)
     return Option(str(index + 1), text, truth, explanation, option.mistake)
 
 
 def number_shown(text: str) -> float | None:
     """The value of an option that is just a number."""
-    bare = text.strip("$ .").replace("{,}", ".").replace(",", ".").replace("−", "-")
+    bare = _as_python(text.strip("$ ."))
     return float(bare) if _NUMBER.fullmatch(bare) else None
+
+
+def numbers_shown(text: str) -> set[float]:
+    return set(map(float, _NUMBER.findall(_as_python(text))))
+
+
+def _as_python(text: str) -> str:
+    return text.replace("{,}", ".").replace(",", ".").replace("−", "-")

@@ -10,32 +10,30 @@ from typing import Any
 import numpy as np
 
 from gabarito.course.course import Entry
-from gabarito.course.fields import Translations, Values
+from gabarito.course.fields import Translations, Values, translate
 from gabarito.course.package import Package, describe_error
-from gabarito.course.solutions import names_in
 from gabarito.draw.patience import patience
+from gabarito.errors import UserError
 from gabarito.selfcheck.phrase import Language
 from gabarito.text.maths import split_maths
 from gabarito.text.numbers import rounded, write_number
 
 Keys = tuple[str | int, ...]
 
-_BILINGUAL = re.compile(r"<<\s*pt:\s*(?P<pt>.*?)\s*\|\s*en:\s*(?P<en>.*?)\s*>>", re.DOTALL)
-_PLACEHOLDER = re.compile(r"<<(?P<code>\S.*?)(?::(?P<sign>\+?)(?P<decimals>\d*))?>>")
+# `<< x >>` is a placeholder too, but `a << b and c >> d` is text.
+_PLACEHOLDER = re.compile(
+    r"<<(?: +(?=\S+ *>>))?(?P<code>\S.*?)(?::(?P<sign>\+?)(?P<decimals>\d*))? *>>"
+)
 
 
 class Flaw(Exception):
     """This draw is unfair or ambiguous; another may be fine."""
 
 
-def translate(text: str, language: Language) -> str:
-    return _BILINGUAL.sub(lambda match: match[language], text)
-
-
 @cache
 def _compiled(code: str) -> tuple[CodeType, CodeType, frozenset[str]]:
     tree = ast.parse(code.strip())
-    names = frozenset(names_in(tree))
+    names = frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
     last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
     if tree.body and isinstance(final := tree.body[-1], ast.Expr):
         last = final.value
@@ -56,10 +54,21 @@ def names_used(code: str) -> frozenset[str]:
 
 
 @cache
-def _template(text: str, language: Language) -> tuple[tuple[str, str | re.Match[str]], ...]:
+def _has_caret(code: str) -> bool:
+    return any(isinstance(node, ast.BitXor) for node in ast.walk(ast.parse(code.strip())))
+
+
+def placeholders(text: str) -> list[str]:
+    """Those outside code, where `<<` and `>>` may be operators."""
+    pieces = _template(text)
+    return [piece[0] for part, piece in pieces if part != "code" and not isinstance(piece, str)]
+
+
+@cache
+def _template(text: str) -> tuple[tuple[str, str | re.Match[str]], ...]:
     """Literal pieces and placeholders, each with the part of the text that it stands in."""
     pieces: list[tuple[str, str | re.Match[str]]] = []
-    for part, piece in split_maths(translate(text, language)):
+    for part, piece in split_maths(text):
         position = 0
         for match in _PLACEHOLDER.finditer(piece):
             pieces += [(part, piece[position : match.start()]), (part, match)]
@@ -78,11 +87,13 @@ class Scope:
 
     def evaluate(self, code: str, *keys: str | int, **extra: Any) -> Any:
         try:
+            if _has_caret(code):
+                raise UserError("`^` is not a power in Python: write `**` (or `np.bitwise_xor`)")
             namespace = {**self.names, **extra}
             if "stats" in names_used(code):
                 namespace.setdefault("stats", importlib.import_module("scipy.stats"))
             return run_code(code, namespace)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise self.entry.error(f"{describe_error(error)}. Mend this code.", *keys) from None
 
     def truth(self, code: str, *keys: str | int) -> bool:
@@ -118,7 +129,7 @@ class Scope:
         """The text with its values. Only what `explains` may round a number further."""
         return "".join(
             piece if isinstance(piece, str) else self._fill(piece, part, keys, explains)
-            for part, piece in _template(text[self.language], self.language)
+            for part, piece in _template(text[self.language])
         )
 
     def code(self, code: str, *keys: str | int) -> str:
@@ -159,5 +170,7 @@ class Scope:
             raise Flaw("a number that is shown is not finite")
         if decimals is None and abs(number - round(number, 6)) > 1e-12 * abs(number):
             raise self.entry.error(f"{value} has no rounding. Give it `decimals`.", *keys)
+        if isinstance(value, int | np.integer) and rounded(number, None) != int(value):
+            raise self.entry.error(f"{value} has too many digits. Show `str(...)` of it.", *keys)
         language = "en" if part == "code" else self.language
         return write_number(number, language, decimals, in_maths=part != "prose")

@@ -32,9 +32,10 @@ def standard_of(task: Task, reference: Package) -> Standard:
                 return math.inf
             except Exception as fault:
                 raise GraderFault(f"the check `{check}` fails: {describe_error(fault)}") from None
-            if isinstance(found, bool | np.bool_):
-                raise GraderFault(f"the check `{check}` must give a distance, not True or False")
-            return math.inf if math.isnan(found) else abs(float(found)) / task.absolute
+            distance = plain(found)
+            if isinstance(distance, bool) or not isinstance(distance, int | float):
+                raise GraderFault(f"the check `{check}` must give a distance, as one number")
+            return math.inf if math.isnan(distance) else abs(distance) / task.absolute
 
         return error
 

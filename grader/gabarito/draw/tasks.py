@@ -9,7 +9,6 @@ from gabarito.course.package import describe_error
 from gabarito.course.solutions import Solutions
 from gabarito.course.task import TaskSpec
 from gabarito.draw.patience import patience
-from gabarito.draw.scope import translate
 from gabarito.draw.streams import stream
 from gabarito.errors import UserError
 from gabarito.records.release import Case, Mistake, Task
@@ -45,7 +44,7 @@ def draw_task(
     return Task(
         id=name,
         title=spec.title[language],
-        statement=translate(spec.statement[language], language),
+        statement=spec.statement[language],
         parameters=spec.parameters,
         points=spec.points,
         requires=prerequisites(tasks, set(spec.requires)),

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from gabarito.course.assignment import AssignmentSpec, QuizSpec, Slot
-from gabarito.course.course import Course
+from gabarito.course.course import Course, require_known
 from gabarito.draw.computed import Lab
 from gabarito.draw.questions import QuestionDrawer
 from gabarito.draw.streams import fingerprint, stream
@@ -86,6 +86,9 @@ class VariantDrawer:
             if slot.question:
                 pools.append([slot.question])
                 continue
+            topics = sorted({t for n in self.course.question_files for t in self.course.topics(n)})
+            for topic in slot.topics:
+                require_known(topic, topics, "topic", self.entry.document.where("items", index))
             pool = [n for n in self.course.question_files if n not in fixed and self._fits(n, slot)]
             earlier = zip(spec.items, pools, strict=False)
             lost = sum(min(s.draw or 0, len(set(other) & set(pool))) for s, other in earlier)

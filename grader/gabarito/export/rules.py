@@ -73,11 +73,7 @@ def _lost_half(question: Question) -> tuple[str, ...]:
 
 def _takes_tick_boxes(question: Question) -> bool:
     """Tick boxes give nothing for an option rightly left out, which the shared rules reward."""
-    return (
-        question.kind == "multiple"
-        and question.scoring.rule not in _SHARED_RULES
-        and any(option.truth for option in question.options)
-    )
+    return question.kind == "multiple" and question.scoring.rule not in _SHARED_RULES
 
 
 def _tick_boxes(notice: str, change: str, language: Language) -> Plan:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from gabarito.course.assignment import AssignmentSpec, QuizSpec, Slot
 from gabarito.course.course import Course
-from gabarito.draw.scope import translate
 from gabarito.draw.variants import VariantDrawer, numbered
 from gabarito.records.variant import Variant
 from gabarito.selfcheck.phrase import Language
@@ -28,7 +27,7 @@ class QuizDrawer(VariantDrawer):
                     "a notebook. Use `gabarito build`."
                 )
             self.entry = replace(self.entry, spec=spec)  # type: ignore[arg-type]
-        self.intro = translate(spec.intro[language], language)
+        self.intro = spec.intro[language]
 
     def draw(self, label: str) -> Variant:
         variant = super().draw(label)

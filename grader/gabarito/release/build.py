@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from gabarito.course.assignment import AssignmentSpec
-from gabarito.draw.scope import translate
+from gabarito.course.fields import translate
 from gabarito.draw.variants import VariantDrawer
 from gabarito.errors import UserError
 from gabarito.files import file_names, zipped
@@ -69,7 +69,7 @@ def _proven_tasks(drawer: VariantDrawer) -> tuple[Task, ...]:
         prove_text(drawer.entry)
         return ()
     prove_assignment(course, name)
-    prove_lab(course, name, range(1))
+    prove_lab(course, name, range(2))
     return tuple(
         draw_proven_task(course, name, task, drawer.language, drawer.seed)
         for task in course.tasks(name)
@@ -83,7 +83,7 @@ def _record(
     body = spec.body if isinstance(spec, AssignmentSpec) else ()
     drawn = {item.id for item in tasks} | {q.id for v in variants for q in v.questions}
     listed = [b.item for b in body] if body else [name for pool in drawer.pools for name in pool]
-    passages = [cells.markdown(translate(b.text[language], language)) for b in body if b.text]
+    passages = [cells.markdown(b.text[language]) for b in body if b.text]
     passages.append(cells.markdown(CLOSING(language)))
     return Release(
         format=FORMAT,

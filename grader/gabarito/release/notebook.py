@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from gabarito.course.assignment import QuizSpec
-from gabarito.draw.scope import translate
+from gabarito.course.fields import translate
 from gabarito.draw.variants import VariantDrawer
 from gabarito.records.release import Release
 from gabarito.records.submission import Cell
@@ -73,7 +73,7 @@ def _body(drawer: VariantDrawer, release: Release, variant: Variant, work: Work)
         return
     for block in spec.body:
         if block.text:
-            yield cells.markdown(translate(block.text[language], language))
+            yield cells.markdown(block.text[language])
         elif block.demo:
             yield cells.code(translate(block.demo, language))
         elif block.task:

@@ -9,7 +9,9 @@ _SCHOOL_ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 def rounded(value: float, decimals: int | None) -> Decimal:
     """Halves round up, as by hand. With no `decimals`, to twelve significant digits."""
-    number = Decimal(f"{value:.12g}")
+    # Further digits are noise, except in a whole number that a float holds exactly.
+    is_exact = abs(value) < 2**53 and value == int(value)
+    number = Decimal(int(value) if is_exact else f"{value:.12g}")
     if decimals is None:
         return number
     return _SCHOOL_ROUNDING.quantize(number, Decimal(1).scaleb(-decimals))

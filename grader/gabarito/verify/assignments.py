@@ -1,13 +1,16 @@
 """Proving what holds an assignment together: its files, its text and its demonstrations."""
 
 from gabarito.course.course import Course
+from gabarito.course.fields import translate
 from gabarito.course.yamlfile import shown_path
 from gabarito.draw.computed import Lab
-from gabarito.draw.scope import names_used, translate
+from gabarito.draw.scope import names_used
 from gabarito.errors import UserError
 from gabarito.names import names_bound
 from gabarito.selfcheck.phrase import LANGUAGES
 from gabarito.verify.text import prove_filled, prove_text
+
+_SELF_CHECK = {"start", "answer", "check"}
 
 
 def prove_assignment(course: Course, name: str) -> None:
@@ -34,14 +37,27 @@ def prove_lab(course: Course, name: str, seeds: range) -> None:
     matplotlib.use("agg")
     from matplotlib import pyplot
 
-    for language in LANGUAGES:
+    keys: dict[tuple[int, str], float] = {}
+    # In two orders, to find a draw that depends on those before it.
+    for language, order in zip(LANGUAGES, (seeds, reversed(seeds)), strict=True):
         lab = Lab(course, name, language)
-        for seed in seeds:
+        for seed in order:
             setup, computed = lab.draw(seed, "1")
+            for item, question in computed.items():
+                key = keys.setdefault((seed, item), question.key)
+                if abs(key - question.key) > question.tolerance / 100:
+                    raise lab.entry.error(
+                        f"one seed gives `{item}` different keys. Draw at random only in `values`, "
+                        "from `rng`, and change nothing that `setup` defines.",
+                        "variant_setup",
+                    )
         for question in computed.values():
             prove_filled(question, lab.entry)
     namespace = lab.solved(setup)
-    taken = set(namespace).union(*(names_used(q.solution) for q in computed.values()))
+    if clashes := sorted(_SELF_CHECK & namespace.keys()):
+        message = f"the notebook has a function of its own named `{clashes[0]}`. Rename yours."
+        raise lab.entry.error(message, "setup")
+    taken = _SELF_CHECK.union(namespace, *(names_used(q.solution) for q in computed.values()))
     for index, block in enumerate(lab.entry.spec.body):
         if not block.demo:
             continue

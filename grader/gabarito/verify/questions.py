@@ -1,16 +1,17 @@
 """Proving that a Pergunta's variants are fair, and that its evidence bears out its key."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from gabarito.course.course import Course, Entry
 from gabarito.course.question import QuestionSpec
-from gabarito.draw.questions import QuestionDrawer, fill_option, fill_question, number_shown
+from gabarito.draw.questions import QuestionDrawer, fill_option, fill_question, numbers_shown
 from gabarito.draw.scope import Flaw, Scope, names_used
 from gabarito.draw.streams import stream
 from gabarito.records.variant import Question
 from gabarito.selfcheck.phrase import LANGUAGES
+from gabarito.selfcheck.values import encode, plain
 from gabarito.verify.text import prove_filled, prove_text
 
 DRAWS = 200
@@ -37,14 +38,14 @@ def prove_question(course: Course, name: str, seed: int) -> Variety:
     contents = set()
     flaws: Counter[str] = Counter()
     for number in range(DRAWS):
-        rng = stream(seed, "verify", name, number)
         try:
-            scope = drawers[0].draw_values(entry, rng)
-            drawn.append(question := fill_question(entry, scope, rng))
-            plotted = [repr(scope.names[value]) for value in spec.values if spec.plot]
-            options = frozenset((option.text, option.truth) for option in question.options)
-            contents.add((question.prompt, question.key, options, *plotted))
+            scope, question, content = _sample(drawers[0], entry, number)
+            drawn.append(question)
+            contents.add(content)
             if len(drawn) <= EVIDENCE_DRAWS:
+                if _sample(drawers[0], entry, number)[2] != content:
+                    remedy = "Draw only from `rng`: `stats.norm.rvs(random_state=rng)`, say."
+                    raise entry.error(f"one seed gives different values. {remedy}", "values")
                 _prove_pool(entry, scope, first=len(drawn) == 1)
         except Flaw as flaw:
             flaws[str(flaw)] += 1
@@ -60,6 +61,18 @@ def prove_question(course: Course, name: str, seed: int) -> Variety:
         bool(option.evidence) or option.truth not in ("True", "False") for option in spec.pool
     )
     return Variety(len(contents), flaws.total(), len(spec.pool), evidenced)
+
+
+def _sample(
+    drawer: QuestionDrawer, entry: Entry[QuestionSpec], number: int
+) -> tuple[Scope, Question, Hashable]:
+    """A draw, and its content whatever the order of its options."""
+    rng = stream(drawer.seed, "verify", entry.id, number)
+    scope = drawer.draw_values(entry, rng)
+    question = fill_question(entry, scope, rng)
+    plotted = [encode(plain(scope.names[name])) for name in entry.spec.values if entry.spec.plot]
+    options = frozenset((option.text, option.truth) for option in question.options)
+    return scope, question, (question.prompt, question.key, options, repr(plotted))
 
 
 def _prove_pool(entry: Entry[QuestionSpec], scope: Scope, *, first: bool) -> None:
@@ -78,6 +91,9 @@ def _prove_pool(entry: Entry[QuestionSpec], scope: Scope, *, first: bool) -> Non
 
 def _prove_unpredictable(entry: Entry[QuestionSpec], drawn: Sequence[Question]) -> None:
     spec = entry.spec
+    if sum(0 < abs(question.key) <= question.tolerance for question in drawn) > len(drawn) / 2:
+        message = "the key is so small that 0 is accepted. Ask for more `decimals`, or other units."
+        raise entry.error(message, "key")
     if not spec.pool or len(drawn[0].options) < 2:
         return
     keys = Counter(tuple(option.truth for option in question.options) for question in drawn)
@@ -97,7 +113,11 @@ def _prove_unpredictable(entry: Entry[QuestionSpec], drawn: Sequence[Question]) 
 
 
 def _rank(question: Question) -> int | None:
-    values = [(number_shown(option.text), option.truth) for option in question.options]
-    numbers = sorted((value, truth) for value, truth in values if value is not None)
+    shown = [(numbers_shown(option.text), option.truth) for option in question.options]
+    # A number in every option is part of a unit or a name, as in m/s^2.
+    shared = set.intersection(*(found for found, _ in shown))
+    numbers = sorted(
+        (own.pop(), truth) for found, truth in shown if len(own := found - shared) == 1
+    )
     ranks = [rank for rank, (_, truth) in enumerate(numbers, 1) if truth]
     return ranks[0] if ranks and len(numbers) > 2 else None

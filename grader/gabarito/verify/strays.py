@@ -16,11 +16,8 @@ def prove_no_strays(course: Course) -> None:
     strays = [
         f"{shown_path(path)}: no assignment or quiz uses this file. Rename, list or delete it."
         for folder in ("exercises", "quizzes", "solutions")
-        for path in sorted((root / folder).rglob("*"))
-        if path.is_file()
-        and path not in used
-        and path.suffix not in (".md", ".pyc")
-        and not any(part.startswith(".") for part in path.relative_to(root).parts)
+        for path in course.files(f"{folder}/**/*")
+        if path not in used and path.suffix not in (".md", ".pyc")
     ]
     if strays:
         raise UserError("\n".join(strays))

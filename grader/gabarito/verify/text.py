@@ -9,7 +9,8 @@ from pydantic import BaseModel
 
 from gabarito.course.course import Entry
 from gabarito.course.fields import Translations
-from gabarito.draw.scope import Keys
+from gabarito.course.question import QuestionSpec
+from gabarito.draw.scope import Keys, placeholders
 from gabarito.records.variant import Question
 from gabarito.selfcheck.phrase import LANGUAGES
 from gabarito.text.markdown import mathml
@@ -37,7 +38,11 @@ def prove_text(entry: Entry[Any]) -> None:
         prose = " ".join(piece for part, piece in split_maths(bare) if part == "prose")
         if bilingual and text.pt == text.en and len(_WORDS.findall(prose)) >= 3:
             raise entry.error("this text is in one language only. Give `pt` and `en`.", *keys)
+        takes_values = isinstance(entry.spec, QuestionSpec) or "computed" in keys
         for language in LANGUAGES:
+            if not takes_values and (found := placeholders(text[language])):
+                remedy = "Only Perguntas and computed answers show values: move or remove it."
+                raise entry.error(f"{found[0]} would be shown as it is. {remedy}", *keys, language)
             prove_maths(_PLACEHOLDERS.sub("{1}", text[language]), entry, *keys, language)
 
 
