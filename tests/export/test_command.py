@@ -52,6 +52,15 @@ def test_an_assignment_exports_its_perguntas_with_their_points(exported):
 
 
 @pytest.mark.parametrize("target", [*TARGETS, "preview"])
+def test_a_file_of_another_kind_is_not_overwritten(run, tmp_path, target):
+    (out := tmp_path / "quiz.yaml").write_bytes(b"work")
+    command = ["preview", "prices"] if target == "preview" else ["export", "edges", "--to", target]
+    with pytest.raises(UserError, match="would be lost"):
+        run(*command, "--out", out)
+    assert out.read_bytes() == b"work"
+
+
+@pytest.mark.parametrize("target", [*TARGETS, "preview"])
 def test_a_typo_in_a_formula_names_its_file(run, tmp_path, target):
     course = shutil.copytree(COURSE, tmp_path / "course")
     file = course / "quizzes" / "edges" / "kept-for-exam.yaml"

@@ -35,7 +35,12 @@ def verify(names: tuple[str, ...], seeds: int) -> None:
 
 @click.command()
 @click.argument("name")
-@click.option("--out", type=options.PATH, required=True, help="The folder for the release.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    required=True,
+    help="The folder for the release.",
+)
 @options.seed
 @options.language
 @options.variants

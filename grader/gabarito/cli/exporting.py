@@ -29,6 +29,12 @@ _FORMATS = {
 _PREVIEWS = 3
 
 
+def _require_no_other_file(out: Path, suffix: str) -> None:
+    if out.is_file() and not (suffix and out.suffix.lower() == suffix):
+        wanted = f"a {suffix} file" if suffix else "a folder"
+        raise UserError(f"{out} is another file, and would be lost. Give {wanted} as --out.")
+
+
 @click.command()
 @click.argument("name")
 @click.option("--to", "target", type=click.Choice(list(_FORMATS)), required=True)
@@ -50,8 +56,7 @@ def export(
     form = _FORMATS[target]
     if form.suffix and out.is_dir():
         out /= name + form.suffix
-    if not form.suffix and out.is_file():
-        raise UserError(f"{out} is a file, and a PDF export is a folder. Choose another --out.")
+    _require_no_other_file(out, form.suffix)
     count = variants or form.variants
     drawer = QuizDrawer(options.open_course(), name, seed, language)
     notes = import_module(f"gabarito.export.{form.module}").export(drawer, count, out)
@@ -85,6 +90,8 @@ def preview(
     from gabarito.files import write_file
     from gabarito.verify.text import prove_filled
 
+    if out:
+        _require_no_other_file(out, ".html")
     course = options.open_course()
     drawer = QuestionDrawer(course, seed, language)
     versions = [drawer.draw(item, label) for label in numbered(variants or _PREVIEWS)]
