@@ -34,7 +34,7 @@ def file_names(labels: Iterable[str]) -> dict[str, str]:
     """For each label, a name that is safe on every system and differs in more than its case."""
     names: dict[str, str] = {}
     taken: set[str] = set()
-    for label in labels:
+    for label in dict.fromkeys(labels):
         stem = re.sub(r"[^\w@.-]+", "_", label).strip("._-").encode()[:120].decode(errors="ignore")
         stem = f"_{stem}" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
         name, number = stem, 1

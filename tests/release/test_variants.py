@@ -1,3 +1,4 @@
+import nbformat
 import pytest
 
 import kit
@@ -84,13 +85,30 @@ def test_a_rebuild_may_reword_and_add_variants_but_loses_no_file(rebuild, tmp_pa
     assert first.variants[0].id == second.variants[0].id
     with pytest.raises(UserError, match="its variant 2 is not among the new ones"):
         rebuild(1)
-    for added in (tmp_path / "out/student/1/slides.pdf", tmp_path / "out/private/marks.csv"):
-        added.touch()
+    for name in ("student/1/slides.pdf", "private/marks.csv", "private/solutions/mine.ipynb"):
+        added = tmp_path / "out" / name
+        added.write_text("Mine.")
         before = files(tmp_path / "out")
-        with pytest.raises(UserError, match=f"{added.name} is not part of the release"):
+        with pytest.raises(UserError, match=f"{added.name} was added or edited"):
             rebuild(2)
         assert files(tmp_path / "out") == before
         added.unlink()
+
+
+def test_a_rebuild_replaces_a_notebook_that_was_run_but_not_one_that_was_edited(rebuild, tmp_path):
+    def save_again(change):
+        notebook = nbformat.read(handout, 4)
+        notebook.cells[-1].update(change)
+        nbformat.write(notebook, handout)
+
+    handout = tmp_path / "out/student/lab.ipynb"
+    rebuild(1)
+    save_again({"outputs": [nbformat.v4.new_output("stream", text="1")]})
+    rebuild(1, "quizzes/topic/q.yaml", "Consider", "Take")
+    save_again({"source": "# Due on Friday."})
+    with pytest.raises(UserError, match=r"lab\.ipynb was added or edited"):
+        rebuild(1)
+    assert b"Due on Friday" in handout.read_bytes()
 
 
 def test_variants_differ_and_each_solved_one_earns_the_same_full_marks(tmp_path):

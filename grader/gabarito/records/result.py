@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -74,6 +75,7 @@ class Result(Struct, frozen=True):
     format: int = FORMAT
 
 
+@lru_cache(maxsize=1024)
 def exact(points: float) -> Fraction:
     """Points as the author wrote them, so that ten tenths make one."""
     return Fraction(str(points))

@@ -8,24 +8,18 @@ from pathlib import Path
 from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.fields import translate
 from gabarito.draw.variants import VariantDrawer
-from gabarito.errors import UserError
 from gabarito.files import file_names, zipped
 from gabarito.records.release import FORMAT, Release, Task
 from gabarito.records.variant import Variant
 from gabarito.release import cells, kit
 from gabarito.release.notebook import UNPACK_POSITION, notebook_cells, notebook_file, solved_work
-from gabarito.release.store import StoredRelease, release_files
+from gabarito.release.rebuild import move_into_place, require_replaceable
+from gabarito.release.store import release_files
 from gabarito.release.wording import CLOSING
 from gabarito.verify.assignments import prove_assignment, prove_lab
 from gabarito.verify.questions import prove_question
 from gabarito.verify.tasks import draw_proven_task
 from gabarito.verify.text import prove_text
-
-# Files and folders that one build can write and the next, or its draft, may lack.
-_REBUILT = (
-    *("autograder.zip", "moodle-handouts.zip"),
-    *("colab", "data", "reference", "selfcheck", "solutions"),
-)
 
 
 def build_release(
@@ -47,7 +41,7 @@ def build_release(
     for name in {q.id for variant in variants for q in variant.questions if not q.solution}:
         prove_question(drawer.course, name, 0)
     release = _record(drawer, tasks, variants, personal)
-    _require_replaceable(out, release)
+    require_replaceable(out, release)
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out, prefix=".draft-") as folder:
         draft = Path(folder)
@@ -55,11 +49,7 @@ def build_release(
         _write(draft / "private", release_files(release, variants))
         if notebooks:
             _write_notebooks(draft, drawer, release, variants)
-        _require_nothing_added(out, draft, release)
-        for part in list(draft.iterdir()):
-            if (out / part.name).exists():
-                (out / part.name).rename(draft / f"old-{part.name}")
-            part.rename(out / part.name)
+        move_into_place(draft, out)
     return release, variants
 
 
@@ -99,41 +89,6 @@ def _record(
         variants={variant.id: variant.label for variant in variants},
         personal=personal,
     )
-
-
-def _require_replaceable(out: Path, release: Release) -> None:
-    """Students may hold the old release, so it gives way only to one that still grades them."""
-    if not (out / "private").exists() and not (out / "student").exists():
-        return
-    if not (out / "private" / "release.json").exists():
-        raise UserError(f"{out} has a student/ or private/ of its own. Choose another --out.")
-    old = StoredRelease(out)
-    lost = [label for id, label in old.release.variants.items() if id not in release.variants]
-    if old.corrections:
-        cause = "it has corrections"
-    elif not lost:
-        return
-    elif old.release.seed != release.seed:
-        cause = f"it was drawn with --seed {old.release.seed}"
-    elif absent := [label for label in lost if label not in release.variants.values()]:
-        cause = f"its variant {absent[0]} is not among the new ones"
-    else:
-        cause = f"the course has changed its variant {lost[0]}"
-    raise UserError(
-        f"{out} already holds a release, whose keys would be lost: {cause}. Choose another "
-        "--out, or delete it if nobody has been given it."
-    )
-
-
-def _require_nothing_added(out: Path, draft: Path, release: Release) -> None:
-    """Each part is replaced whole, and with it any file that someone has put there."""
-    rebuilt = {*_REBUILT, f"{release.name}.ipynb"}
-    for part in draft.iterdir():
-        for path in sorted((out / part.name).rglob("*")):
-            place = path.relative_to(out)
-            is_ours = any(name in rebuilt or name.startswith(".") for name in place.parts)
-            if path.is_file() and not is_ours and not (draft / place).exists():
-                raise UserError(f"{path} is not part of the release, and would be lost. Move it.")
 
 
 def _write_notebooks(

@@ -47,7 +47,7 @@ def distribution(totals: list[float]) -> Distribution | None:
 
 def class_report(stored: StoredRelease, results: Sequence[Result]) -> str:
     release, responses = stored.release, gather(stored, results)
-    pages = file_names(dict.fromkeys(result.student for result in results))
+    pages = file_names(result.student for result in results)
     items = [analyse_item(name, answers) for name, answers in responses.items.items()]
     return template("class_report.html").render(
         language="en",
