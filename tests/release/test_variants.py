@@ -79,6 +79,12 @@ def test_a_task_that_students_never_saw_cannot_join_their_release(rebuild, tmp_p
         rebuild(1)
 
 
+def test_an_item_that_could_not_be_marked_by_hand_is_refused(rebuild, tmp_path):
+    new_task(tmp_path, "lab/variant")
+    with pytest.raises(UserError, match=r"assignment\.yaml.* named `variant`"):
+        rebuild(1)
+
+
 def test_a_rebuild_may_reword_and_add_variants_but_loses_no_file(rebuild, tmp_path):
     first = rebuild(1)
     second = rebuild(2, "quizzes/topic/q.yaml", "Consider", "Take")
