@@ -20,7 +20,7 @@ assert not any(map(importlib.util.find_spec, ["grader", "reference"]))
 gabarito("demo")
 gabarito("init", "course")
 gabarito("verify", "--seeds", "2", cwd="course")
-gabarito("build", "ols-mle", "--out", "../release", cwd="course")
+gabarito("build", "ols-mle", "--out", "../release", "--seed", "1", cwd="course")
 
 notebook = json.loads(Path("release/private/solutions/ols-mle.ipynb").read_bytes())
 secrets = [bundled_course() / "src/reference/ols.py", bundled_course() / "solutions/ols-mle/rss.py"]

@@ -195,7 +195,7 @@ def lab(setup, variant_setup, solution="x.sum()"):
 @pytest.mark.parametrize(
     ("files", "said"),
     [
-        (lab("x = 1e6 * np.random.rand(5)", "pass"), "one seed gives `c` different keys"),
+        (lab("x = np.random.randint(10**8, size=5)", "pass"), "one seed gives `c` different keys"),
         (lab("rng = np.random.default_rng(0)", "x = rng.random(5)"), "different keys"),
         (lab("x = np.ones(5)", "x *= <<k>>"), "different keys"),
         (lab("x = np.ones(5)", "pass", "k * x.sum()"), "yaml:5: the student has no `k`"),
@@ -224,7 +224,10 @@ def test_a_loose_tolerance_on_large_cases_names_the_mistake_that_gets_through(ro
     path.write_text(
         re.sub("hidden: .*", "hidden: [{n: 16640, p: 1}, {n: 16640, p: 2}]", text), "utf-8"
     )
-    for command in (["verify", "sigma2_unbiased"], ["build", "ols-mle", "--out", "release"]):
+    for command in (
+        ["verify", "sigma2_unbiased"],
+        ["build", "ols-mle", "--out", "out", "--seed", 1],
+    ):
         done = kit.gabarito(*command, cwd=root, check=False)
         assert done.returncode == 1
         assert (

@@ -138,7 +138,7 @@ def test_the_summary_names_isolation_that_failed(quiz, paper, out):
 
 def test_a_personal_release_goes_out_and_comes_back(course, tmp_path, out):
     sheet, release = lms.save_table(tmp_path / "w.csv", SHEET), tmp_path / "personal"
-    kit.gabarito("build", "sums-quiz", "--out", release, "--roster", sheet, cwd=course)
+    kit.gabarito("build", "sums-quiz", "--out", release, "--roster", sheet, "--seed", 1, cwd=course)
     handouts = lms.uploaded_files(release / "private" / "moodle-handouts.zip")
     work = {n: handouts.pop((n, "sums-quiz.ipynb")) for n in PEOPLE}
     for variant, label in StoredRelease(release).release.variants.items():
