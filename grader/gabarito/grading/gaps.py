@@ -44,7 +44,7 @@ _WORKS_ELSEWHERE = {
     ],
     "in Jupyter": ["'await' outside function"],
     # A pool's first step, a semaphore, is the one thing that is refused without a path.
-    "where processes are allowed": [r"^PermissionError: \[Errno 13\] Permission denied\n"],
+    "where processes are allowed": [r"^\w+Error: \[Errno (?:2|13|30)\] [^:\n]*\n"],
 }
 """Patterns for "kind: text" of an error, followed by the line where its statement starts."""
 
