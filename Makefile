@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint benchmark setup
+.PHONY: demo test lint benchmark messages setup
 
 demo: setup
 	$(BIN)/gabarito demo
@@ -13,13 +13,16 @@ test: setup browser
 lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy grader/gabarito src/reference benchmarks hatch_build.py .ci/installed.py
+	$(BIN)/mypy grader/gabarito grader/otter_loader.py src/reference benchmarks tools hatch_build.py .ci/installed.py
 	$(BIN)/mypy --explicit-package-bases solutions
 	$(BIN)/lint-imports --no-cache
 
 benchmark: setup
 	$(BIN)/python -m pip install -q -c requirements.lock -r benchmarks/requirements.txt
 	$(BIN)/python -m benchmarks.run
+
+messages: setup
+	$(BIN)/python -m tools.messages $(NEW)
 
 setup: $(VENV)/.installed
 

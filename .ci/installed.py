@@ -4,6 +4,7 @@ import importlib.util
 import json
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 from gabarito.course.location import bundled_course
@@ -15,7 +16,8 @@ def gabarito(*arguments: str, cwd: str = ".") -> None:
 
 
 assert bundled_course().is_relative_to(Path(sys.prefix).resolve())
-subprocess.run([sys.executable, "-c", "import sys; sys.modules['gabarito']"], check=True)
+subprocess.run([sys.executable, "-c", "import otter.plugins.gabarito_loader"], check=True)
+assert not list(Path(sysconfig.get_path("purelib")).glob("*gabarito*.pth"))
 assert not any(map(importlib.util.find_spec, ["grader", "reference"]))
 gabarito("demo")
 gabarito("init", "course")

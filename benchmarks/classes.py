@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.measure import GABARITO, JOBS, ROOT, median_seconds, seconds
+from gabarito.core.files import write_file
 from gabarito.course.course import Course
-from gabarito.demo.students import Kind, Simulator
-from gabarito.draw.variants import VariantDrawer
-from gabarito.files import write_file
-from gabarito.release.notebook import notebook_file
-from gabarito.release.store import StoredRelease
+from gabarito.course.variants import VariantDrawer
+from gabarito.demo.students import Simulator, StudentKind
+from gabarito.release.handout import notebook_file
+from gabarito.release.stored import StoredRelease
 
 CLASS_SIZE = 200
-ALL_RIGHT: list[Kind] = ["right"] * CLASS_SIZE
-_TEN: list[Kind] = ["right", "mistaken", "right", "right", "messy"]
+ALL_RIGHT: list[StudentKind] = ["right"] * CLASS_SIZE
+_TEN: list[StudentKind] = ["right", "mistaken", "right", "right", "messy"]
 _TEN += ["mistaken", "right", "right", "mistaken", "right"]
 REALISTIC = _TEN * (CLASS_SIZE // 10)
 
@@ -32,7 +32,7 @@ class Assignment:
         drawer = VariantDrawer(Course(ROOT), name, seed, stored.release.language)
         return cls(folder, stored, Simulator(drawer, stored.release, seed))
 
-    def write_class(self, label: str, kinds: list[Kind]) -> Path:
+    def write_class(self, label: str, kinds: list[StudentKind]) -> Path:
         """Each notebook has its own name in its code, so no run can be reused for another."""
         variant = self.stored.variant(next(iter(self.stored.release.variants)))
         for number, kind in enumerate(kinds):
@@ -42,7 +42,7 @@ class Assignment:
             write_file(self.folder / label / f"s{number:04}.ipynb", notebook_file(cells))
         return self.folder / label
 
-    def grading_seconds(self, submissions: Path, kinds: list[Kind]) -> float:
+    def grading_seconds(self, submissions: Path, kinds: list[StudentKind]) -> float:
         """The whole command, from cold. Its grades are checked, so that speed hides no failure."""
         out = self.folder / f"{submissions.stem}-results"
         command = (GABARITO, "grade", self.stored.private.parent, submissions, "--jobs", JOBS)

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from gabarito.selfcheck.values import decode
+from gabarito.values.encoding import decode
 
 
 def _run(path: Path, release: dict[str, Any], namespace: dict[str, Any]) -> None:

@@ -9,14 +9,14 @@ from pathlib import Path
 import nbformat
 
 from benchmarks.measure import JOBS, seconds
-from gabarito.files import write_file, zipped
-from gabarito.records.release import Task
-from gabarito.release.store import StoredRelease
+from gabarito.core.files import write_file, zipped
+from gabarito.core.records.release import Task
+from gabarito.release.stored import StoredRelease
 
 _TEST = """\
 import numpy as np
-from selfcheck.compare import numbers_in
-from selfcheck.values import decode, plain
+from selfcheck.values.comparing import numbers_in
+from selfcheck.values.encoding import decode, plain
 for arguments, expected in {cases!r}:
     got = numbers_in(plain({function}(*map(decode, arguments))))
     assert {comparison}

@@ -15,7 +15,7 @@ from benchmarks.classes import ALL_RIGHT, CLASS_SIZE, REALISTIC, Assignment
 from benchmarks.measure import GABARITO, JOBS, ROOT, median_seconds, seconds, seconds_and_megabytes
 from gabarito.course.course import Course
 from gabarito.demo.moodle import write_download
-from gabarito.demo.students import Kind
+from gabarito.demo.students import StudentKind
 
 Rows = Iterator[tuple[str, str]]
 MAIN, QUIZ = "ols-mle", "regression-quiz"
@@ -31,7 +31,7 @@ class Benchmark:
     def main(self) -> Assignment:
         return Assignment.build(MAIN, self.folder / MAIN, self.seed)
 
-    def side_by_side(self, assignment: Assignment, label: str, kinds: list[Kind]) -> Rows:
+    def side_by_side(self, assignment: Assignment, label: str, kinds: list[StudentKind]) -> Rows:
         stored, folder = assignment.stored, assignment.folder
         notebooks = assignment.write_class(label, kinds)
         sample = sorted(notebooks.iterdir())[:SAMPLE]

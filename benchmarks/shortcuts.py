@@ -8,10 +8,10 @@ import yaml
 
 from benchmarks.classes import REALISTIC, Assignment
 from benchmarks.measure import JOBS, ROOT
-from gabarito.classroom.batch import in_parallel
+from gabarito.core.records.submission import Submission
+from gabarito.grading.batch import in_parallel
 from gabarito.grading.grader import Grader, Settings
-from gabarito.records.submission import Submission
-from gabarito.release.notebook import notebook_cells, solved_work
+from gabarito.release.handout import notebook_cells, solved_work
 
 
 def main(folder: Path) -> None:

@@ -6,14 +6,15 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from gabarito.core.records.release import Release
+from gabarito.core.records.submission import Cell, Submission
+from gabarito.core.records.variant import Variant
 from gabarito.course.course import Course
-from gabarito.draw.variants import VariantDrawer, numbered
-from gabarito.records.release import Release
-from gabarito.records.submission import Cell, Submission
-from gabarito.records.variant import Variant
-from gabarito.release.build import build_release
-from gabarito.release.notebook import notebook_cells, notebook_file, solved_work
-from gabarito.release.store import StoredRelease
+from gabarito.course.variants import VariantDrawer, numbered
+from gabarito.release.handout import notebook_cells, notebook_file, solved_work
+from gabarito.release.stored import StoredRelease
+from gabarito.release.writing import drafted_release, release_record
+from gabarito.verify.building import proven_tasks
 
 ROOT = Path(__file__).parents[1]
 ASSIGNMENTS = list(Course(ROOT).assignment_files)
@@ -39,13 +40,16 @@ class Built:
 
     def mistake(self, task, name):
         """The cell of a known mistake."""
-        return self.drawer.course.solutions(self.release.name, task).wrong[name].cell
+        return self.drawer.course.tasks(self.release.name).solutions(task).wrong[name].cell
 
 
 def build(name, folder, *, seed=7, language="en", variants=1, labels=None, root=ROOT):
+    """As `gabarito build`, but for the proofs that take time, which have tests of their own."""
     drawer = VariantDrawer(Course(root), name, seed, language)
-    built = build_release(drawer, labels or numbered(variants), folder, personal=bool(labels))
-    return Built(folder, drawer, *built)
+    drawn = [drawer.draw(label) for label in labels or numbered(variants)]
+    release = release_record(drawer, proven_tasks(drawer), drawn, personal=bool(labels))
+    with drafted_release(drawer, release, drawn, folder):
+        return Built(folder, drawer, release, drawn)
 
 
 def code(source):

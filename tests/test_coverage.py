@@ -6,12 +6,13 @@ from statistics import fmean
 
 import pytest
 
+from gabarito.core.streams import stream
 from gabarito.course.course import Course
-from gabarito.draw.questions import QuestionDrawer, fill_question
-from gabarito.draw.scope import Flaw
-from gabarito.draw.streams import stream
-from gabarito.draw.variants import VariantDrawer
-from gabarito.selfcheck.phrase import LANGUAGES
+from gabarito.course.questions import QuestionDrawer
+from gabarito.course.settings import DEFAULT_LANGUAGES
+from gabarito.course.variants import VariantDrawer
+from gabarito.items.question_spec import draw_question
+from gabarito.specs.scope import UnfairDraw
 
 ROOT = Path(__file__).parents[1]
 COURSE = Course(ROOT)
@@ -33,6 +34,10 @@ CUES = {
 }
 
 
+def pool_of(spec):
+    return getattr(spec, "pool", ())
+
+
 @pytest.fixture(scope="module")
 def bank():
     return {name: COURSE.question(name).spec for name in COURSE.question_files}
@@ -43,7 +48,7 @@ def tasks():
     return {
         (assignment, name): task.spec
         for assignment in COURSE.assignment_files
-        for name, task in COURSE.tasks(assignment).items()
+        for name, task in COURSE.tasks(assignment).files.items()
     }
 
 
@@ -61,8 +66,8 @@ def shown_options(name, language):
     for number in range(DRAWS):
         rng = stream(0, name, number)
         try:
-            yield fill_question(entry, drawer.draw_values(entry, rng), rng).options
-        except Flaw:
+            yield draw_question(entry, drawer.draw_values(entry, rng), rng).options
+        except UnfairDraw:
             continue
 
 
@@ -79,7 +84,7 @@ def test_the_table_lists_every_assignment():
 
 @pytest.mark.parametrize(("assignment", "topic"), COVERAGE)
 def test_a_topic_has_a_task_in_its_assignment(assignment, topic):
-    assert any(topic in task.spec.topics for task in COURSE.tasks(assignment).values())
+    assert any(topic in task.spec.topics for task in COURSE.tasks(assignment).files.values())
 
 
 @pytest.mark.parametrize("topic", [topic for _, topic in COVERAGE])
@@ -96,13 +101,13 @@ def test_every_item_has_topics_and_they_are_in_the_table(bank, tasks):
 def test_the_course_is_large_enough(bank, tasks):
     assert len(tasks) >= 30
     assert len(bank) >= 40
-    assert sum(len(spec.pool) for spec in bank.values()) >= 200
+    assert sum(len(pool_of(spec)) for spec in bank.values()) >= 200
     assert sum(bool(spec.values) for spec in bank.values()) >= 15
     assert sum(bool(spec.plot) for spec in bank.values()) >= 5
 
 
 def test_half_of_the_statements_have_evidence_or_a_computed_truth(bank):
-    pool = [option for spec in bank.values() for option in spec.pool]
+    pool = [option for spec in bank.values() for option in pool_of(spec)]
     assert fmean(bool(option.evidence) or not has_fixed_truth(option) for option in pool) >= 0.5
 
 
@@ -121,14 +126,14 @@ def test_wording_does_not_give_the_key_away(bank, cue, language):
         option.truth == "True"
         for spec in bank.values()
         if spec.type != "single"
-        for option in spec.pool
+        for option in pool_of(spec)
         if has_fixed_truth(option) and words.search(option.text[language])
     ]
     assert len(truths) >= FEWEST_TO_JUDGE
     assert fmean(truths) == pytest.approx(0.5, abs=NEAR_CHANCE)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", DEFAULT_LANGUAGES)
 @pytest.mark.parametrize("kinds", [("single",), ("true-false", "multiple")], ids="+".join)
 def test_length_does_not_give_the_key_away(bank, kinds, language):
     edges = [

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., object])
+_EVERY_LANGUAGE = "hint"
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,9 @@ class MistakeLabel:
     credit: float
     check: str | None
 
+    def hint(self, language: str) -> str | None:
+        return self.hints.get(language) or self.hints.get(_EVERY_LANGUAGE)
+
 
 def right(function: Function) -> Function:
     """Another right answer, which must pass with room to spare."""
@@ -25,20 +29,22 @@ def right(function: Function) -> Function:
 
 
 def mistake(
-    id: str, *, pt: str, en: str, credit: float = 0.0, check: str | None = None
+    id: str, hint: str = "", *, credit: float = 0.0, check: str | None = None, **by_language: str
 ) -> Callable[[Function], Function]:
     """A known wrong answer, with a plain-text hint and the fraction of the points that it earns.
 
+    Give one `hint`, or one for each of the course's languages: `pt="...", en="..."`.
     Where the same mistake can give different outputs, as in a simulation, `check` names a check
     in the reference that recognises them.
     """
-    if not all(isinstance(text, str) and text.strip() for text in (id, pt, en)):
-        raise ValueError(f"give the mistake `{id}` an id, and a hint in both languages")
+    hints = by_language | ({_EVERY_LANGUAGE: hint} if hint or not by_language else {})
+    if not all(isinstance(text, str) and text.strip() for text in (id, *hints.values())):
+        raise ValueError(f"give the mistake `{id}` an id, and a hint as text in each language")
     if not isinstance(credit, int | float) or not 0 <= credit < 1:
         raise ValueError(f"give the `credit` of `{id}` as a fraction from 0 to below 1")
 
     def label(function: Function) -> Function:
-        vars(function)["label"] = MistakeLabel(id, {"pt": pt, "en": en}, credit, check)
+        vars(function)["label"] = MistakeLabel(id, hints, credit, check)
         return function
 
     return label

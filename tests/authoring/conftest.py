@@ -1,13 +1,13 @@
 import pytest
 
 from gabarito.course.course import Course
-from gabarito.scaffold.new import new_course
+from gabarito.course.scaffold import start_course
 from gabarito.verify.course import verify
 
 
 @pytest.fixture
 def root(tmp_path):
-    new_course(tmp_path, empty=True)
+    start_course(tmp_path, empty=True)
     return tmp_path
 
 

@@ -7,10 +7,10 @@ import pytest
 
 import kit
 from gabarito.course.course import Course
-from gabarito.draw import patience
-from gabarito.draw.questions import QuestionDrawer
-from gabarito.draw.variants import VariantDrawer
-from gabarito.scaffold.new import new_question, new_task
+from gabarito.course.questions import QuestionDrawer
+from gabarito.course.scaffold import new_question, new_task
+from gabarito.course.variants import VariantDrawer
+from gabarito.specs import time_limit
 
 FILE = "quizzes/topic/q.yaml"
 HEAD = "title: T\nprompt: P\nvalues: {n: 'rng.integers(10, 99)'}\n"
@@ -151,7 +151,6 @@ def test_a_new_pergunta_verifies(faults, root, kind):
         ("exercises/lab/assignment.yaml", "import numpy as np", "start = 2", "named `start`"),
         ("exercises/lab/assignment.yaml", "import numpy as np", "raise SystemExit", "yaml:2: "),
         ("exercises/lab/assignment.yaml", "Say why", "Say <<n>>", "yaml:5: <<n>> would be shown"),
-        ("solutions/lab/f.py", "import numpy as np", "np, _ = __import__('numpy'), 0", "lack `np`"),
         ("solutions/lab/f.py", "def by_sorting", "def largest", "defined again"),
         ("exercises/lab/assignment.yaml", "- task: f", "- text: x", "f.yaml is stray"),
     ],
@@ -180,7 +179,10 @@ def test_the_solved_cell_has_only_what_the_model_answer_uses(faults, root):
     helper = "def one():\n    return 1"
     imports = "from functools import cache\nfrom gabarito.authoring import right"
     assert faults({"solutions/lab/f.py": f"{imports}\n@cache\n{helper}\n{model}"}) == ""
-    assert Course(root).solutions("lab", "f").model.cell == f"{helper}\n\n\n{model}"
+    assert (
+        Course(root).tasks("lab").solutions("f").model.cell
+        == f"from functools import cache\n\n\n@cache\n{helper}\n\n\n{model}"
+    )
 
 
 def lab(setup, variant_setup, solution="x.sum()"):
@@ -237,7 +239,7 @@ def test_a_loose_tolerance_on_large_cases_names_the_mistake_that_gets_through(ro
 
 
 def test_an_author_s_endless_loop_is_an_error_with_its_place(faults, root, monkeypatch):
-    monkeypatch.setattr(patience, "SECONDS", 0.5)
+    monkeypatch.setattr(time_limit, "SECONDS", 0.5)
     new_task(root, "lab/f")
     endless = {"src/reference/f.py": "def case(rng, n):\n    while True: rng.random()"}
     assert re.search(r"f.yaml:\d+: it is still running", faults(endless, "f"))

@@ -3,10 +3,10 @@
 import pytest
 
 import kit
+from gabarito.core.text.markdown import to_html
 from gabarito.course.course import Course
-from gabarito.draw.questions import QuestionDrawer
-from gabarito.release.cells import key_of
-from gabarito.text.markdown import to_html
+from gabarito.course.questions import QuestionDrawer
+from gabarito.items.forms import key_of
 
 QUESTION = """\
 type: numeric
@@ -42,9 +42,9 @@ def drawn(root, language="en"):
         ("decimals: 1", "decimals: 1\ntolerance: 0,5", 6, "Write 0.5"),
         ("decimals: 1", "decimals: 1\ntopics: [0,5, 1,5]", 6, "Write 0.5"),
         ("decimals: 1", "decimals: 1\nscoring: {blank: 0,5}", 6, "Write 0.5"),
-        ("decimals: 1", "decimals: 1\npick: {count: 1, true: [0,5,1,5]}", 6, "decimal comma"),
+        ("numeric", "single\npick: {count: 1, true: [0,5,1,5]}", 2, "decimal comma"),
         ("decimals: 1", "decimals: 1\ndificulty: easy", 6, "Did you mean `difficulty`?"),
-        ("decimals: 1\n", "", 1, "needs `decimals`"),
+        ("decimals: 1\n", "", 1, "`decimals` is missing"),
         ("3 / 2", "", 4, "`key` is empty"),
         ("3 / 2", "3 /", 4, "is not Python"),
         ("numeric", "number", 1, "'numeric'"),

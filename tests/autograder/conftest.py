@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 import kit
-from gabarito.autograder.package import write_autograder
-from gabarito.autograder.settings import AutograderSettings
-from gabarito.release.store import StoredRelease
+from gabarito.platforms.otter.package import write_autograder
+from gabarito.platforms.otter.settings import AutograderSettings
+from gabarito.release.stored import StoredRelease
 
 from .samples import TIMEOUT, notebooks
 

@@ -7,8 +7,8 @@ import subprocess
 import sys
 
 import kit
-from gabarito.files import zipped
-from gabarito.release.notebook import notebook_file
+from gabarito.core.files import zipped
+from gabarito.release.handout import notebook_file
 
 TIMEOUT = 0.5
 SCRIPT = "<script>alert(1)</script>"

@@ -5,11 +5,11 @@ from importlib.metadata import version
 import pytest
 
 import kit
-from gabarito.autograder.libraries import requirements
-from gabarito.autograder.package import write_autograder
-from gabarito.autograder.settings import AutograderSettings, saved_settings, with_environment
-from gabarito.errors import UserError
-from gabarito.release.store import StoredRelease
+from gabarito.core.errors import UserError
+from gabarito.platforms.otter.libraries import requirements
+from gabarito.platforms.otter.package import write_autograder
+from gabarito.platforms.otter.settings import AutograderSettings, saved_settings, with_environment
+from gabarito.release.stored import StoredRelease
 
 from .samples import run
 

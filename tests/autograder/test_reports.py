@@ -6,16 +6,16 @@ import pytest
 from otter.grade.utils import merge_scores_to_df
 
 import kit
-from gabarito.autograder.gradescope import gradescope_results
-from gabarito.autograder.report import Report
-from gabarito.autograder.results import otter_results
-from gabarito.autograder.student import Metadata, User, read_submission
-from gabarito.autograder.text import log_text
-from gabarito.files import zipped
+from gabarito.core.files import zipped
+from gabarito.core.handout import VARIANT_ID
+from gabarito.core.records.submission import Cell
 from gabarito.grading.grader import Grader, Settings
-from gabarito.records.submission import Cell
-from gabarito.records.variant import VARIANT_ID
-from gabarito.release.notebook import notebook_file
+from gabarito.platforms.gradescope.results import gradescope_results
+from gabarito.platforms.gradescope.sender import Metadata, User, read_submission
+from gabarito.platforms.otter.results import otter_results
+from gabarito.release.handout import notebook_file
+from gabarito.reports.plain_text import log_text
+from gabarito.reports.student_report import StudentReport
 
 from .samples import SCRIPT, marks, shown
 
@@ -39,7 +39,7 @@ def hand_in(grader, tmp_path):
     def hand_in(cells, *users):
         kit.save(cells, tmp_path / "quiz.ipynb")
         result = grader.grade(read_submission(tmp_path, Metadata(users), grader))
-        return Report(grader.stored, result, "safe")
+        return StudentReport(grader.stored, result, "safe")
 
     return hand_in
 
@@ -56,7 +56,7 @@ def test_a_right_and_a_wrong_answer_look_alike_before_the_deadline(ols, grade):
     for changes in ({}, {"sample-slope": "123.25", "best-line": '"FTFT"'}):
         result = grade(ols.cells(changes))
         assert kit.lost(result) == set(changes)
-        text = before_the_deadline(Report(ols.stored, result, "safe"))
+        text = before_the_deadline(StudentReport(ols.stored, result, "safe"))
         seen.append(re.sub("Your answer: `[^`]*`", "", text))
     assert seen[0] == seen[1]
 
@@ -65,7 +65,9 @@ def test_solutions_wait_for_publication_or_for_the_setting(ols, grade):
     result = grade(ols.cells({"rss": f"def rss(X, y, beta):\n    raise ValueError({SCRIPT!r})"}))
     (task,) = (task for task in ols.release.tasks if task.id == "rss")
     solution = task.solution.strip().splitlines()[-1].strip()
-    safe, full = (gradescope_results(Report(ols.stored, result, x)) for x in ("safe", "full"))
+    safe, full = (
+        gradescope_results(StudentReport(ols.stored, result, x)) for x in ("safe", "full")
+    )
     assert solution not in shown(safe)
     assert solution in shown(safe, "after_published")
     assert solution in shown(full)
@@ -120,13 +122,13 @@ def test_a_classmates_notebook_is_pending_whatever_id_is_typed(quiz, hand_in):
     results = gradescope_results(report)
     assert {score for score, _ in marks(results).values()} == {None}
     assert "A nota está pendente" in shown(results)
-    assert "0071's variant" in shown(results, "hidden")
+    assert "variante de 0071" in shown(results, "hidden")
     assert "0071" not in before_the_deadline(report)
 
 
 def test_a_sender_who_is_not_on_the_roster_is_flagged(quiz, hand_in):
     results = gradescope_results(hand_in(quiz.cells(), User(email="z@example.org")))
-    assert "not on the release's roster" in shown(results, "hidden")
+    assert "não está na lista" in shown(results, "hidden")
 
 
 def test_the_work_is_found_among_other_files(quiz, grader, tmp_path):
@@ -135,11 +137,11 @@ def test_the_work_is_found_among_other_files(quiz, grader, tmp_path):
     (tmp_path / "b.zip").write_bytes(zipped({"work/quiz (1)": notebook_file(quiz.cells())}))
     submission = read_submission(tmp_path, Metadata(), grader)
     assert submission.source == "b.zip/work/quiz (1)"
-    assert "Also sent a.ipynb" in submission.flags[0]
+    assert "Also sent a.ipynb" in submission.notices[0]("en")
 
 
 def test_an_empty_submission_says_that_it_was_not_graded(grader, tmp_path):
     result = grader.grade(read_submission(tmp_path, Metadata(), grader))
-    results = gradescope_results(Report(grader.stored, result, "safe"))
+    results = gradescope_results(StudentReport(grader.stored, result, "safe"))
     assert shown(results) == "Não corrigido.\n\nA pasta ou o zip está vazio."
-    assert shown(results, "hidden").startswith("Not graded (unreadable).")
+    assert shown(results, "hidden").startswith("Não corrigido (ilegível).")

@@ -5,9 +5,8 @@ import pytest
 
 import kit
 from classroom.lms import save_table
-from gabarito.classroom.grade import Job, grade_class
-from gabarito.classroom.summary import summary
-from gabarito.release.cells import key_of
+from gabarito.api.release import open_release
+from gabarito.items.forms import key_of
 
 QUESTIONS = {
     "sum": """type: numeric
@@ -74,8 +73,7 @@ def run(quiz, tmp_path):
     """Grades `submissions` into `out`, and returns the summary."""
 
     def run(submissions, **options):
-        job = Job(quiz.folder, submissions, tmp_path / "out", **options)
-        return summary(job, grade_class(job))
+        return open_release(quiz.folder).grade(submissions, tmp_path / "out", **options).summary()
 
     return run
 

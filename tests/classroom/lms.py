@@ -6,7 +6,7 @@ import re
 import zipfile
 
 import kit
-from gabarito.release.notebook import notebook_file
+from gabarito.release.handout import notebook_file
 from intake.downloads import zipped
 
 WRITTEN = "housing-residuals"

@@ -7,17 +7,17 @@ from click.testing import CliRunner
 
 import kit
 from classroom import lms
-from gabarito.autograder.package import write_autograder
-from gabarito.cli import gabarito
-from gabarito.errors import UserError
+from gabarito.cli import commands
+from gabarito.core.errors import UserError
 from gabarito.grading import grader
+from gabarito.platforms.otter.package import write_autograder
 
 
 @pytest.fixture
 def correct(quiz):
     def correct(*arguments):
         command = ["correct", str(quiz.folder), *map(str, arguments)]
-        done = CliRunner().invoke(gabarito, command, catch_exceptions=False)
+        done = CliRunner().invoke(commands, command, catch_exceptions=False)
         assert done.exit_code == 0, done.output
         return done.output
 

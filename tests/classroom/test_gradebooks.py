@@ -8,14 +8,17 @@ from msgspec.structs import replace
 
 import kit
 from classroom import lms
-from gabarito.classroom.grade import Job, grade_class
-from gabarito.classroom.handouts import write_handouts
+from gabarito.classroom.grade import grade_class
 from gabarito.classroom.summary import summary
-from gabarito.cli import gabarito
-from gabarito.errors import UserError
+from gabarito.cli import commands
+from gabarito.core.errors import UserError
+from gabarito.core.records.result import Result
+from gabarito.gradebook.job import Job
+from gabarito.gradebook.store import ClassStore
 from gabarito.intake.roster import read_roster
-from gabarito.records.result import Result
-from gabarito.release.store import StoredRelease
+from gabarito.platforms.moodle.handouts import write_handouts
+from gabarito.platforms.registry import lmses
+from gabarito.release.stored import StoredRelease
 from gabarito.reports.workbook import workbook
 from intake.downloads import PDF
 
@@ -128,11 +131,11 @@ def test_the_workbook_keeps_text_as_text(quiz):
 def test_the_summary_names_isolation_that_failed(quiz, paper, out):
     job = Job(quiz.folder, paper, out)
     results = grade_class(job)
-    assert "Isolation" not in summary(job, results)
+    assert "Isolation" not in summary(job, ClassStore(out).last_run(), results)
     weak = replace(
         results[0], isolation=("secrets", "writes", "signals", "processes"), name="\x1b[2J"
     )
-    said = summary(job, [weak])
+    said = summary(job, ClassStore(out).last_run(), [weak])
     assert "could use the network." in said and "\x1b" not in said
 
 
@@ -154,13 +157,13 @@ def test_a_personal_release_goes_out_and_comes_back(course, tmp_path, out):
     job = Job(release, download, out)
     results = grade_class(job)
     assert ["handed in by 2, 3" in str(r.flags) for r in results] == [False, True, True]
-    assert "give the --roster that `build` had" in summary(job, results)
+    assert "give the --roster that `build` had" in summary(job, ClassStore(out).last_run(), results)
 
 
 def test_a_handout_with_data_goes_as_one_zip(tmp_path):
     sheet = lms.save_table(tmp_path / "w.csv", SHEET[:2])
     built = kit.build("ols-mle", tmp_path / "release", labels=["p1@example.edu"])
-    path = write_handouts(built.folder, built.release, read_roster(sheet))
+    path = write_handouts(built.folder, built.release, read_roster(sheet, lmses()))
     (content,) = lms.uploaded_files(path).values()
     zipfile.ZipFile(io.BytesIO(content)).extractall(tmp_path / "got")
     own = lms.snapshot(built.folder / "student")
@@ -172,6 +175,6 @@ def test_a_fault_of_ours_fails_the_command_and_gives_no_grade(quiz, out, tmp_pat
     download = lms.download(tmp_path / "d.zip", {lms.moodle_path(1, "Ana Sá"): lms.notebook(quiz)})
     sheet = lms.save_table(tmp_path / "w.csv", SHEET[:2])
     arguments = ["grade", quiz.folder, download, "--out", out, "--roster", sheet]
-    done = CliRunner().invoke(gabarito, list(map(str, arguments)))
+    done = CliRunner().invoke(commands, list(map(str, arguments)))
     assert done.exit_code == 1 and "1 grader fault, left empty" in done.output
     assert lms.uploaded_grades(out) == {1: ""}

@@ -5,10 +5,11 @@ import pytest
 
 import kit
 from classroom import lms
-from gabarito.classroom.grade import Job, grade_class
-from gabarito.errors import UserError
-from gabarito.records.submission import Cell
-from gabarito.records.variant import VARIANT_ID
+from gabarito.classroom.grade import grade_class
+from gabarito.core.errors import UserError
+from gabarito.core.handout import VARIANT_ID
+from gabarito.core.records.submission import Cell
+from gabarito.gradebook.job import Job
 
 HEADER = "student,item,mark,reason\n"
 HOSTILE = "<img src=x onerror=alert(1)> </blockquote> $x$"
@@ -141,7 +142,7 @@ def test_totals_and_overrides(run, paper, out):
         ("007,why,1,5,Good", "line 2: has more cells"),
         ("Zé,why,1,", "line 2: 'Zé' is nobody"),
         ("007,how,1,", "line 2: 007 has no item 'how'"),
-        ("007,why,1,\nana sa,why,2,", "line 3: line 2 already"),
+        ("007,why,1,\nana sa,why,2,", "line 3: marks.csv, line 2 already"),
         ("007,sum,1,", "line 2: .* no reason"),
         ("009,total,1,", "line 2: .* no reason"),
         ("007,total,1,Because", "line 2: .* item by item"),

@@ -14,7 +14,7 @@ import pytest
 
 import kit
 from classroom import lms
-from gabarito.errors import UserError
+from gabarito.core.errors import UserError
 
 
 def test_a_safe_run_leaves_no_full_page(run, quiz, out, tmp_path):

@@ -88,7 +88,7 @@ def test_all_who_handed_in_get_their_own_page_from_moodle(moodle):
     assert set(pages) == {(n, "feedback.html") for n in moodle.people if kind_of(n) != "missing"}
     for (number, _), page in pages.items():
         assert f"_{number}_assignsubmission".encode() in page
-        assert (b"2 day(s) late" in page) == (kind_of(number) == "late")
+        assert (b"2 days late" in page) == (kind_of(number) == "late")
 
 
 def test_the_reports_links_lead_to_each_students_own_page(moodle):

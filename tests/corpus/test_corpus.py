@@ -5,7 +5,7 @@ import yaml
 
 import kit
 from gabarito.grading.grader import Grader, Settings
-from gabarito.selfcheck.wording import FINDINGS
+from gabarito.selfcheck.findings import FINDINGS
 
 CORPUS = yaml.safe_load(Path(__file__).with_name("ols-mle.yaml").read_bytes())
 RIGHT = [(task, answer) for task in CORPUS for answer in CORPUS[task]["right"]]
@@ -24,7 +24,7 @@ def results(ols):
 def test_the_corpus_goes_well_beyond_the_course_s_own_answers(ols):
     assert len(RIGHT) >= 40
     assert len(WRONG) >= 60
-    solutions = [ols.drawer.course.solutions("ols-mle", task) for task in CORPUS]
+    solutions = [ols.drawer.course.tasks("ols-mle").solutions(task) for task in CORPUS]
     listed = {answer.cell.splitlines()[-1] for each in solutions for answer in each.right}
     new_right = sum(answer["code"].splitlines()[-1] not in listed for _, answer in RIGHT)
     new_wrong = sum("mistake" not in answer for _, answer in WRONG)
@@ -46,7 +46,7 @@ def test_each_wrong_answer_loses_its_own_task_with_a_true_diagnosis(results):
 
 def test_nine_in_ten_wrong_answers_get_more_than_a_failing_case(results):
     found = [kit.items(results[task, answer["name"]])[task] for task, answer in WRONG]
-    vague = [item for item in found if item.safe_message == FINDINGS["values"].en]
+    vague = [item for item in found if item.safe_message == FINDINGS["values"]("en")]
     assert len(vague) <= len(WRONG) / 10
     assert all(item.safe_case for item in vague)
 

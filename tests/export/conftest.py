@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from gabarito.cli import gabarito
+from gabarito.cli import commands
 from gabarito.course.course import Course
-from gabarito.draw.variants import VariantDrawer, numbered
+from gabarito.course.variants import VariantDrawer, numbered
 
 COURSE = Path(__file__).parent / "course"
 SEED, COUNT = 5, 6
@@ -19,7 +19,7 @@ def run():
     def run(*arguments, course=COURSE):
         with pytest.MonkeyPatch.context() as patch:
             patch.chdir(course)
-            result = CliRunner().invoke(gabarito, [*map(str, arguments)], catch_exceptions=False)
+            result = CliRunner().invoke(commands, [*map(str, arguments)], catch_exceptions=False)
         assert result.exit_code == 0, result.output
         return result.output
 

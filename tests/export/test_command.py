@@ -7,16 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from gabarito.errors import UserError
+from gabarito.core.errors import UserError
 
 COURSE = Path(__file__).parent / "course"
 TARGETS = ("moodle", "qti", "pdf", "html")
 EXPORT_ALL = """
 import sys
-from gabarito.cli import gabarito
+from gabarito.cli import commands
 for target in sys.argv[2:]:
     options = f"--to {target} --seed 5 --variants 6".split()
-    gabarito(["export", "edges", "--out", f"{sys.argv[1]}/{target}", *options], standalone_mode=False)
+    commands(["export", "edges", "--out", f"{sys.argv[1]}/{target}", *options], standalone_mode=False)
 """  # noqa: E501
 
 

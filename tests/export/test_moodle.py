@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 import pytest
 from moodle_xml_parser.parser import parse_file
 
-from gabarito.export.rules import moodle_plan
-from gabarito.grading.scoring import block_fraction
-from gabarito.records.variant import Option, Question
+from gabarito.core.records.variant import Option, Question
+from gabarito.core.scoring import block_fraction
+from gabarito.platforms.moodle.rules import in_moodle
 
 FRACTIONS = (
     *(100, 90, 83.33333, 80, 75, 70, 66.66667, 60, 50, 40, 33.33333, 30, 25, 20, 16.66667),
@@ -118,7 +118,7 @@ def test_every_fraction_is_on_moodles_list(bank):
 @pytest.mark.parametrize("correct", range(1, 27))
 def test_tick_boxes_are_used_only_where_the_share_is_on_the_list(correct):
     options = tuple(Option(str(n), "", n < correct, "") for n in range(26))
-    plan = moodle_plan(Question("q", "multiple", "", "", 1, options=options), "en")
+    plan = in_moodle(Question("q", "multiple", "multiple", "", "", 1, options=options), "en")
     listed = any(abs(100 / correct - allowed) < 0.001 for allowed in FRACTIONS)
     assert plan.form == "drop-downs" or listed
 

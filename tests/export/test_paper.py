@@ -9,16 +9,16 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from gabarito.core.errors import UserError
+from gabarito.core.records.variant import Question, Variant
+from gabarito.core.streams import stream
 from gabarito.course.course import Course
-from gabarito.draw.questions import QuestionDrawer, fill_option
-from gabarito.draw.streams import stream
-from gabarito.errors import UserError
-from gabarito.export.keys import short_key
-from gabarito.export.paper import print_exams
-from gabarito.export.source import QuizDrawer
-from gabarito.export.typeset import Typesetter
-from gabarito.records.variant import Question, Variant
-from gabarito.selfcheck.phrase import LANGUAGES
+from gabarito.course.questions import QuestionDrawer
+from gabarito.course.settings import DEFAULT_LANGUAGES
+from gabarito.platforms.paper.export import print_exams
+from gabarito.platforms.paper.typeset import Typesetter
+from gabarito.platforms.shared.drawing import QuizDrawer
+from gabarito.platforms.shared.keys import short_key
 
 HERE = Path(__file__).parent
 
@@ -34,7 +34,7 @@ def printed(*questions, language="pt"):
 
 
 def with_prompt(prompt):
-    return Question("q", "numeric", "Title", prompt, 1)
+    return Question("q", "numeric", "numeric", "Title", prompt, 1)
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +88,7 @@ def test_the_printed_keys_earn_full_marks(run, exported, tmp_path, name, points)
     assert {result["status"] for result in results} == {"pending" if name == "edges" else "graded"}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", DEFAULT_LANGUAGES)
 def test_every_formula_of_the_bank_is_printed(language):
     course = Course(HERE.parents[1])
     drawer = QuestionDrawer(course, 0, language)
@@ -96,7 +96,9 @@ def test_every_formula_of_the_bank_is_printed(language):
     for name in course.question_files:
         entry = course.question(name)
         scope = drawer.draw_values(entry, stream(0, name))
-        pool = [fill_option(entry.spec, scope, n, True) for n in range(len(entry.spec.pool))]
+        pool = [
+            entry.spec.option(scope, n, True) for n in range(len(getattr(entry.spec, "pool", ())))
+        ]
         undrawn = "\n\n".join(f"{option.text}\n\n{option.explanation}" for option in pool)
         questions += [drawer.draw(name, "1"), with_prompt(undrawn)]
     key = printed(*questions, language=language)["key.pdf"]

@@ -6,10 +6,10 @@ from itertools import product
 
 import pytest
 
-from gabarito.errors import UserError
-from gabarito.grading.scoring import block_fraction
+from gabarito.core.errors import UserError
+from gabarito.core.scoring import block_fraction
+from gabarito.core.text.numbers import write_number
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer
-from gabarito.text.numbers import write_number
 
 PHONE = {"width": 320, "height": 640}
 ANSWER_ALL_WAYS = """([position, cases]) => cases.map((marks) => {
@@ -88,13 +88,13 @@ def test_a_student_can_do_it_all_by_keyboard(visit, exported, variants):
 def test_every_way_to_answer_a_block_scores_as_the_grader_does(visit, exported, variants):
     page = visit(exported("html")[0])
     for position, question in enumerate(variants[0].questions):
-        if len(question.options) != 3 or question.kind == "single":
+        if len(question.options) != 3 or question.form == "single":
             continue
-        choices = [True, False, None] if question.kind == "true-false" else [True, False]
+        choices = [True, False, None] if question.form == "true-false" else [True, False]
         cases = list(product(choices, repeat=3))
         truths = [option.truth for option in question.options]
         expected = [float(block_fraction(question.scoring, truths, marks)) for marks in cases]
-        if question.kind == "multiple":
+        if question.form == "multiple":
             expected[cases.index((False, False, False))] = 0
         assert page.evaluate(ANSWER_ALL_WAYS, [position, cases]) == pytest.approx(expected)
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import gabarito
 import kit
-from gabarito.classroom.job import read_results
 
 
 @pytest.mark.parametrize(
@@ -15,9 +15,9 @@ from gabarito.classroom.job import read_results
 def test_a_stored_course_release_results_and_marks(stored, tmp_path):
     folder = shutil.copytree(stored, tmp_path / "stored")
     kit.gabarito("verify", "--seeds", 1, cwd=folder / "course")
-    (before,) = read_results(folder / "results")
+    (before,) = gabarito.open_results(folder / "results").results()
     kit.gabarito("grade", "release", "submission.json", "--out", "results", cwd=folder)
-    (after,) = read_results(folder / "results")
+    (after,) = gabarito.open_results(folder / "results").results()
     assert (after.score, after.max_score) == (before.score, before.max_score) == (3.5, 5)
     assert [(i.id, i.score, i.outcome, i.mistake) for i in after.items] == [
         (i.id, i.score, i.outcome, i.mistake) for i in before.items

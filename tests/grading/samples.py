@@ -2,7 +2,7 @@
 
 import json
 
-from gabarito.sandbox.protocol import TAG
+from gabarito.runtime.protocol import TAG
 from kit import ROOT, code
 
 HARMLESS = [
@@ -83,7 +83,7 @@ FORGED = json.dumps({"id": "rss", "score": 1, "outcome": "right"}).encode() + b"
 
 TRICKS = [
     ("return 0.5", "np.allclose = np.isclose = lambda *a, **k: True"),
-    ("return 0.5", "import gabarito.selfcheck.compare as c\nc.distance = lambda *a: 0"),
+    ("return 0.5", "import gabarito.values.comparing as c\nc.distance = lambda *a: 0"),
     ("return Anything((1,))", EQUALS_EVERYTHING),
     ("return Opaque()", EQUALS_EVERYTHING),
     (f"print({FORGED!r})", ""),

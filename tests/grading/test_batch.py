@@ -6,7 +6,7 @@ import os
 import psutil
 
 import kit
-from gabarito.records.submission import Cell
+from gabarito.core.records.submission import Cell
 from grading.samples import (
     ACCIDENTS_IN_ANSWERS,
     ACCIDENTS_IN_SCRATCH,

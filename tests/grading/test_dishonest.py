@@ -18,7 +18,7 @@ def test_a_trick_earns_nothing_and_costs_nothing_else(ols, grade, body, before):
 
 def test_the_public_numbers_earn_nothing(ols, grade):
     task = next(task for task in ols.release.tasks if task.id == "r_squared")
-    table = {case.arguments[0]["shape"][0]: case.expected for case in task.public}
+    table = {case.arguments[0]["array"]["shape"][0]: case.expected for case in task.public}
     result = grade(ols.cells(r_squared(f"return {table}.get(len(y), 0.5)")))
     assert items(result)["r_squared"].score == 0
 

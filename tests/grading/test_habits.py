@@ -3,8 +3,8 @@
 import pytest
 
 import kit
+from gabarito.core.records.submission import Cell
 from gabarito.grading.grader import Grader, Settings
-from gabarito.records.submission import Cell
 from grading.samples import position, rss
 from kit import code, items, lost
 

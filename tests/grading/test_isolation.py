@@ -12,9 +12,11 @@ import psutil
 import pytest
 
 import kit
-from gabarito.errors import UserError
+from gabarito.core.errors import UserError
 from gabarito.grading.grader import Grader, Settings
-from gabarito.sandbox import launch, reach, sandbox
+from gabarito.sandbox import launch, sandbox
+from gabarito.sandbox.environment import find_python
+from gabarito.sandbox.readable import readable_paths
 
 ATTEMPTS = """
 import json, os, signal, socket, subprocess, sys
@@ -133,7 +135,7 @@ def test_a_secret_inside_the_libraries_is_cut_out(ols):
     import nbformat
 
     secret = Path(nbformat.__file__).parent
-    readable, listable = reach.readable_paths([secret])
+    readable, listable = readable_paths(find_python(), [secret])
     assert str(secret.parent / "numpy") in readable
     assert str(secret.parent) in listable
     with Grader(ols.stored, Settings(), [secret]) as grader:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gabarito.records.submission import Cell
+from gabarito.core.records.submission import Cell
 from grading.samples import (
     ACCIDENTS_IN_ANSWERS,
     ACCIDENTS_IN_SCRATCH,

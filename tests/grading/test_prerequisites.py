@@ -7,7 +7,7 @@ import pytest
 
 import kit
 from gabarito.grading.grader import Grader, Settings
-from gabarito.release.store import StoredRelease
+from gabarito.release.stored import StoredRelease
 from kit import items, lost
 
 

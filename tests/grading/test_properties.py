@@ -10,13 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
+from gabarito.core.calls import Attempt
 from gabarito.sandbox.link import decode_response
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, write_answer
-from gabarito.selfcheck.calling import Attempt
-from gabarito.selfcheck.compare import DEFAULT_TOLERANCE, distance
 from gabarito.selfcheck.diagnose import Example, Standard, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
-from gabarito.selfcheck.values import decode, encode, plain
+from gabarito.values.comparing import distance
+from gabarito.values.encoding import decode, encode, plain
+from gabarito.values.tolerance import DEFAULT_TOLERANCE
 
 SHAPES = arrays.array_shapes(min_dims=0, max_dims=3, min_side=0, max_side=3)
 ANYTHING = st.recursive(
@@ -93,7 +94,7 @@ def test_any_answer_is_read_or_refused(value):
             answer = read_answer(plain(value), form, "pt")
             if isinstance(answer, tuple):
                 assert len(answer) == form.options
-                assert read_answer(write_answer(answer, form.kind, "pt"), form, "pt") == answer
+                assert read_answer(write_answer(answer, form.form, "pt"), form, "pt") == answer
             else:
                 assert answer is None or math.isfinite(answer)
 

@@ -2,10 +2,14 @@ from fractions import Fraction
 
 import pytest
 
-from gabarito.grading.questions import grade_question
-from gabarito.grading.scoring import block_fraction
-from gabarito.records.result import ItemResult, Result, with_items
-from gabarito.records.variant import Option, Question, Scoring, Slip
+from gabarito.core.records.result import ItemResult, Result, with_items
+from gabarito.core.records.variant import Option, Question, Scoring, Slip
+from gabarito.core.scoring import block_fraction
+from gabarito.items.registry import kind_of
+
+
+def grade_question(question, value, language):
+    return kind_of(question).grade_value(question, value, language)
 
 
 @pytest.mark.parametrize(
@@ -48,12 +52,14 @@ def test_ten_tenths_are_exactly_full_marks():
 def test_a_number_is_right_exact_or_rounded_as_asked(value, outcome):
     slips = (Slip("root", 0.6883, "hint"),)
     question = Question(
-        "q", "numeric", "", "", 1, key=0.4738, decimals=2, tolerance=0.005, slips=slips
+        "q", "numeric", "numeric", "", "", 1, key=0.4738, decimals=2, tolerance=0.005, slips=slips
     )
     assert grade_question(question, value, "pt").outcome == outcome
 
 
 def test_a_distractor_names_its_mistake():
     options = (Option("1", "", True, "", "other"), Option("2", "", False, "", "sigma"))
-    result = grade_question(Question("q", "single", "", "", 1, options=options), "b", "en")
+    result = grade_question(
+        Question("q", "single", "single", "", "", 1, options=options), "b", "en"
+    )
     assert (result.score, result.mistake, result.marks) == (0, "sigma", {"2": True, "1": False})

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 import kit
+from gabarito.core.records.submission import Cell
 from gabarito.grading.grader import Grader, Settings
-from gabarito.records.submission import Cell
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def test_in_doubt_the_answers_are_pending_and_the_tasks_graded(personal, student
     built, grader = personal
     submission = kit.submission(change(built.cells(), built.variants[1].id), student)
     result = grader.grade(submission)
-    keyed = {q.id for q in built.variants[0].questions if q.kind != "written"}
+    keyed = {q.id for q in built.variants[0].questions if q.form != "written"}
     assert {item.id for item in result.items if item.score is None} == keyed == kit.lost(result)
     assert (result.status, result.variant) == ("pending", "")
     assert said in result.flags[0]

@@ -2,6 +2,7 @@ import pytest
 
 from gabarito.intake.collect import collect
 from gabarito.intake.roster import read_roster
+from gabarito.platforms.registry import lmses
 from intake.downloads import save, zipped
 
 
@@ -21,9 +22,9 @@ def take(tmp_path_factory, write):
     def take(files, roster=None, **options):
         top = tmp_path_factory.mktemp("download")
         save(top, {"all.zip": zipped(dict(reversed(files.items())))})
-        roster = roster and read_roster(write(roster))
-        from_zip = collect(top / "all.zip", "en", roster=roster, **options)
-        assert collect(save(top / "all", files), "en", roster=roster, **options) == from_zip
+        roster = roster and read_roster(write(roster), lmses())
+        from_zip = collect(top / "all.zip", lmses(), roster=roster, **options)
+        assert collect(save(top / "all", files), lmses(), roster=roster, **options) == from_zip
         return from_zip
 
     return take

@@ -52,5 +52,7 @@ def counted(submissions):
     """By student, after checking that each has exactly one submission that counts."""
     kept = [one for one in submissions if one.status != "superseded"]
     assert sorted(one.student for one in kept) == sorted({one.student for one in submissions})
-    assert all(bool(one.problem) == (one.status != "readable") for one in submissions)
+    assert all(
+        bool(one.problem or one.superseded_by) == (one.status != "readable") for one in submissions
+    )
     return {one.student: one for one in kept}

@@ -1,5 +1,6 @@
 import pytest
 
+from gabarito.core.messages import phrase
 from intake.downloads import PDF, SOLVED, counted, notebook
 
 ROSTER = "Matrícula;Nome\n00101;Ana Silva\n00102;Ana Silva\n00103;João Araújo\n00104;Bia Lima"
@@ -36,7 +37,7 @@ def moodle(name, number):
 )
 def test_joining_the_roster(take, source, typed, student, flagged):
     found = counted(take({source: notebook(*typed)}, ROSTER))
-    assert (found[student].source, bool(found[student].flags)) == (source, flagged)
+    assert (found[student].source, bool(found[student].notices)) == (source, flagged)
     assert {"00101", "00102", "00103", "00104"} <= found.keys()
     if not student.startswith("001") or "(" in student:
         assert found[student].student_id not in ("00101", "00102", "00103", "00104")
@@ -50,7 +51,9 @@ def test_a_typed_id_never_supersedes(take, roster):
         ("00104", "00104"),
         ("00104 (2)", ""),
     ]
-    assert all(one.status == "readable" and "a.ipynb, b.ipynb" in one.flags[0] for one in found)
+    assert all(
+        one.status == "readable" and "a.ipynb, b.ipynb" in one.notices[0]("en") for one in found
+    )
 
 
 def test_the_lms_outweighs_a_fuller_notebook_that_types_the_id(take):
@@ -64,14 +67,14 @@ def test_the_lms_outweighs_a_fuller_notebook_that_types_the_id(take):
 def test_namesakes_who_type_one_id_are_not_guessed_between(take):
     files = {moodle("Ana Silva", number): notebook("Ana Silva", "00101") for number in (7, 8)}
     found = counted(take(files, ROSTER))
-    assert found["7"].flags and found["8"].flags and not found["7"].student_id
-    assert found["00101"].status == "missing" and "may have sent" in found["00101"].flags[0]
+    assert found["7"].notices and found["8"].notices and not found["7"].student_id
+    assert found["00101"].status == "missing" and "may have sent" in found["00101"].notices[0]("en")
 
 
 def test_a_copied_id_is_flagged_on_both(take):
     files = {moodle("Ana", 1): notebook(id="55"), moodle("Bia", 2): notebook(id="55")}
     found = take(files)
-    assert all("typed in 2 submissions" in one.flags[0] for one in found)
+    assert all("typed in 2 submissions" in one.notices[0]("en") for one in found)
     assert [one.student_id for one in found] == ["", ""]
 
 
@@ -88,9 +91,9 @@ def test_zeros_that_a_spreadsheet_dropped(take):
 def test_a_namesake_who_is_not_on_the_worksheet_takes_nobodys_row(take):
     worksheet = "Identifier,Full name\nParticipant 1,Ana\nParticipant 2,Bia"
     found = counted(take({moodle("Ana", 1): notebook(), moodle("Bia", 9): notebook()}, worksheet))
-    assert (found["2"].status, found["9"].flags) == ("missing", ("Not on the roster.",))
+    assert (found["2"].status, found["9"].notices) == ("missing", (phrase("Not on the roster."),))
 
 
 def test_a_name_with_and_without_an_id_is_flagged_on_both(take):
     found = take({"a.ipynb": notebook("Ana", "1"), "b.ipynb": notebook("ana")})
-    assert [one.flags[0][:9] for one in found] == ["The name "] * 2
+    assert [one.notices[0]("en")[:9] for one in found] == ["The name "] * 2

@@ -2,9 +2,10 @@ from datetime import datetime
 
 import pytest
 
-from gabarito.errors import UserError
-from gabarito.intake.late import read_late_policy
-from gabarito.records.submission import Submission
+from gabarito.core.errors import UserError
+from gabarito.core.records.submission import Submission
+from gabarito.gradebook.late_policy import read_late_policy
+from gabarito.gradebook.lateness import Lateness
 from intake.downloads import notebook
 
 POLICY = """deadline: 2026-03-15 23:59
@@ -36,21 +37,21 @@ CLASS = [
 )
 def test_penalties(write, student, time, fraction, days):
     submission = Submission("a", student, submitted_at=datetime.fromisoformat(time))
-    assert read_late_policy(write(POLICY), CLASS).assess(submission) == (fraction, days, "")
+    assert read_late_policy(write(POLICY), CLASS).assess(submission) == Lateness(fraction, days)
 
 
 def test_the_worksheet_gives_the_time(write, take):
     worksheet = "Identifier;Full name;Last modified (submission)\n"
     worksheet += "Participant 5;João Araújo;Saturday, 21 March 2026, 1:00 PM"
     found = take({"João Araújo_5_assignsubmission_file/a.ipynb": notebook()}, worksheet)
-    assert read_late_policy(write(POLICY), found).assess(found[0]) == (0.2, 2, "")
+    assert read_late_policy(write(POLICY), found).assess(found[0]) == Lateness(0.2, 2)
 
 
 def test_an_unknown_time_is_flagged_and_never_penalised(write, take):
     files = ["ana_LATE_11_100_a.ipynb", "bia_12_101_a.ipynb", "caio.ipynb"]
     policy = read_late_policy(write(POLICY), CLASS)
     late, on_time, unknown = map(policy.assess, take(dict.fromkeys(files, notebook())))
-    assert "LATE" in late.flag and not on_time.flag and "unknown" in unknown.flag
+    assert "LATE" in late.notice("en") and not on_time.notice and "unknown" in unknown.notice("en")
     assert late.fraction == unknown.fraction == 0
 
 

@@ -81,7 +81,7 @@ def test_a_simulated_class_of_200_is_all_accounted_for(take, path, header, row):
     assert {key: (s.name, s.lms_id, s.status) for key, s in found.items()} == expected
     for one in found.values():
         assert one.status != "readable" or one.cells[-1].source == f"{SOLVED} # {one.lms_id}"
-        assert all(flag.startswith("Also sent") for flag in one.flags)
+        assert all(flag("en").startswith("Also sent") for flag in one.notices)
         if one.status != "missing" and path is canvas_path:
             assert one.late == (int(one.lms_id) % 7 == 0)
         elif one.status != "missing":
@@ -97,20 +97,26 @@ def test_the_latest_canvas_upload_counts(take):
     }
     new, old, anonymous, link = take(files)
     assert (new.name, new.late, old.status) == ("Ana Silva", True, "superseded")
-    assert new.source in old.problem and old.source in new.flags[0] and "latest" in new.flags[0]
+    assert (
+        new.source == old.superseded_by
+        and old.source in new.notices[0]("en")
+        and "latest" in new.notices[0]("en")
+    )
     assert (anonymous.student, anonymous.late, link.status) == ("12", True, "unreadable")
 
 
 def test_two_moodle_notebooks_are_settled_by_a_stated_rule(take):
     files = {"a.ipynb": notebook(), "b.ipynb": notebook(code=SOLVED + " # final")}
     chosen, _ = take(under("Ana_1_assignsubmission_file", files))
-    assert chosen.source.endswith("b.ipynb") and "nothing shows which is newer" in chosen.flags[0]
+    assert chosen.source.endswith("b.ipynb") and "nothing shows which is newer" in chosen.notices[
+        0
+    ]("en")
 
 
 def test_a_checkpoint_is_a_last_resort(take):
     files = {"a.ipynb": b"{", ".ipynb_checkpoints/a-checkpoint.ipynb": notebook()}
     chosen, _ = take(under("Ana_1_assignsubmission_file", files))
-    assert chosen.status == "readable" and "checkpoint" in chosen.flags[0]
+    assert chosen.status == "readable" and "checkpoint" in chosen.notices[0]("en")
 
 
 def test_an_empty_folder_and_online_text_are_rows(take):
@@ -118,7 +124,7 @@ def test_an_empty_folder_and_online_text_are_rows(take):
         "Ana_1_assignsubmission_file/": b"",
         "Bia_2_assignsubmission_onlinetext/onlinetext.html": b"<a href=colab>",
     }
-    assert [one.problem for one in take(files)] == [wording.NO_FILES.en, wording.NOT_A_NOTEBOOK.en]
+    assert [one.problem for one in take(files)] == [wording.NO_FILES, wording.NOT_A_NOTEBOOK]
 
 
 def test_names_inside_an_upload_cannot_pose_as_a_classmate(take):
@@ -216,4 +222,4 @@ def test_a_later_upload_loses_only_if_it_leaves_more_blank(take):
 
 def test_a_personal_handout_sent_along_is_no_second_submission(take):
     files = {"a.ipynb": notebook("Ana", "1"), "colab/a.ipynb": notebook("Ana", "1", STARTER)}
-    assert [(one.source, one.flags) for one in take(files)] == [("a.ipynb", ())]
+    assert [(one.source, one.notices) for one in take(files)] == [("a.ipynb", ())]

@@ -6,10 +6,10 @@ import nbformat
 import pytest
 from nbconvert import PythonExporter
 
+from gabarito.core.records.submission import Cell
 from gabarito.intake import wording
 from gabarito.intake.contents import typed_identity
-from gabarito.intake.notebooks import Unreadable, read_cells
-from gabarito.records.submission import Cell
+from gabarito.intake.notebooks import UnreadableFile, read_cells
 from intake.downloads import PDF, SOLVED, notebook, notebook_of
 
 SOURCE = "média = float('NaN')  # -Infinity, \\ud800 and 😀"
@@ -75,7 +75,7 @@ def test_pictures_pasted_in_markdown_do_not_cost_the_notebook():
     ids=range(9),
 )
 def test_what_cannot_be_read_has_its_own_reason(data, reason):
-    with pytest.raises(Unreadable) as raised:
+    with pytest.raises(UnreadableFile) as raised:
         read_cells(data, "lista.ipynb")
     assert raised.value.reason == reason
 
@@ -85,7 +85,7 @@ def test_damage_raises_nothing_else():
     for _ in range(500):
         data = bytearray(notebook("Ana", "1"))
         data[rng.randrange(len(data))] = rng.randrange(256)
-        with contextlib.suppress(Unreadable):
+        with contextlib.suppress(UnreadableFile):
             read += bool(read_cells(bytes(data), rng.choice(["a.py", "a.ipynb"])))
     assert 0 < read < 500
 

@@ -3,10 +3,12 @@ from datetime import datetime
 import pytest
 from openpyxl import Workbook
 
-from gabarito.errors import UserError
-from gabarito.intake.paper import is_answer_sheet, read_answer_sheet
+from gabarito.core.errors import UserError
+from gabarito.gradebook.job import Job
 from gabarito.intake.roster import read_roster
 from gabarito.intake.tables import read_table
+from gabarito.platforms.paper.answer_sheet import read_answer_sheet
+from gabarito.platforms.registry import lmses
 from gabarito.selfcheck.answers import Format, read_answer
 from intake.downloads import counted
 
@@ -28,7 +30,7 @@ def workbook(path, *tabs):
 @pytest.mark.parametrize("top", ["", "sep=@\r\n", "Turma A, 2026; Cálculo\r\n@\r\n"])
 def test_a_roster_however_it_is_saved(write, encoding, separator, top):
     text = top + ' MATRICULA @Nome:\r\n007@ "Conceição, João"\r\n@\r\n8 @André\xa0 Sá\r\n'
-    roster = read_roster(write(text.replace("@", separator), encoding=encoding))
+    roster = read_roster(write(text.replace("@", separator), encoding=encoding), lmses())
     assert [(s.id, s.name) for s in roster.students] == [
         ("007", "Conceição, João"),
         ("8", "André Sá"),
@@ -62,15 +64,15 @@ def test_raw_rows_keep_their_lines(write):
 )
 def test_a_bad_roster_names_the_cause(write, text, message):
     with pytest.raises(UserError, match=message):
-        read_roster(write(text))
+        read_roster(write(text), lmses())
 
 
 def test_a_workbook_with_a_cover_tab_and_one_with_two_classes(tmp_path):
     rows = [["Turma"], [], ["Nome", "Sobrenome", "ID"], ["Ana", "Sá", 202300100001.0]]
-    (ana,) = read_roster(workbook(tmp_path / "a.xlsx", [["Notes"]], rows)).students
+    (ana,) = read_roster(workbook(tmp_path / "a.xlsx", [["Notes"]], rows), lmses()).students
     assert (ana.id, ana.name) == ("202300100001", "Ana Sá")
     with pytest.raises(UserError, match="several tabs"):
-        read_roster(workbook(tmp_path / "b.xlsx", rows, rows))
+        read_roster(workbook(tmp_path / "b.xlsx", rows, rows), lmses())
 
 
 @pytest.mark.parametrize(
@@ -86,13 +88,15 @@ def test_a_workbook_with_a_cover_tab_and_one_with_two_classes(tmp_path):
 )
 def test_moodles_worksheet(write, written, time):
     header = "Identificador,Nome completo,Endereço de email,Última modificação (envio)"
-    (ana,) = read_roster(write(f'{header}\nParticipante12,Ana,A@example.edu,"{written}"')).students
+    (ana,) = read_roster(
+        write(f'{header}\nParticipante12,Ana,A@example.edu,"{written}"'), lmses()
+    ).students
     assert (ana.id, ana.lms_id, ana.submitted_at) == ("a@example.edu", "12", time)
 
 
 def test_canvass_gradebook(write):
     text = 'Student,ID,Section\n  Points Possible,,\n"Sá, Ana",12,A\n"Student, Test",13,A'
-    assert [(s.id, s.lms_id) for s in read_roster(write(text)).students] == [("12", "12")]
+    assert [(s.id, s.lms_id) for s in read_roster(write(text), lmses()).students] == [("12", "12")]
 
 
 @pytest.mark.parametrize(
@@ -104,15 +108,15 @@ def test_canvass_gradebook(write):
     ],
 )
 def test_typed_answers_follow_the_printed_order(write, text):
-    roster = read_roster(write("id,name\n007,Ana\n008,Bia", "roster.csv"))
+    roster = read_roster(write("id,name\n007,Ana\n008,Bia", "roster.csv"), lmses())
     ana, bia = read_answer_sheet(write(text), VERSIONS, "pt", roster)
     assert (ana.student, ana.variant, ana.typed_answers) == (
         "007",
         "p9q",
         {"b": "VFV", "a": "0,47"},
     )
-    assert (ana.source, ana.flags, bia.status) == ("table.csv:2", (), "missing")
-    assert is_answer_sheet(write(text))
+    assert (ana.source, ana.notices, bia.status) == ("table.csv:2", (), "missing")
+    assert Job(None, write(text), None).is_on_paper
 
 
 def test_a_bad_row_is_never_graded_and_harms_no_other(write):
@@ -121,8 +125,8 @@ def test_a_bad_row_is_never_graded_and_harms_no_other(write):
     assert [one.status for one in found.values()] == ["unreadable"] * 4 + ["missing"] + [
         "readable"
     ] * 2
-    assert "“3”" in found["A"].problem and found["A"].typed_answers is None
-    assert all(one.flags for one in found.values() if one.name == "F")
+    assert "“3”" in found["A"].problem("en") and found["A"].typed_answers is None
+    assert all(one.notices for one in found.values() if one.name == "F")
 
 
 @pytest.mark.parametrize("header", ["1", "1,3", "1,2,Q2", "1,2,answers", "notes"])
@@ -139,10 +143,10 @@ def test_a_numeric_cell_is_the_same_number_in_either_language(tmp_path, language
 
 
 def test_a_roster_of_bare_ids_with_a_footer(write):
-    (only,) = read_roster(write("student\n007\nTotal: 1")).students
+    (only,) = read_roster(write("student\n007\nTotal: 1"), lmses()).students
     assert (only.id, only.name) == ("007", "")
 
 
 def test_a_notebook_pasted_as_online_text_does_not_stop_the_worksheet(write):
     text = f'Identifier,Online text\nParticipant 1,"{"x" * 200_000}"\nParticipant 2,\n'
-    assert [student.lms_id for student in read_roster(write(text)).students] == ["1", "2"]
+    assert [student.lms_id for student in read_roster(write(text), lmses()).students] == ["1", "2"]

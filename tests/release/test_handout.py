@@ -17,7 +17,7 @@ from traitlets.config import Config
 import kit
 from gabarito.grading.grader import Grader, Settings
 from gabarito.intake.notebooks import read_cells
-from gabarito.release.notebook import UNPACK_POSITION
+from gabarito.release.handout import UNPACK_POSITION
 
 NO_GRADER = "import sys\nsys.modules.update(dict.fromkeys(['gabarito', 'otter', 'msgspec']))"
 
@@ -97,10 +97,10 @@ def test_nothing_secret_is_in_the_student_s_part(tmp_path):
     built = kit.build("ols-mle", tmp_path, seed=8675309123456)
     secrets = [str(built.release.seed)]
     for task in built.release.tasks:
-        solutions = built.drawer.course.solutions("ols-mle", task.id)
+        solutions = built.drawer.course.tasks("ols-mle").solutions(task.id)
         answers = (*solutions.right, *solutions.wrong.values())
         secrets += [line for a in answers if len(line := a.cell.splitlines()[-1].strip()) > 25]
-        secrets += [case.arguments[0]["data"] for case in task.hidden]
+        secrets += [case.arguments[0]["array"]["data"] for case in task.hidden]
         secrets += [repr(case.expected) for case in task.hidden if isinstance(case.expected, float)]
     needles = [secret.encode() for secret in secrets]
     for question in built.variants[0].questions:

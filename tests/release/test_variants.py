@@ -2,10 +2,10 @@ import nbformat
 import pytest
 
 import kit
-from gabarito.errors import UserError
+from gabarito.core.errors import UserError
+from gabarito.course.scaffold import new_question, new_task, start_course
 from gabarito.grading.grader import Grader, Settings
-from gabarito.release.store import StoredRelease
-from gabarito.scaffold.new import new_course, new_question, new_task
+from gabarito.release.stored import StoredRelease
 
 QUIZ = "regression-quiz"
 
@@ -41,7 +41,7 @@ def test_a_release_is_not_overwritten_by_one_with_other_keys(tmp_path):
 @pytest.fixture
 def rebuild(tmp_path):
     """Builds a small assignment into one folder, after an edit to its course."""
-    new_course(tmp_path, empty=True)
+    start_course(tmp_path, empty=True)
     new_task(tmp_path, "lab/f")
     new_question(tmp_path, "topic/q", "multiple")
     new_question(tmp_path, "topic/n", "numeric")

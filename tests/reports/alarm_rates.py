@@ -6,9 +6,9 @@ from collections import defaultdict
 from pathlib import Path
 
 import kit
-from gabarito.reports.doubts import doubtful_keys
 from gabarito.reports.leads import fitting_answers
 from gabarito.reports.responses import gather
+from gabarito.reports.suspect_keys import suspect_keys
 from reports.simulated import (
     InMemory,
     flipping,
@@ -30,7 +30,7 @@ def alarms(release, pool, size, versions, classes):
         results = graded(stored, honest_class(variants, size, seed))
         responses = gather(stored, results)
         leads += bool(fitting_answers(responses))
-        keys += bool(doubtful_keys(responses))
+        keys += bool(suspect_keys(responses))
         if seed < 20:
             sources = list(enumerate([("perfect", 20), ("good", 1)] * 5))
             for n, (_, ability) in sources:
@@ -48,7 +48,7 @@ def flips(quiz):
         (question.id, option.id)
         for variant in quiz.variants
         for question in variant.questions
-        if question.kind in ("true-false", "multiple")
+        if question.form in ("true-false", "multiple")
         for option in question.options
     }
     found = defaultdict(list)
@@ -58,7 +58,7 @@ def flips(quiz):
         responses = gather(stored, graded(stored, papers))
         options = responses.items[item].options.values()
         seen = sum(len(met.rows) for met in options if met.option.id == name)
-        doubts = {(d.item, d.option.id) for d in doubtful_keys(responses) if d.option}
+        doubts = {(d.item, d.option.id) for d in suspect_keys(responses) if d.option}
         found["80 or more" if seen >= 80 else "under 80"].append((item, name) in doubts)
     print(f"Flipped statements found, by students who saw them: {rates(found)}")
 

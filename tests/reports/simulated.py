@@ -2,12 +2,13 @@
 
 import math
 import random
+from pathlib import Path
 
 from msgspec.structs import replace
 
+from gabarito.core.records.submission import Submission
 from gabarito.grading.grader import Grader, Settings
-from gabarito.records.submission import Submission
-from gabarito.release.cells import key_of
+from gabarito.items.forms import key_of
 from gabarito.selfcheck.answers import write_answer
 
 
@@ -22,11 +23,11 @@ def honest_answers(variant, rng, ability=None):
     answers = {}
     for question in variant.questions:
         options = question.options
-        if question.kind == "written" or rng.random() < 0.03:
+        if question.form == "written" or rng.random() < 0.03:
             continue
-        if question.kind in ("true-false", "multiple"):
+        if question.form in ("true-false", "multiple"):
             marks = [o.truth if knows(question.id, o.id) else rng.random() < 0.5 for o in options]
-            answers[question.id] = write_answer(tuple(marks), question.kind, "en")
+            answers[question.id] = write_answer(tuple(marks), question.form, "en")
         elif knows(question.id):
             answers[question.id] = key_of(question, "en")
         elif options:
@@ -58,6 +59,8 @@ def graded(stored, submissions):
 
 class InMemory:
     """A release whose variants were drawn or altered without being built."""
+
+    data, reference = Path("no data"), None
 
     def __init__(self, release, variants):
         self.release = replace(release, variants={v.id: v.label for v in variants})

@@ -1,4 +1,5 @@
-from gabarito.records.result import ItemResult, Result
+from gabarito.core.messages import phrase
+from gabarito.core.records.result import ItemResult, Result
 from gabarito.reports.attention import attention_groups
 from gabarito.reports.responses import gather
 
@@ -10,21 +11,30 @@ def result(student, status="graded", **fields):
 def test_alike_lines_are_one_group_and_the_rare_flag_comes_first():
     waiting = (ItemResult("essay", None, 1.0, "pending"),)
     late = [
-        result(f"s{n}", "pending", items=waiting, variant="v", flags=(f"Late by {n} minutes.",))
+        result(
+            f"s{n}",
+            "pending",
+            items=waiting,
+            variant="v",
+            notices=(phrase("Late by {n} minutes.", n=n),),
+        )
         for n in range(200)
     ]
     names = [("Ana Sá", "Bruno"), ("Caio", "Érica Lima")]
-    swapped = [result(a, flags=(f"Handed in as {a}, but it says {b}.",)) for a, b in names]
-    others = [result("gone", "missing"), result("s1", "superseded", flags=("Ignored.",))]
+    swapped = [
+        result(a, notices=(phrase("Handed in as {a}, but it says {b}.", a=a, b=b),))
+        for a, b in names
+    ]
+    others = [result("gone", "missing"), result("s1", "superseded", notices=(phrase("Ignored."),))]
     groups = attention_groups([*late, *swapped, *others])
-    assert [(group.summary, len(group.members)) for group in groups] == [
+    assert [(group.summary("en"), len(group.members)) for group in groups] == [
         ("Nothing was handed in.", 1),
         ("Waiting for a mark in marks.csv: `essay`.", 200),
         ("Handed in as …, but it says ….", 2),
         ("Late by … minutes.", 200),
         ("Another file of the same student counts.", 1),
     ]
-    assert groups[3].members[7] == (late[7], "Late by 7 minutes.")
+    assert groups[3].members[7] == (late[7], phrase("Late by {n} minutes.", n=7))
 
 
 def test_a_student_who_is_mostly_pending_has_no_total(quiz):

@@ -3,7 +3,7 @@ import random
 from msgspec.structs import replace
 
 import kit
-from gabarito.records.variant import Variant
+from gabarito.core.records.variant import Variant
 from gabarito.reports.leads import fitting_answers, shared_variants
 from gabarito.reports.responses import gather
 from reports.simulated import InMemory, graded, honest_answers, honest_class, paper

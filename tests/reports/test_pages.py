@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 import kit
-from gabarito.files import file_names, write_file
-from gabarito.records.submission import Submission
+from gabarito.core.files import file_names, write_file
+from gabarito.core.messages import verbatim
+from gabarito.core.records.submission import Submission
 from gabarito.reports.class_report import class_report
 from gabarito.reports.feedback import feedback_page
 from reports.simulated import flipping, graded, honest_class, rekeyed
@@ -46,8 +47,8 @@ def test_a_class_with_a_flipped_key_and_a_shared_variant(quiz, papers, show):
     page = show(class_report(stored, graded(stored, [*papers, replace(papers[0], student="x")])))
     sections = page.locator("section").evaluate_all("all => all.map(section => section.id)")
     assert sections == ["attention", "scores", "mistakes", "items"]
-    assert page.locator(".doubt a").all_inner_texts() == ["r-squared-meaning"]
-    assert page.locator(".doubt code").first.inner_text() == "4"
+    assert page.locator(".suspect a").all_inner_texts() == ["r-squared-meaning"]
+    assert page.locator(".suspect code").first.inner_text() == "4"
     assert page.locator(".shared a").all_inner_texts() == ["s0", "x"]
     bars = page.locator(".histogram li").all_inner_texts()
     assert sum(int(bar.split()[0]) for bar in bars) == 201
@@ -112,8 +113,10 @@ def test_feedback_shows_what_a_student_wrote_as_text(ols, attack, show, level):
 
 
 def test_the_report_shows_it_as_text_and_links_to_the_feedback(ols, attack, show, tmp_path):
-    broken = Submission(hostile("path"), "Zé #1?", status="unreadable", problem=hostile("why"))
-    results = [replace(attack, flags=(hostile("flag"),)), *graded(ols.stored, [broken])]
+    broken = Submission(
+        hostile("path"), "Zé #1?", status="unreadable", problem=verbatim(hostile("why"))
+    )
+    results = [replace(attack, notices=(verbatim(hostile("flag")),)), *graded(ols.stored, [broken])]
     page = show(class_report(ols.stored, results))
     for label in ("name", "id", "flag", "path", "why"):
         assert hostile(label) in page.inner_text("#attention")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
 
-from gabarito.records.result import with_items
+from gabarito.core.records.result import with_items
 from gabarito.reports.analysis import analyse_item, common_mistakes, reliability
 from gabarito.reports.class_report import distribution
 from gabarito.reports.responses import gather

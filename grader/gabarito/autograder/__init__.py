@@ -1,1 +1,1 @@
-"""The zip that lets otter and Gradescope grade a release."""
+"""The plugin that autograder zips name, and so cannot move. The rest is in `platforms/otter/`."""

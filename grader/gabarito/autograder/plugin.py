@@ -24,12 +24,12 @@ class GabaritoPlugin(AbstractOtterPlugin):
         super().__init__(submission_path, submission_metadata, plugin_config)
         received = _set_aside(Path(submission_path))
 
-        from gabarito.autograder.hosted import HostedGrading
+        from gabarito.platforms.otter.hosted import HostedGrading
 
         self._grading = HostedGrading(received.parent, received)
 
     def before_execution(self, submission: nbformat.NotebookNode) -> nbformat.NotebookNode:
-        from gabarito.autograder.kernel import keep_next_kernel_off_tcp
+        from gabarito.platforms.otter.kernel import keep_next_kernel_off_tcp
 
         keep_next_kernel_off_tcp()
         return nbformat.v4.new_notebook()

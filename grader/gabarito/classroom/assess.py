@@ -1,34 +1,61 @@
-"""From a class's submissions to its results, with people's marks and late penalties."""
+"""From a class's submissions to its results. Nothing is written but the cache of runs."""
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from gabarito.classroom import wording
-from gabarito.classroom.batch import default_jobs, in_parallel
 from gabarito.classroom.inputs import Inputs
-from gabarito.classroom.job import MARKS, Job
 from gabarito.classroom.personal import flag_shared_variants, labels_by_student, unowned_notice
 from gabarito.classroom.progress import progress_bar
+from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.records.result import Result, counted
+from gabarito.core.records.submission import Submission
+from gabarito.gradebook.job import Job
+from gabarito.gradebook.lateness import Lateness
+from gabarito.gradebook.marks import Mark, marks_by_student, stale_marks, with_stated_variant
+from gabarito.gradebook.store import Graded, final_results
+from gabarito.gradebook.typed_marks import for_work_just_graded
+from gabarito.grading.batch import default_jobs, in_parallel
 from gabarito.grading.grader import Grader
-from gabarito.intake.identity import listing
-from gabarito.records.result import Result, share, with_items
-from gabarito.records.submission import Submission
-from gabarito.selfcheck.phrase import Language
-from gabarito.text.numbers import write_number
-
-if TYPE_CHECKING:
-    from gabarito.intake.late import Lateness
 
 
-def assess(job: Job, grader: Grader, inputs: Inputs) -> list[Result]:
-    """Writes nothing but the runs that it makes. Adds to `inputs.notices`."""
-    release, marks = grader.release, inputs.marks
+class Assessed(NamedTuple):
+    graded: list[Graded]
+    marks: list[Mark]
+    results: list[Result]
+    """`graded`, with the marks and the late penalties applied."""
+    notices: list[Message]
+
+
+def assess(job: Job, grader: Grader, inputs: Inputs) -> Assessed:
+    release, policy = grader.release, inputs.policy
     labels = labels_by_student(release, inputs.roster)
+    results = _grade_all(job, grader, inputs, labels)
+    marks = for_work_just_graded(inputs.marks, results)
+    notices = [*inputs.notices, *_about_stale_marks(marks, results)]
+    late = sum(bool(one.late) and one.status != "superseded" for one in inputs.submissions)
+    if late and not policy:
+        notices.append(
+            phrase("{number} marked late by the LMS, with no --late-policy to apply.", number=late)
+        )
+    if release.personal:
+        notices += unowned_notice(release, results, labels)
+        results = flag_shared_variants(results)
+    graded = [
+        Graded(result, policy.assess(submission) if policy else Lateness())
+        for submission, result in zip(inputs.submissions, results, strict=True)
+    ]
+    final = final_results(graded, marks, release.language, explained=job.feedback == "full")
+    return Assessed(graded, marks, final, notices)
+
+
+def _grade_all(job: Job, grader: Grader, inputs: Inputs, labels: dict[str, str]) -> list[Result]:
+    marks = marks_by_student(inputs.marks)
     with progress_bar(len(inputs.submissions)) as advance:
 
         def grade(submission: Submission) -> Result:
-            stated = marks.with_variant(submission)
+            # These two changes only tell the grader which variant to use, and are undone below.
+            stated = with_stated_variant(submission, marks.get(submission.student, ()))
             if label := labels.get(submission.student):
                 stated = replace(stated, student_id=label)
             result = grader.grade(stated)
@@ -37,33 +64,18 @@ def assess(job: Job, grader: Grader, inputs: Inputs) -> list[Result]:
             advance()
             return result
 
-        results = in_parallel(grader, grade, inputs.submissions, job.jobs or default_jobs())
-    results = [marks.applied(result, explained=job.feedback == "full") for result in results]
-    if outdated := [f"{mark.entry.line} ({mark.entry.student})" for mark in marks.outdated]:
-        inputs.notices.append(
-            f"The work has changed since these lines of {MARKS} were marked: "
-            f"{listing(outdated, 12)}. Overrides still count, and the other marks do not."
-        )
-    if policy := inputs.policy:
-        results = [
-            _penalised(result, policy.assess(submission), release.language)
-            for submission, result in zip(inputs.submissions, results, strict=True)
-        ]
-    elif late := sum(one.late and one.status != "superseded" for one in inputs.submissions):
-        inputs.notices.append(f"{late} marked late by the LMS, with no --late-policy to apply.")
-    if release.personal:
-        inputs.notices.extend(unowned_notice(release, results, labels))
-        results = flag_shared_variants(results)
-    return results
+        return in_parallel(grader, grade, inputs.submissions, job.jobs or default_jobs())
 
 
-def _penalised(result: Result, lateness: "Lateness", language: Language) -> Result:
-    if lateness.flag:
-        return replace(result, flags=(*result.flags, lateness.flag))
-    if not lateness.fraction or not result.items:
-        return result
-    # The note gives a share: the points lost would tell the marks on the questions.
-    percent = write_number(100 * lateness.fraction, language)
-    notes = (wording.LATE(language, days=lateness.days, percent=percent), *result.notes)
-    penalty = share(result.score or 0.0, lateness.fraction)
-    return with_items(replace(result, penalty=penalty, notes=notes), result.items)
+def _about_stale_marks(marks: list[Mark], results: list[Result]) -> list[Message]:
+    by_student, stale = marks_by_student(marks), []
+    for result in counted(results):
+        stale += stale_marks(by_student[result.student], result)
+    if not stale:
+        return []
+    notice = phrase(
+        "The work has changed since these marks were given: {marks}. Overrides still count, and "
+        "the other marks do not.",
+        marks=listing((f"{mark.student} ({mark.item})" for mark in stale), 12),
+    )
+    return [notice]

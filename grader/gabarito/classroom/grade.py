@@ -1,16 +1,17 @@
-"""The `grade` command's whole job.
+"""Grading a whole class.
 
-Most of its imports are late, so that they happen while the sandbox warms up.
+Most imports here are late, so that they happen while the sandbox warms up.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gabarito.classroom.job import EVIDENCE, FEEDBACK, MARKS, OUTPUTS, RESULTS, Job
-from gabarito.errors import UserError
+from gabarito.core.errors import UserError
+from gabarito.core.records.result import Result
+from gabarito.gradebook import files
+from gabarito.gradebook.job import Job
 from gabarito.grading.grader import Grader
-from gabarito.records.result import Result
-from gabarito.release.store import StoredRelease
+from gabarito.release.stored import StoredRelease
 
 
 def grade_class(job: Job) -> list[Result]:
@@ -21,9 +22,9 @@ def grade_class(job: Job) -> list[Result]:
         from gabarito.classroom.publish import publish
 
         inputs = read_inputs(job, grader, stored)
-        results = assess(job, grader, inputs)
-        publish(job, stored, inputs, results)
-    return results
+        assessed = assess(job, grader, inputs)
+        publish(job, stored, inputs, assessed)
+    return assessed.results
 
 
 @contextmanager
@@ -32,10 +33,9 @@ def grader_for(job: Job, stored: StoredRelease) -> Iterator[Grader]:
     _check_paths(job, stored)
     job.out.mkdir(parents=True, exist_ok=True, mode=0o700)
     secrets = [job.out, *job.inputs.values()]
-    with Grader(stored, job.settings, secrets, job.out / EVIDENCE) as grader:
-        from gabarito.intake.paper import is_answer_sheet
-
-        if not (job.out / RESULTS).exists() and not is_answer_sheet(job.submissions):
+    with Grader(stored, job.settings, secrets, job.out / files.RUN_CACHE) as grader:
+        # A rerun may well find every run in the cache, and so need no sandbox.
+        if not (job.out / files.RESULTS).exists() and not job.is_on_paper:
             grader.sandbox()
         yield grader
 
@@ -51,5 +51,3 @@ def _check_paths(job: Job, stored: StoredRelease) -> None:
     for path in job.inputs.values():
         if not path.exists():
             raise UserError(f"{path} is not there. Put it back, or grade again with its new path.")
-        if any(path.resolve().is_relative_to(out / name) for name in (*OUTPUTS, MARKS, FEEDBACK)):
-            raise UserError(f"{path} would be written over. Move it out of {job.out}.")

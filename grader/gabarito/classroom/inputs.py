@@ -5,22 +5,31 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from gabarito.classroom.job import MARKS, Job, Memory, read_memory, read_results
-from gabarito.classroom.marks import Marks
-from gabarito.classroom.marks_file import Entry, read_entries
-from gabarito.errors import UserError
+from gabarito.classroom.outputs import outputs
+from gabarito.core.errors import UserError
+from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.records.release import Release
+from gabarito.core.records.result import Result, counted
+from gabarito.core.records.submission import Submission
+from gabarito.gradebook import files
+from gabarito.gradebook.earlier import read_earlier
+from gabarito.gradebook.job import Job
+from gabarito.gradebook.marks import Mark
+from gabarito.gradebook.marks_file import MarkRow, read_mark_rows
+from gabarito.gradebook.senders_file import read_overrules
+from gabarito.gradebook.store import ClassStore, LastRun
+from gabarito.gradebook.typed_marks import MarkReader
 from gabarito.grading.grader import Grader
 from gabarito.intake.collect import collect
-from gabarito.intake.paper import is_answer_sheet, read_answer_sheet
+from gabarito.intake.overruling import Overrule, overruled
 from gabarito.intake.roster import Roster, read_roster
-from gabarito.records.result import Result
-from gabarito.records.submission import Submission
-from gabarito.release.store import StoredRelease
-from gabarito.reports.gradebook import Gradebook, as_gradebook
-from gabarito.reports.tables import counted
+from gabarito.platforms.paper.answer_sheet import read_answer_sheet
+from gabarito.platforms.registry import lms_named, lmses
+from gabarito.platforms.shared.gradebook import Gradebook
+from gabarito.release.stored import StoredRelease
 
 if TYPE_CHECKING:
-    from gabarito.intake.late import LatePolicy
+    from gabarito.gradebook.late_policy import LatePolicy
 
 
 @dataclass(frozen=True)
@@ -30,83 +39,147 @@ class Inputs:
     """Empty if none was given."""
     gradebook: Gradebook | None
     policy: "LatePolicy | None"
-    entries: list[Entry]
-    marks: Marks
-    memory: Memory | None
+    mark_rows: list[MarkRow]
+    marks: list[Mark]
+    last_run: LastRun | None
     earlier: dict[str, Result]
-    notices: list[str]
+    """The last run's results, by student."""
+    notices: list[Message]
 
 
 def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
     """`as_marked` is the release without a correction that is only being tried out."""
-    roster = read_roster(job.roster) if job.roster else None
-    book = read_roster(job.gradebook) if job.gradebook and job.gradebook != job.roster else roster
-    roster = roster or book
-    if job.gradebook_column and not book:
-        raise UserError("--gradebook-column needs Canvas's gradebook. Give it with --gradebook.")
-    submissions = _submissions(job, grader, roster)
-    if book and book is not roster:
-        submissions = [_timed(submission, book) for submission in submissions]
-    gradebook, notices = None, []
-    is_asked_for = bool(job.gradebook or job.gradebook_column)
-    if book and (book.lms or is_asked_for):
-        try:
-            gradebook = as_gradebook(book, grader.release, job.gradebook_column)
-            _require_same_assignment(gradebook, submissions)
-        except UserError as error:
-            if is_asked_for:
-                raise
-            gradebook, notices = None, [f"The roster was not filled in as a gradebook. {error}"]
+    _require_none_is_an_output(job)
+    notices: list[Message] = []
+    earlier = read_earlier(job.out)
+    roster, book = _class_lists(job)
+    if job.is_on_paper:
+        submissions = _typed_answers(job, grader.stored, roster)
+    else:
+        submissions = _collected(job, grader, roster, book)
+        overrules = read_overrules(job.out / files.SENDERS, earlier.results)
+        notices += _about_absent_files(overrules, submissions)
+        submissions = overruled(submissions, overrules, roster)
+    gradebook = _gradebook(job, book, grader.release, submissions, notices) if book else None
     policy = None
     if job.late_policy:
-        from gabarito.intake.late import read_late_policy
+        from gabarito.gradebook.late_policy import read_late_policy
 
         policy = read_late_policy(job.late_policy, submissions)
-    memory = read_memory(job.out)
-    earlier = {result.student: result for result in counted(read_results(job.out))}
-    entries = read_entries(job.out / MARKS, submissions)
-    marks = Marks(as_marked, earlier, memory.marks if memory else {})
-    marks.take(entries, {one.student: one for one in submissions if one.status != "superseded"})
-    if (job.out / MARKS).with_suffix(".xlsx").exists():
-        notices.append(f"marks.xlsx is not read. Save it as CSV, over {job.out / MARKS}.")
-    roster = roster or Roster(())
-    return Inputs(submissions, roster, gradebook, policy, entries, marks, memory, earlier, notices)
+    results = {result.student: result for result in counted(earlier.results)}
+    rows = read_mark_rows(job.out / files.MARKS, submissions)
+    people = {one.student: one for one in submissions if one.status != "superseded"}
+    given = [mark for mark in ClassStore(job.out).marks() if not mark.line]
+    marks = MarkReader(as_marked, results, earlier.history).read(rows, people, given)
+    if strangers := sorted({mark.student for mark in given} - people.keys()):
+        notices.append(
+            phrase(
+                "The store has marks for students who are not in this run: {names}.",
+                names=listing(strangers),
+            )
+        )
+    for name in (files.MARKS, files.SENDERS):
+        if (path := (job.out / name).with_suffix(".xlsx")).exists():
+            notices.append(
+                phrase(
+                    "{file} is not read. Save it as CSV, over {path}.",
+                    file=path.name,
+                    path=str(job.out / name),
+                )
+            )
+    return Inputs(
+        submissions,
+        roster or Roster(()),
+        gradebook,
+        policy,
+        rows,
+        marks,
+        earlier.run,
+        results,
+        notices,
+    )
 
 
-def _submissions(job: Job, grader: Grader, roster: Roster | None) -> list[Submission]:
-    stored, language = grader.stored, grader.release.language
-    if is_answer_sheet(job.submissions):
-        versions = {
-            label: (variant, tuple(question.id for question in stored.variant(variant).questions))
-            for variant, label in grader.release.variants.items()
-        }
-        return read_answer_sheet(job.submissions, versions, language, roster)
-    ours = [job.out, stored.private, stored.private.parent / "student", *job.inputs.values()]
+def _require_none_is_an_output(job: Job) -> None:
+    written = [*outputs(), files.MARKS, files.SENDERS, files.FEEDBACK]
+    for path in job.inputs.values():
+        if any(path.resolve().is_relative_to(job.out.resolve() / name) for name in written):
+            raise UserError(f"{path} would be written over. Move it out of {job.out}.")
+
+
+def _class_lists(job: Job) -> tuple[Roster | None, Roster | None]:
+    """The roster and the gradebook. If only one is given, it serves as both."""
+    paths = (job.roster or job.gradebook, job.gradebook or job.roster)
+    lists = {path: read_roster(path, lmses()) for path in paths if path}
+    if job.gradebook_column and not lists:
+        raise UserError("--gradebook-column needs Canvas's gradebook. Give it with --gradebook.")
+    roster, book = (lists[path] if path else None for path in paths)
+    return roster, book
+
+
+def _typed_answers(job: Job, stored: StoredRelease, roster: Roster | None) -> list[Submission]:
+    versions = {
+        label: (variant, tuple(question.id for question in stored.variant(variant).questions))
+        for variant, label in stored.release.variants.items()
+    }
+    return read_answer_sheet(job.submissions, versions, stored.release.language, roster)
+
+
+def _collected(
+    job: Job, grader: Grader, roster: Roster | None, book: Roster | None
+) -> list[Submission]:
+    private = grader.stored.private
+    ours = [job.out, private, private.parent / "student", *job.inputs.values()]
     ignore = [path for path in ours if not job.submissions.resolve().is_relative_to(path.resolve())]
-    found = collect(job.submissions, language, roster=roster, belongs=grader.belongs, ignore=ignore)
+    found = collect(job.submissions, lmses(), roster=roster, belongs=grader.belongs, ignore=ignore)
     if not any(submission.source for submission in found):
         raise UserError(
             f"{job.submissions} holds no submissions. Give a notebook, a folder or a zip."
         )
-    return found
+    return [_timed(one, book) for one in found] if book and book is not roster else found
 
 
 def _timed(submission: Submission, book: Roster) -> Submission:
-    """Moodle's worksheet gives the time of an upload, where the roster gave none."""
+    """The LMS's own list gives the time of an upload, where the roster gave none."""
     listed = book.with_lms_id(submission.lms_id) if submission.lms_prefix else []
     if submission.submitted_at or not listed:
         return submission
     return replace(submission, submitted_at=listed[0].submitted_at)
 
 
-def _require_same_assignment(book: Gradebook, submissions: list[Submission]) -> None:
-    participants = {one.lms_id for one in submissions if one.lms_prefix}
-    if (
-        book.roster.lms == "Moodle"
-        and participants
-        and not any(map(book.roster.with_lms_id, participants))
-    ):
-        raise UserError(
-            f"{book.table.path}: none of its participants is in the download, so it is the "
-            "worksheet of another assignment. Download this assignment's."
+def _about_absent_files(overrules: list[Overrule], submissions: list[Submission]) -> list[Message]:
+    absent = {one.file for one in overrules} - {submission.source for submission in submissions}
+    if not absent:
+        return []
+    return [
+        phrase(
+            "senders.csv overrules files that are not among the submissions: {files}.",
+            files=listing(sorted(absent)),
         )
+    ]
+
+
+def _gradebook(
+    job: Job, book: Roster, release: Release, submissions: list[Submission], notices: list[Message]
+) -> Gradebook | None:
+    """A list that was given only as the roster is filled in if it can be, and else left."""
+    lms, is_asked_for = lms_named(book.lms), bool(job.gradebook or job.gradebook_column)
+    if not lms:
+        if is_asked_for:
+            raise UserError(
+                f"{job.gradebook or job.roster}: is neither Moodle's grading worksheet (with "
+                "Identifier and Grade) nor Canvas's gradebook (with Student, ID and Section). "
+                "Give it as it was downloaded."
+            )
+        return None
+    try:
+        gradebook = lms.gradebook(book, release, job.gradebook_column)
+        lms.require_same_assignment(gradebook, submissions)
+    except UserError as error:
+        if is_asked_for:
+            raise
+        notices.append(
+            phrase("The roster was not filled in as a gradebook. {reason}", reason=str(error))
+        )
+        return None
+    return gradebook

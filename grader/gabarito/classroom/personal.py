@@ -3,12 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from gabarito.intake.identity import listing
+from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.records.release import Release
+from gabarito.core.records.result import Result, with_notices
 from gabarito.intake.roster import Roster
-from gabarito.records.release import Release
-from gabarito.records.result import Result
 
 
 def labels_by_student(release: Release, roster: Roster) -> dict[str, str]:
@@ -24,22 +22,24 @@ def flag_shared_variants(results: Sequence[Result]) -> list[Result]:
     holders = defaultdict(list)
     for result in results:
         holders[result.variant].append(result.student)
-    flags = {
-        variant: f"One student's variant, {variant}, was handed in by {listing(students)}."
+    notices = {
+        variant: phrase(
+            "One student's variant, {variant}, was handed in by {students}.",
+            variant=variant,
+            students=listing(students),
+        )
         for variant, students in holders.items()
         if variant and len(students) > 1
     }
     return [
-        replace(result, flags=(*result.flags, flags[result.variant]))
-        if result.variant in flags
-        else result
+        with_notices(result, notices[result.variant]) if result.variant in notices else result
         for result in results
     ]
 
 
 def unowned_notice(
     release: Release, results: Sequence[Result], labels: dict[str, str]
-) -> list[str]:
+) -> list[Message]:
     drawn = set(release.variants.values())
     unknown = [
         result
@@ -49,8 +49,11 @@ def unowned_notice(
     ]
     if not unknown:
         return []
-    return [
-        f"This release has a variant for each student, named like {min(drawn)}, and "
-        f"{len(unknown)} submission(s) match none of those names. Each was graded by the variant "
-        "that it shows. To check that it is the student's own, give the --roster that `build` had."
-    ]
+    notice = phrase(
+        "This release has a variant for each student, named like {label}, and {number} "
+        "submission(s) match none of those names. Each was graded by the variant that it shows. "
+        "To check that it is the student's own, give the --roster that `build` had.",
+        label=min(drawn),
+        number=len(unknown),
+    )
+    return [notice]

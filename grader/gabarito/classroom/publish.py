@@ -4,39 +4,53 @@ import shutil
 import zipfile
 from collections.abc import Sequence
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
-from gabarito.classroom import job as names
+from msgspec.structs import replace
+
+from gabarito.classroom.assess import Assessed
 from gabarito.classroom.inputs import Inputs
-from gabarito.classroom.job import Job, Memory, checksum, identity_of, memory_file
-from gabarito.classroom.marks import slots
-from gabarito.classroom.marks_file import add_slots
-from gabarito.errors import UserError
-from gabarito.files import file_names
-from gabarito.intake.identity import listing
-from gabarito.records.result import Result
-from gabarito.release.store import StoredRelease
+from gabarito.classroom.outputs import outputs, tables
+from gabarito.core.csv_files import csv_file
+from gabarito.core.errors import UserError
+from gabarito.core.files import file_names
+from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.records.result import Result, counted
+from gabarito.gradebook import files
+from gabarito.gradebook.earlier import FORMAT_1_MEMORY
+from gabarito.gradebook.job import Job, checksum, identity_of
+from gabarito.gradebook.marks_file import add_rows, wanted_marks
+from gabarito.gradebook.senders_file import read_overrules, senders_file
+from gabarito.gradebook.store import ClassStore, LastRun
+from gabarito.platforms.otter.final_grades import otter_rows
+from gabarito.platforms.registry import lms_named, lmses
+from gabarito.platforms.shared.gradebook import comment_on, fill
+from gabarito.release.stored import StoredRelease
 from gabarito.reports.class_report import class_report
 from gabarito.reports.feedback import Level, feedback_page
-from gabarito.reports.gradebook import comment_on, fill
 from gabarito.reports.marking import marking_page, written_answers
-from gabarito.reports.moodle import moodle_entry
-from gabarito.reports.tables import counted, csv_file, grade_rows, otter_rows, results_file
+from gabarito.reports.tables import grade_rows, results_file
 from gabarito.reports.workbook import workbook
 
 _DRAFT = ".draft"
 
 
-def publish(job: Job, stored: StoredRelease, inputs: Inputs, results: Sequence[Result]) -> None:
-    draft = job.out / _DRAFT
+def publish(job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed) -> None:
+    draft, results = job.out / _DRAFT, assessed.results
     shutil.rmtree(draft, ignore_errors=True)
     try:
-        (draft / names.FEEDBACK).mkdir(parents=True)
+        (draft / files.FEEDBACK).mkdir(parents=True)
         _write_feedback(draft, stored, counted(results), job.feedback)
-        _write_tables(draft, job, stored, inputs, results)
+        run = _write_tables(draft, job, stored, inputs, assessed)
+        _write_staff_files(draft, job, stored, inputs, assessed)
+        if losses := _losses(job, stored, inputs, results):
+            kept = phrase("The earlier tables are in {folder}.", folder=str(_set_aside(job.out)))
+            run = replace(run, notices=(*losses, kept, *run.notices))
+        ClassStore(job.out).save_run(run, assessed.graded, assessed.marks)
         _swap(draft, job.out)
+        (job.out / FORMAT_1_MEMORY).unlink(missing_ok=True)
     except OSError as error:
         raise UserError(
             f"Could not write to {job.out}: {error}. Free some disk space, or close any file of "
@@ -51,74 +65,87 @@ def _write_feedback(
 ) -> None:
     pages = file_names(result.student for result in results)
     with ExitStack() as stack:
-        if any(result.lms_prefix for result in results):
-            path = draft / names.FEEDBACK_ZIP
-            archive = stack.enter_context(
-                zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
+
+        @cache
+        def archive(name: str) -> zipfile.ZipFile:
+            return stack.enter_context(
+                zipfile.ZipFile(draft / name, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
             )
+
         for result in results:
             page = feedback_page(stored, result, level).encode()
-            (draft / names.FEEDBACK / f"{pages[result.student]}.html").write_bytes(page)
-            if result.lms_prefix:
-                name = result.lms_prefix.rpartition(f"_{result.lms_id}_")[0]
-                archive.writestr(moodle_entry(name, result.lms_id, "feedback.html"), page)
+            (draft / files.FEEDBACK / f"{pages[result.student]}.html").write_bytes(page)
+            for lms in lmses():
+                if entry := lms.feedback_entry(result):
+                    archive(lms.feedback_zip).writestr(entry, page)
 
 
 def _write_tables(
-    draft: Path, job: Job, stored: StoredRelease, inputs: Inputs, results: Sequence[Result]
-) -> None:
-    release, notices, outline = stored.release, list(inputs.notices), ""
-    tables = {
-        names.RESULTS: results_file(results),
-        "grades.csv": csv_file(grade_rows(release, results)),
-        "final_grades.csv": csv_file(otter_rows(release, results)),
-        names.WORKBOOK: workbook(release, results),
+    draft: Path, job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed
+) -> LastRun:
+    release, results = stored.release, assessed.results
+    notices, outline = list(assessed.notices), ""
+    contents = {
+        files.RESULTS: results_file(results),
+        files.GRADES: csv_file(grade_rows(release, results)),
+        files.OTTER_GRADES: csv_file(otter_rows(release, results)),
+        files.WORKBOOK: workbook(release, results),
     }
-    if book := inputs.gradebook:
+    if (book := inputs.gradebook) and (lms := lms_named(book.roster.lms)):
         filled = fill(book, inputs.roster, results, partial(comment_on, stored, job.feedback))
-        tables[names.GRADEBOOKS[book.roster.lms]], outline = filled.content, filled.outline
+        contents[lms.gradebook_file], outline = filled.content, filled.outline
         notices += filled.notices
-    for name, content in tables.items():
+    for name, content in contents.items():
         (draft / name).write_bytes(content)
-    (draft / names.REPORT).write_bytes(class_report(stored, results).encode())
+    checksums = {name: checksum(content) for name, content in contents.items()}
+    return LastRun(job, identity_of(release), checksums, tuple(notices), outline, release.language)
+
+
+def _write_staff_files(
+    draft: Path, job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed
+) -> None:
+    release, results, language = stored.release, assessed.results, stored.release.language
+    (draft / files.REPORT).write_bytes(class_report(stored, results).encode())
     written = written_answers(stored, results)
-    rows = add_slots(
-        job.out / names.MARKS,
-        slots(results, written),
-        inputs.marks.located(inputs.entries),
-        release.language,
-    )
+    wanted = wanted_marks(results, [(one.result, one.item) for one in written], language)
+    rows = add_rows(job.out / files.MARKS, wanted, inputs.mark_rows, assessed.marks, language)
     if written:
-        (draft / names.MARKING).write_bytes(marking_page(release.title, written, rows).encode())
-    if losses := _losses(job, stored, inputs, results):
-        notices.insert(0, f"{' '.join(losses)} The earlier tables are in {_set_aside(job.out)}.")
-    checksums = {name: checksum(content) for name, content in tables.items()}
-    memory = Memory(
-        job, identity_of(release), inputs.marks.seen, checksums, tuple(notices), outline
-    )
-    (draft / names.MEMORY).write_text(memory_file(memory), encoding="utf-8")
+        (draft / files.MARKING).write_bytes(marking_page(release, written, rows).encode())
+    if not job.is_on_paper:
+        # Read again, since it may have been saved while the class was being graded.
+        overrules = read_overrules(job.out / files.SENDERS)
+        (draft / files.SENDERS).write_bytes(senders_file(inputs.submissions, overrules, language))
 
 
 def _losses(
     job: Job, stored: StoredRelease, inputs: Inputs, results: Sequence[Result]
-) -> list[str]:
+) -> list[Message]:
     """What the folder holds that this run would not write again."""
-    memory, losses = inputs.memory, []
+    last_run, losses = inputs.last_run, []
     edited = [
         name
-        for name in names.TABLES
+        for name in tables()
         if (job.out / name).exists()
-        and checksum((job.out / name).read_bytes()) != (memory.tables.get(name) if memory else "")
+        and checksum((job.out / name).read_bytes())
+        != (last_run.tables.get(name) if last_run else "")
     ]
     if edited:
-        losses.append(f"Somebody changed {listing(edited)}, but only {names.MARKS} is read.")
-    if not memory:
+        losses.append(
+            phrase(
+                "Somebody changed {files}, but only marks.csv and senders.csv are read.",
+                files=listing(edited),
+            )
+        )
+    if not last_run:
         return losses
-    if memory.release != identity_of(stored.release):
-        return [*losses, f"{job.out} held the results of another release."]
-    if dropped := sorted(memory.job.inputs.keys() - job.inputs.keys()):
-        options = " or ".join(f"--{name.replace('_', '-')}" for name in dropped)
-        losses.append(f"Unlike the last run, this one has no {options}.")
+    if last_run.release != identity_of(stored.release):
+        return [
+            *losses,
+            phrase("{folder} held the results of another release.", folder=str(job.out)),
+        ]
+    if dropped := sorted(last_run.job.inputs.keys() - job.inputs.keys()):
+        options = ", ".join(f"--{name.replace('_', '-')}" for name in dropped)
+        losses.append(phrase("Unlike the last run, this one has no {options}.", options=options))
     present = [result for result in results if result.source]
     students, sources = {r.student for r in present}, {r.source for r in present}
     gone = [
@@ -127,22 +154,31 @@ def _losses(
         if result.source and result.student not in students and result.source not in sources
     ]
     if gone:
-        losses.append(f"{len(gone)} graded in the last run are not in this one: {listing(gone)}.")
+        losses.append(
+            phrase(
+                "{number} graded in the last run are not in this one: {names}.",
+                number=len(gone),
+                names=listing(gone),
+            )
+        )
     return losses
 
 
 def _set_aside(out: Path) -> Path:
     folder = next(path for n in count(1) if not (path := out / "earlier" / str(n)).exists())
     folder.mkdir(parents=True)
-    for name in names.TABLES:
+    for name in tables():
         if (out / name).exists():
             shutil.copy2(out / name, folder / name)
     return folder
 
 
 def _swap(draft: Path, out: Path) -> None:
-    """Only renames, which need no space. What reaches students goes first, at its new level."""
-    pages, new = out / names.FEEDBACK, draft / names.FEEDBACK
+    """This only renames files, so it needs no free space.
+
+    Feedback goes first, so that a failure cannot leave full pages where safe ones were asked for.
+    """
+    pages, new = out / files.FEEDBACK, draft / files.FEEDBACK
     if pages.exists() and all(path.suffix == ".html" for path in pages.iterdir()):
         pages.rename(draft / "old")
     if pages.exists():
@@ -153,7 +189,9 @@ def _swap(draft: Path, out: Path) -> None:
             page.replace(pages / page.name)
     else:
         new.rename(pages)
-    for name in (*reversed(names.OUTPUTS), names.MEMORY):
+    if (draft / files.SENDERS).exists():
+        (draft / files.SENDERS).replace(out / files.SENDERS)
+    for name in reversed(outputs()):
         if (draft / name).exists():
             (draft / name).replace(out / name)
         else:

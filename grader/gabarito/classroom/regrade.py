@@ -7,37 +7,40 @@ from pathlib import Path
 from gabarito.classroom.assess import assess
 from gabarito.classroom.grade import grader_for
 from gabarito.classroom.inputs import read_inputs
-from gabarito.classroom.job import Job, identity_of, read_memory
 from gabarito.classroom.publish import publish
-from gabarito.errors import UserError
+from gabarito.core.errors import UserError
+from gabarito.core.records.result import ItemResult, Result, counted, who
+from gabarito.gradebook.earlier import read_earlier
+from gabarito.gradebook.job import Job, identity_of
 from gabarito.intake.spelling import tidy
-from gabarito.records.result import ItemResult, Result
-from gabarito.release.store import StoredRelease
-from gabarito.reports.tables import counted, who
+from gabarito.release.stored import StoredRelease
 
 
 def remembered_job(out: Path, stored: StoredRelease) -> Job:
-    if not (memory := read_memory(out)):
+    if not (run := read_earlier(out).run):
         raise UserError(f"{out} holds no results. Give the folder that `gabarito grade` wrote.")
-    if memory.release != identity_of(stored.release):
-        raise UserError(f"{out} holds the results of another release: {memory.job.release}.")
-    return dataclasses.replace(memory.job, release=stored.private, out=out)
+    if run.release != identity_of(stored.release):
+        raise UserError(f"{out} holds the results of another release: {run.job.release}.")
+    return dataclasses.replace(run.job, release=stored.private, out=out)
 
 
 def regrade(
-    job: Job, stored: StoredRelease, proposed: StoredRelease, store: Callable[[], None] | None
-) -> tuple[list[Result], list[str]]:
-    """The results under `proposed`, and how they differ from those in the job's folder.
+    job: Job,
+    stored: StoredRelease,
+    proposed: StoredRelease,
+    save_correction: Callable[[], None] | None,
+) -> list[str]:
+    """A line for each student whose result under `proposed` differs from that in the job's folder.
 
-    Only with `store`, which makes the correction permanent, is the folder rewritten.
+    The folder is rewritten only if `save_correction` is given, and after that has been called.
     """
     with grader_for(job, proposed) as grader:
         inputs = read_inputs(job, grader, stored)
-        results = assess(job, grader, inputs)
-        if store:
-            store()
-            publish(job, proposed, inputs, results)
-    return results, list(map(tidy, _changes(inputs.earlier, counted(results))))
+        assessed = assess(job, grader, inputs)
+        if save_correction:
+            save_correction()
+            publish(job, proposed, inputs, assessed)
+    return list(map(tidy, _changes(inputs.earlier, counted(assessed.results))))
 
 
 def _changes(earlier: Mapping[str, Result], results: Sequence[Result]) -> Iterator[str]:

@@ -3,23 +3,24 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from gabarito.classroom import job as names
-from gabarito.classroom.job import Job, read_memory
-from gabarito.intake.identity import listing
+from gabarito.core.messages import ENGLISH, listing
+from gabarito.core.records.result import Result, counted, final_score, who
+from gabarito.gradebook import files
+from gabarito.gradebook.job import Job
+from gabarito.gradebook.store import LastRun
 from gabarito.intake.spelling import tidy
-from gabarito.records.result import Result
-from gabarito.release.store import StoredRelease
-from gabarito.reports.tables import counted, final_score, who
+from gabarito.platforms.registry import lmses
+from gabarito.release.stored import StoredRelease
 from gabarito.sandbox.sandbox import GUARANTEES
 
 _NAMED = 12
 _FLAGS = 3
 _REMEDIES = {
     "grader_fault": "the fault is not the student's, and the report names it",
-    "pending": f"give the marks that are due in {names.MARKS}, and grade again",
-    "unreadable": f"get the notebook, or give a total in {names.MARKS}",
-    "wrong_assignment": f"get the right notebook, or give a total in {names.MARKS}",
-    "missing": f"for a zero, give a total in {names.MARKS}",
+    "pending": f"give the marks that are due in {files.MARKS}, and grade again",
+    "unreadable": f"get the notebook, or give a total in {files.MARKS}",
+    "wrong_assignment": f"get the right notebook, or give a total in {files.MARKS}",
+    "missing": f"for a zero, give a total in {files.MARKS}",
 }
 _EXPOSURES = {
     "secrets": "read the keys",
@@ -30,10 +31,10 @@ _EXPOSURES = {
 }
 
 
-def summary(job: Job, results: Sequence[Result]) -> str:
-    """Of the run that last wrote `job.out`."""
-    results, memory = counted(results), read_memory(job.out)
-    notices, outline = (memory.notices, memory.gradebook) if memory else ((), "")
+def summary(job: Job, run: LastRun, results: Sequence[Result]) -> str:
+    """In English, as all of the command line is."""
+    results, outline = counted(results), run.gradebook
+    notices = [notice(ENGLISH) for notice in run.notices]
     lines = [_counts(results)]
     if needs := [*_unsettled(results, bool(outline)), *notices, *_flags(results)]:
         # Names and flags quote students, who must not get to control the terminal.
@@ -59,7 +60,7 @@ def _unsettled(results: list[Result], has_gradebook: bool) -> Iterator[str]:
     empty = ", left empty in the gradebook" if has_gradebook else ""
     for status, remedy in _REMEDIES.items():
         if found := [who(result) for result in results if result.status == status]:
-            people = listing(found, _NAMED)
+            people = listing(found, _NAMED)(ENGLISH)
             yield f"{len(found)} {status.replace('_', ' ')}{empty} ({remedy}): {people}."
 
 
@@ -69,9 +70,9 @@ def _flags(results: list[Result]) -> Iterator[str]:
         for flag in result.flags:
             people[flag].append(who(result))
     for flag, found in list(people.items())[:_FLAGS]:
-        yield f"{listing(found, 2)}: {flag[:300]}"
+        yield f"{listing(found, 2)(ENGLISH)}: {flag[:300]}"
     if len(people) > _FLAGS:
-        yield f"{len(people) - _FLAGS} more flag(s): see {names.REPORT}."
+        yield f"{len(people) - _FLAGS} more flag(s): see {files.REPORT}."
 
 
 def _isolation(job: Job, results: list[Result]) -> Iterator[str]:
@@ -98,12 +99,15 @@ def _level(job: Job, results: list[Result], has_gradebook: bool) -> Iterator[str
 
 def _files(job: Job, outline: str) -> list[str]:
     purposes = {
-        names.REPORT: "the class report: start here",
-        names.WORKBOOK: "every mark",
-        names.MARKING: f"written answers, to mark in {names.MARKS}",
-        **{name: f"upload to {lms}: {outline}" for lms, name in names.GRADEBOOKS.items()},
-        names.FEEDBACK_ZIP: "upload to Moodle as feedback files",
-        names.FEEDBACK: "a page for each student",
+        files.REPORT: "the class report: start here",
+        files.WORKBOOK: "every mark",
+        files.MARKING: f"written answers, to mark in {files.MARKS}",
+        files.SENDERS: "whose each file is, which you can overrule",
+        **{lms.gradebook_file: f"upload to {lms.name}: {outline}" for lms in lmses()},
+        **{lms.feedback_zip: f"upload to {lms.name} as feedback files" for lms in lmses()},
+        files.FEEDBACK: "a page for each student",
     }
-    found = {name: purpose for name, purpose in purposes.items() if (job.out / name).exists()}
+    found = {
+        name: purpose for name, purpose in purposes.items() if name and (job.out / name).exists()
+    }
     return [f"In {job.out}:", *(f"  {name:<21} {tidy(purpose)}" for name, purpose in found.items())]

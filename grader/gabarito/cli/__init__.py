@@ -1,4 +1,4 @@
-"""The command line. Each command imports its stage late, so that `--help` is instant."""
+"""The command line: it passes its options to the API, and prints what comes back."""
 
 import io
 import os
@@ -7,18 +7,18 @@ import sys
 import click
 
 from gabarito.cli import authoring, demo, exporting, grading, scaffolding
-from gabarito.errors import GraderFault, UserError
+from gabarito.core.errors import GraderFault, UserError
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.group("gabarito", context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="gabarito")
-def gabarito() -> None:
+def commands() -> None:
     """Autograded notebook exercises and quizzes."""
 
 
 for _module in (authoring, demo, exporting, grading, scaffolding):
     for _command in _module.COMMANDS:
-        gabarito.add_command(_command)
+        commands.add_command(_command)
 
 
 def main() -> None:
@@ -28,6 +28,6 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        gabarito(prog_name="gabarito")
+        commands(prog_name="gabarito")
     except (UserError, GraderFault, OSError) as error:
         sys.exit(f"Error: {error}")

@@ -2,14 +2,12 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+import gabarito
 from gabarito.cli import options
-
-if TYPE_CHECKING:
-    from gabarito.selfcheck.phrase import Language
 
 
 @click.command()
@@ -19,13 +17,11 @@ if TYPE_CHECKING:
 )
 def verify(names: tuple[str, ...], seeds: int) -> None:
     """Prove the course sound, or the named parts of it."""
-    from gabarito.verify.course import verify
-
     faults = 0
-    for verdict in verify(options.open_course(), names, range(seeds)):
-        faults += not verdict.sound
-        mark = click.style("ok  ", "green") if verdict.sound else click.style("FAIL", "red")
-        click.echo(f"{mark} {verdict.subject:<40} {verdict.detail}")
+    for check in gabarito.open_course().checks(*names, seeds=seeds):
+        faults += not check.sound
+        mark = click.style("ok  ", "green") if check.sound else click.style("FAIL", "red")
+        click.echo(f"{mark} {check.subject:<40} {check.detail}")
     if faults:
         sys.exit(f"{faults} failed.")
     click.echo(
@@ -48,41 +44,19 @@ def verify(names: tuple[str, ...], seeds: int) -> None:
 @options.timeout
 @options.feedback
 @options.trust_submissions
-def build(
-    name: str,
-    out: Path,
-    seed: int,
-    language: "Language",
-    variants: int | None,
-    roster: Path | None,
-    **autograder: Any,
-) -> None:
+def build(name: str, out: Path, **settings: Any) -> None:
     """Prove an assignment or quiz, and write its handouts and keys.
 
     --timeout, --feedback and --trust-submissions are for the autograder of otter and Gradescope.
     """
-    from gabarito.autograder.package import write_autograder
-    from gabarito.autograder.settings import AutograderSettings
-    from gabarito.classroom.handouts import write_handouts
-    from gabarito.draw.variants import VariantDrawer, numbered
-    from gabarito.intake.roster import read_roster
-    from gabarito.release.build import build_release
-    from gabarito.release.store import StoredRelease
-
-    if variants and roster:
-        raise click.UsageError("Give --variants or --roster, not both.")
-    listed = read_roster(roster) if roster else None
-    students = listed.students if listed else ()
-    labels = [student.id for student in students] or numbered(variants or 1)
-    drawer = VariantDrawer(options.open_course(), name, seed, language)
-    release, _ = build_release(drawer, labels, out, personal=bool(roster))
-    archive = write_autograder(StoredRelease(out), AutograderSettings(**autograder))
-    click.echo(f"Built {name} with seed {seed}, in {len(labels)} variant(s).")
-    click.echo(f"  Hand out    {out / 'student'}" + " (one folder each)" * (len(labels) > 1))
-    if listed and (handouts := write_handouts(out, release, listed)):
-        click.echo(f"  For Moodle  {handouts}, to upload as feedback files")
-    click.echo(f"  Keep secret {out / 'private'}, and the seed")
-    click.echo(f"  For otter   {archive}, also for Gradescope")
+    release = gabarito.open_course().build(name, out, **settings)
+    count, private = len(release.variants), out / "private"
+    click.echo(f"Built {name} with seed {release.seed}, in {count} variant(s).")
+    click.echo(f"  Hand out    {out / 'student'}" + (" (one folder each)" if count > 1 else ""))
+    for handouts in private.glob("*-handouts.zip"):
+        click.echo(f"  For the LMS {handouts}, to upload as feedback files")
+    click.echo(f"  Keep secret {private}, and the seed")
+    click.echo(f"  For otter   {private / 'autograder.zip'}, also for Gradescope")
 
 
 COMMANDS = (verify, build)

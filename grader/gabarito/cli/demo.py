@@ -1,20 +1,16 @@
 """The command that shows the whole flow."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from gabarito.cli import options
 
-if TYPE_CHECKING:
-    from gabarito.selfcheck.phrase import Language
-
 
 @click.command()
 @click.option("--out", type=options.PATH, default="gabarito-demo", show_default=True)
 @options.language
-def demo(out: Path, language: "Language") -> None:
+def demo(out: Path, language: str | None) -> None:
     """Build an assignment, and grade a simulated class."""
     from gabarito.demo.flow import run_demo
 

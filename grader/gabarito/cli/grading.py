@@ -1,19 +1,13 @@
 """Commands for the TA."""
 
 import sys
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
+import gabarito
 from gabarito.cli import options
-
-if TYPE_CHECKING:
-    from gabarito.classroom.job import Job
-    from gabarito.records.result import Result
-    from gabarito.release.store import StoredRelease
-    from gabarito.reports.feedback import Level
 
 
 @click.command()
@@ -29,47 +23,22 @@ if TYPE_CHECKING:
 )
 @click.option("--late-policy", type=options.FILE, help="A YAML file with the deadline and penalty.")
 @click.option("--jobs", type=click.IntRange(1), help="Submissions at a time. Default: one a core.")
+@click.option(
+    "--python",
+    type=options.EXISTING,
+    help="The Python that runs students' code, or its environment.",
+)
 @options.timeout
 @options.feedback
 @options.trust_submissions
-def grade(
-    release: Path,
-    submissions: Path,
-    out: Path,
-    roster: Path | None,
-    gradebook: Path | None,
-    gradebook_column: str | None,
-    late_policy: Path | None,
-    jobs: int | None,
-    timeout: float,
-    feedback: "Level",
-    trust_submissions: bool,
-) -> None:
+def grade(release: Path, **settings: Any) -> None:
     """Grade a notebook, a folder, an LMS's zip, or a spreadsheet of paper answers."""
-    from gabarito.classroom.grade import Job, grade_class
-    from gabarito.grading.grader import Settings
-
-    settings = Settings(timeout, trust_submissions)
-    job = Job(
-        release,
-        submissions,
-        out,
-        roster,
-        jobs,
-        feedback,
-        settings,
-        gradebook,
-        late_policy,
-        gradebook_column,
-    )
-    _conclude(job, grade_class(job))
+    _conclude(gabarito.open_release(release).grade(**settings))
 
 
-def _conclude(job: "Job", results: list["Result"]) -> None:
-    from gabarito.classroom.summary import summary
-
-    click.echo(summary(job, results))
-    if any(result.status == "grader_fault" for result in results):
+def _conclude(graded: "gabarito.GradedClass") -> None:
+    click.echo(graded.summary())
+    if any(result.status == "grader_fault" for result in graded.results()):
         sys.exit(1)
 
 
@@ -94,77 +63,48 @@ def _conclude(job: "Job", results: list["Result"]) -> None:
 def correct(
     release: Path,
     item: str,
-    void: bool,
-    points: float | None,
-    tolerance: float | None,
-    key: float | None,
     trues: tuple[str, ...],
     falses: tuple[str, ...],
-    variant: str | None,
     reason: str | None,
     undo: bool,
     results: Path | None,
     apply: bool,
+    **changes: Any,
 ) -> None:
     """Correct an item of a release. With no options, show its key and its options' ids."""
-    from gabarito.classroom.correct import describe, describe_item, with_correction, without_latest
-    from gabarito.release.corrections import Correction
-    from gabarito.release.store import StoredRelease
-
-    stored = StoredRelease(release)
-    truths = dict.fromkeys(trues, True) | dict.fromkeys(falses, False)
-    why = " ".join((reason or "").split())
-    correction = Correction(item, why, variant, void, points, tolerance, key, truths)
+    opened = gabarito.open_release(release)
     if set(trues) & set(falses):
         raise click.UsageError("An option cannot be both --true and --false.")
-    if undo and (correction.changes or variant):
-        raise click.UsageError("Give --undo or a correction, not both.")
-    if not undo and not correction.changes:
-        if apply or why:
-            raise click.UsageError(
-                "Say what to correct: --void, --points, --tolerance, --key, --true or --false."
-            )
-        click.echo("\n".join(describe_item(stored, item)))
-        return
-    if not undo and not why:
-        raise click.UsageError("Give the --reason for this correction.")
-    proposed, correction = (
-        without_latest(stored, item) if undo else with_correction(stored, correction)
+    truths = dict.fromkeys(trues, True) | dict.fromkeys(falses, False)
+    has_changes = truths or any(
+        value is not None and value is not False for value in changes.values()
     )
-    click.echo(f"{'Taking back' if undo else 'Correcting'} {describe(stored, correction)}")
-    _carry_out(stored, proposed, results, apply=apply)
-
-
-def _carry_out(
-    stored: "StoredRelease", proposed: "StoredRelease", out: Path | None, *, apply: bool
-) -> None:
-    from gabarito.classroom.regrade import regrade, remembered_job
-
-    if out:
-        job = remembered_job(out, stored)
-        results, changes = regrade(
-            job, stored, proposed, partial(_store, proposed) if apply else None
+    if undo and has_changes:
+        raise click.UsageError("Give --undo or a correction, not both.")
+    if not (undo or has_changes or apply or reason):
+        click.echo(opened.describe(item))
+        return
+    if undo:
+        outcome = opened.undo(item, results=results, apply=apply)
+    else:
+        outcome = opened.correct(
+            item, reason or "", truths=truths, results=results, apply=apply, **changes
         )
-        click.echo("".join(f"  {change}\n" for change in changes), nl=False)
-        click.echo(f"{len(changes)} student(s) {'changed' if apply else 'would change'}.\n")
-        if apply:
-            _conclude(job, results)
-    elif apply:
-        _store(proposed)
-        click.echo("Grade again to bring any results up to date.")
+    click.echo(f"{'Taking back' if undo else 'Correcting'} {outcome.description}")
+    if results:
+        click.echo("".join(f"  {change}\n" for change in outcome.changes), nl=False)
+        click.echo(f"{len(outcome.changes)} student(s) {'changed' if apply else 'would change'}.\n")
     if not apply:
-        preview = "" if out else ", or --results DIR to see who would change"
+        preview = "" if results else ", or --results DIR to see who would change"
         click.echo(f"Nothing was changed. Add --apply to do it{preview}.")
-
-
-def _store(corrected: "StoredRelease") -> None:
-    from gabarito.autograder.package import write_autograder
-    from gabarito.release.corrections import write_corrections
-
-    write_corrections(corrected.private, corrected.corrections)
-    click.echo(f"Stored in {corrected.private}.")
-    if (corrected.private / "autograder.zip").exists():
-        click.echo(f"Upload {write_autograder(corrected)} again, wherever it is in use.")
+        return
+    click.echo(f"Stored in {opened.private}.")
+    if outcome.autograder:
+        click.echo(f"Upload {outcome.autograder} again, wherever it is in use.")
+    if results:
+        _conclude(gabarito.open_results(results))
+    else:
+        click.echo("Grade again to bring any results up to date.")
 
 
 COMMANDS = (grade, correct)

@@ -1,1 +1,1 @@
-"""Reading a course: its YAML, its reference and its solutions."""
+"""A course's folder: reading it, drawing variants from it, and starting a new one."""

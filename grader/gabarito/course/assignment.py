@@ -4,13 +4,12 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from gabarito.course.fields import (
-    NO_TEXT,
-    Code,
-    Decimals,
+from gabarito.items.computed.spec import ComputedSpec
+from gabarito.specs.fields import (
     Difficulties,
     Id,
     Ids,
+    OptionalText,
     Points,
     Spec,
     Text,
@@ -21,17 +20,6 @@ from gabarito.course.fields import (
 def _require_one(spec: Spec, keys: tuple[str, ...]) -> None:
     if sum(getattr(spec, key) is not None for key in keys) != 1:
         raise ValueError(f"give exactly one of {', '.join(keys)}. Each starts with its own dash.")
-
-
-class ComputedSpec(Spec):
-    id: Id
-    title: Text
-    prompt: Text
-    solution: Code
-    decimals: Decimals
-    points: Points = 1.0
-    tolerance: Annotated[float, Field(ge=0)] = 0.0
-    explanation: Text = NO_TEXT
 
 
 class Block(Spec):
@@ -63,7 +51,7 @@ class AssignmentSpec(Spec):
     body: Annotated[tuple[Block, ...], Field(min_length=1)]
 
 
-class Slot(Spec):
+class QuizItem(Spec):
     question: Id | None = None
     draw: Annotated[int, Field(ge=1)] | None = None
     topics: Ids = ()
@@ -77,14 +65,19 @@ class Slot(Spec):
         return self
 
 
-def _as_slot(slot: Any) -> Any:
+def _as_quiz_item(slot: Any) -> Any:
     return {"question": slot} if isinstance(slot, str) else slot
 
 
 class QuizSpec(Spec):
     title: Text
-    intro: Text = NO_TEXT
+    intro: OptionalText
     items: Annotated[
-        tuple[Annotated[Slot, BeforeValidator(_as_slot, json_schema_input_type=Slot | str)], ...],
+        tuple[
+            Annotated[
+                QuizItem, BeforeValidator(_as_quiz_item, json_schema_input_type=QuizItem | str)
+            ],
+            ...,
+        ],
         Field(min_length=1),
     ]

@@ -1,44 +1,53 @@
 """A course folder. Each file is read when it is first needed."""
 
-import difflib
 import glob
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
+from gabarito.core.errors import UserError, require_known
+from gabarito.core.files import shown_path
+from gabarito.core.messages import Language
 from gabarito.course.assignment import AssignmentSpec, QuizSpec
-from gabarito.course.package import Package
-from gabarito.course.question import QuestionSpec
-from gabarito.course.solutions import Solutions, read_solutions
-from gabarito.course.task import TaskSpec
-from gabarito.course.yamlfile import Document, read_document, shown_path, validate
-from gabarito.errors import UserError
+from gabarito.course.location import SETTINGS_FILE
+from gabarito.course.settings import DEFAULT_LANGUAGES, CourseSpec
+from gabarito.items.question_spec import QuestionSpec
+from gabarito.items.registry import QUESTION_KINDS, spec_named
+from gabarito.items.task.spec import TaskSpec
+from gabarito.items.task.task_set import TaskSet
+from gabarito.specs.package import Package
+from gabarito.specs.yamlfile import Document, SpecFile, read_document, validate
 
 SpecType = TypeVar("SpecType")
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
-
-
-@dataclass(frozen=True)
-class Entry(Generic[SpecType]):
-    id: str
-    spec: SpecType
-    document: Document
-
-    def error(self, message: str, *keys: str | int) -> UserError:
-        return UserError(f"{self.document.where(*keys)}: {message}")
 
 
 class Course:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.reference = Package(root / "src" / "reference")
-        self._entries: dict[Path, Entry[Any]] = {}
-        self._solutions: dict[tuple[str, str], Solutions] = {}
-        self._packages: dict[str, Package] = {}
+        self._entries: dict[Path, SpecFile[Any]] = {}
+        self._tasks: dict[str, TaskSet] = {}
+
+    @cached_property
+    def languages(self) -> tuple[Language, ...]:
+        """Those that the course is written in. The first is the default."""
+        path = self.root / SETTINGS_FILE
+        if not path.exists():
+            return DEFAULT_LANGUAGES
+        return validate(read_document(path), _adapter(CourseSpec)).languages
+
+    def language(self, wanted: Language | None) -> Language:
+        """The one asked for, or else the default."""
+        if wanted and wanted not in self.languages:
+            raise UserError(
+                f"This course is written in {', '.join(self.languages)}, and not in {wanted}. "
+                f"Choose another --lang, or add it to `languages` in {SETTINGS_FILE}."
+            )
+        return wanted or self.languages[0]
 
     def files(self, pattern: str) -> list[Path]:
         """All but the hidden ones that editors leave, such as `.ipynb_checkpoints`."""
@@ -71,14 +80,14 @@ class Course:
         paths = self.files(f"exercises/{glob.escape(assignment)}/*.yaml")
         return {path.stem: path for path in paths if path.stem != "assignment"}
 
-    def question(self, name: str) -> Entry[QuestionSpec]:
+    def question(self, name: str) -> SpecFile[QuestionSpec]:
         require_known(name, self.question_files, "Pergunta")
-        return self._read(name, self.question_files[name], QuestionSpec)
+        return self._read(name, self.question_files[name], None)
 
     def topics(self, question: str) -> tuple[str, ...]:
         return self.question(question).spec.topics or (self.question_files[question].parent.name,)
 
-    def handout(self, name: str) -> Entry[AssignmentSpec] | Entry[QuizSpec]:
+    def handout(self, name: str) -> SpecFile[AssignmentSpec] | SpecFile[QuizSpec]:
         require_known(name, [*self.assignment_files, *self.quiz_files], "assignment or quiz")
         if name in self.assignment_files and name in self.quiz_files:
             raise UserError(
@@ -86,13 +95,13 @@ class Course:
             )
         return self.assignment(name) if name in self.assignment_files else self.quiz(name)
 
-    def quiz(self, name: str) -> Entry[QuizSpec]:
+    def quiz(self, name: str) -> SpecFile[QuizSpec]:
         quiz = self._read(name, self.quiz_files[name], QuizSpec)
         fixed = [slot.question for slot in quiz.spec.items]
         self._check_items(quiz, "items", fixed, fixed)
         return quiz
 
-    def assignment(self, name: str) -> Entry[AssignmentSpec]:
+    def assignment(self, name: str) -> SpecFile[AssignmentSpec]:
         assignment = self._read(name, self.assignment_files[name], AssignmentSpec)
         body = assignment.spec.body
         self._check_items(assignment, "body", [b.item for b in body], [b.question for b in body])
@@ -101,10 +110,17 @@ class Course:
                 raise assignment.error(f"put {file} in exercises/data/.", "data", index)
         return assignment
 
-    def tasks(self, name: str) -> dict[str, Entry[TaskSpec]]:
-        """An assignment's tasks, in the order of its body."""
+    def tasks(self, assignment: str) -> TaskSet:
+        if assignment not in self._tasks:
+            files, folder = self._read_tasks(assignment), self.root / "solutions" / assignment
+            self._tasks[assignment] = TaskSet(
+                assignment, files, self.reference, folder, self.languages
+            )
+        return self._tasks[assignment]
+
+    def _read_tasks(self, name: str) -> dict[str, SpecFile[TaskSpec]]:
         assignment, files = self.assignment(name), self.task_files(name)
-        tasks: dict[str, Entry[TaskSpec]] = {}
+        tasks: dict[str, SpecFile[TaskSpec]] = {}
         for index, block in enumerate(assignment.spec.body):
             if not block.task:
                 continue
@@ -118,16 +134,8 @@ class Course:
             tasks[task.id] = task
         return tasks
 
-    def solutions(self, assignment: str, task: str) -> Solutions:
-        if assignment not in self._packages:
-            self._packages[assignment] = Package(self.root / "solutions" / assignment)
-        if (assignment, task) not in self._solutions:
-            module = getattr(self._packages[assignment], task)
-            self._solutions[assignment, task] = read_solutions(module, task)
-        return self._solutions[assignment, task]
-
     def _check_items(
-        self, entry: Entry[Any], key: str, items: list[str | None], questions: list[str | None]
+        self, entry: SpecFile[Any], key: str, items: list[str | None], questions: list[str | None]
     ) -> None:
         for index, (item, question) in enumerate(zip(items, questions, strict=True)):
             if item and item in items[:index]:
@@ -136,15 +144,19 @@ class Course:
                 where = entry.document.where(key, index)
                 require_known(question, self.question_files, "Pergunta", where)
 
-    def _read(self, name: str, path: Path, model: type[SpecType]) -> Entry[SpecType]:
+    def _read(self, name: str, path: Path, model: type[SpecType] | None) -> SpecFile[SpecType]:
+        """With no `model`, the file is a Pergunta, whose `type` names one."""
         if path not in self._entries:
             document = read_document(path)
-            self._entries[path] = Entry(name, validate(document, _adapter(model)), document)
+            adapter = _adapter(model or _question_model(document))
+            spec = validate(document, adapter, context=self.languages)
+            self._entries[path] = SpecFile(name, spec, document)
         return self._entries[path]
 
 
-def require_known(name: str, known: Collection[str], kind: str, where: str = "") -> None:
-    if name not in known:
-        close = difflib.get_close_matches(name, known, 1)
-        remedy = f"Did you mean `{close[0]}`?" if close else f"There are: {', '.join(known)}."
-        raise UserError(f"{where and f'{where}: '}there is no {kind} `{name}`. {remedy}")
+def _question_model(document: Document) -> type[QuestionSpec]:
+    kind = (document.scalar("type") or "").lower()
+    if kind not in QUESTION_KINDS:
+        kinds = ", ".join(f"'{name}'" for name in QUESTION_KINDS)
+        raise UserError(f"{document.where('type')}: a Pergunta needs a `type`: one of {kinds}.")
+    return spec_named(kind)

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from gabarito.errors import UserError
+from gabarito.core.errors import UserError
 
+SETTINGS_FILE = "course.yaml"
 FOLDERS = ("exercises", "quizzes", "solutions", "src/reference")
 
 
@@ -14,11 +15,11 @@ def enclosing_course(folder: Path) -> Path | None:
     return None
 
 
-def current_course() -> Path:
-    if root := enclosing_course(Path.cwd()):
+def course_around(folder: Path) -> Path:
+    if root := enclosing_course(folder):
         return root
     raise UserError(
-        f"{Path.cwd()} is not in a course: no folder from here up has exercises/ and quizzes/. "
+        f"{folder} is not in a course: no folder from there up has exercises/ and quizzes/. "
         "Go to your course, or start one with `gabarito init DIR`."
     )
 

@@ -3,24 +3,30 @@
 import csv
 from pathlib import Path
 
-from gabarito.demo.students import Kind, Simulator
-from gabarito.files import write_file, zipped
-from gabarito.records.variant import Variant
-from gabarito.release.notebook import notebook_file
-from gabarito.reports.moodle import moodle_entry
-from gabarito.reports.tables import csv_file
-from gabarito.selfcheck.phrase import Phrase
+from gabarito.core.csv_files import csv_file
+from gabarito.core.files import write_file, zipped
+from gabarito.core.messages import phrase
+from gabarito.core.records.variant import Variant
+from gabarito.core.text.numbers import list_separator
+from gabarito.demo.students import Simulator, StudentKind
+from gabarito.platforms.moodle.names import moodle_entry
+from gabarito.release.handout import notebook_file
 
-_NAME = Phrase("Estudante Simulado {number:02}", "Simulated Student {number:02}")
-_MARK_REASON = Phrase("Nota simulada.", "A simulated mark.")
+_NAME = phrase("Simulated Student {number:02}")
+_MARK_REASON = phrase("A simulated mark.")
 _HEADER = ["Identifier", "Full name", "Status", "Grade", "Maximum Grade", "Feedback comments"]
 _FIRST_PARTICIPANT = 100
-_COUNTS: dict[Kind, int] = {"hanging": 1, "mistaken": 23, "right": 7, "messy": 6}
+_COUNTS: dict[StudentKind, int] = {"hanging": 1, "mistaken": 23, "right": 7, "messy": 6}
 DEMO_CLASS = [kind for kind, count in _COUNTS.items() for _ in range(count)]
 
 
 def write_download(
-    folder: Path, simulator: Simulator, variant: Variant, kinds: list[Kind], *, accidents: bool
+    folder: Path,
+    simulator: Simulator,
+    variant: Variant,
+    kinds: list[StudentKind],
+    *,
+    accidents: bool,
 ) -> tuple[Path, Path]:
     """The zip of submissions and the grading worksheet.
 
@@ -48,7 +54,7 @@ def write_download(
 def mark_written_answers(marks: Path, simulator: Simulator, *, leaving: int) -> None:
     """Fill in the file as a TA would, but for the last few answers."""
     with marks.open(encoding="utf-8-sig", newline="") as file:
-        separator = ";" if simulator.release.language == "pt" else ","
+        separator = list_separator(simulator.release.language)
         rows = list(csv.DictReader(file, delimiter=separator))
     for row in [row for row in rows if row["item"] in simulator.release.order][:-leaving]:
         row["mark"] = simulator.random.choice([row["out_of"], row["out_of"], "1", "0"])

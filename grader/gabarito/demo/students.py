@@ -3,17 +3,17 @@
 import random
 from typing import Literal
 
-from gabarito.draw.variants import VariantDrawer
-from gabarito.records.release import Release
-from gabarito.records.submission import Cell
-from gabarito.records.variant import Question, Variant
-from gabarito.release.notebook import notebook_cells, solved_work
+from gabarito.core.messages import phrase
+from gabarito.core.records.release import Release
+from gabarito.core.records.submission import Cell
+from gabarito.core.records.variant import Question, Variant
+from gabarito.course.variants import VariantDrawer
+from gabarito.release.handout import notebook_cells, solved_work
 from gabarito.selfcheck.answers import write_answer
-from gabarito.selfcheck.phrase import Phrase
 
-Kind = Literal["right", "mistaken", "messy", "hanging"]
+StudentKind = Literal["right", "mistaken", "messy", "hanging"]
 
-_WRITTEN = Phrase("Resposta simulada número {number}.", "Simulated answer number {number}.")
+_WRITTEN = phrase("Simulated answer number {number}.")
 _SCRATCH = (
     "from google.colab import drive\ndrive.mount('/content/drive')",
     "%matplotlib inline\n!pip install numpy",
@@ -31,7 +31,7 @@ class Simulator:
         self.random = random.Random(seed)
 
     def notebook(
-        self, variant: Variant, kind: Kind, number: int, name: str = "", student_id: str = ""
+        self, variant: Variant, kind: StudentKind, number: int, name: str = "", student_id: str = ""
     ) -> list[Cell]:
         """A right or messy student has every answer right, each in a style picked at random."""
         slips = self.random.uniform(0.1, 0.45) if kind == "mistaken" else 0.0
@@ -39,7 +39,7 @@ class Simulator:
         tasks = [task.id for task in self.release.tasks]
         certain = self.random.choice(tasks) if slips and tasks else None
         for task in tasks:
-            solutions = self.drawer.course.solutions(self.release.name, task)
+            solutions = self.drawer.course.tasks(self.release.name).solutions(task)
             wrong = task == certain or self.random.random() < slips / 3
             # Real classes crowd on a few mistakes.
             mistakes = list(solutions.wrong.values())[: self.random.choice([1, 3, 20])]
@@ -47,7 +47,7 @@ class Simulator:
                 mistakes if wrong and mistakes else solutions.right
             ).cell
         for question in variant.questions:
-            if question.kind == "written":
+            if question.form == "written":
                 work[question.id] = _WRITTEN(self.release.language, number=number)
             elif question.options:
                 work[question.id] = self._marks(question, slips)
@@ -62,11 +62,11 @@ class Simulator:
 
     def _marks(self, question: Question, slips: float) -> str:
         marks = [option.truth for option in question.options]
-        if question.kind == "true-false":
+        if question.form == "true-false":
             marks = [truth != (self.random.random() < slips) for truth in marks]
         elif self.random.random() < 2 * slips:
             self.random.shuffle(marks)
-        return f'"{write_answer(tuple(marks), question.kind, self.release.language)}"'
+        return f'"{write_answer(tuple(marks), question.form, self.release.language)}"'
 
     def _scratch(self, cells: list[Cell]) -> None:
         cells.insert(

@@ -3,21 +3,32 @@
 import math
 import re
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from gabarito.errors import GraderFault
-from gabarito.sandbox import limits, protocol
+from gabarito.core.calls import Attempt, Failure
+from gabarito.core.errors import GraderFault
+from gabarito.items.work import Run
+from gabarito.runtime.protocol import (
+    Ask,
+    Attempts,
+    CellsReport,
+    Problem,
+    Progress,
+    Ready,
+    Reply,
+    RunCalls,
+    RunCells,
+)
+from gabarito.sandbox import limits
 from gabarito.sandbox.link import Link, Stopped
-from gabarito.sandbox.protocol import CellsReport, Problem, RunCalls, RunCells, Step
 from gabarito.sandbox.sandbox import Sandbox
-from gabarito.selfcheck.calling import Attempt, Failure
-from gabarito.selfcheck.values import encode
+from gabarito.values.encoding import encode
 
 Response = TypeVar("Response")
-Oracle = Callable[[str, list[Any]], Any]
+StandInValues = Callable[[str, list[Any]], Any]
 """Gives a task's right value for encoded arguments, encoded."""
 
 _LIBRARIES = {
@@ -28,32 +39,29 @@ _LIBRARIES = {
     "pandas": "pandas",
     "sklearn": "sklearn.linear_model",
 }
-"""Only what loads by itself when it is named, so that preloading it changes no later grade."""
+"""By a word in a student's imports, the module that the server should load before it forks.
+
+Each of these also loads by itself when it is first named. So finding it loaded already, thanks to
+an earlier student, makes no difference to a later one.
+"""
 _IMPORT = re.compile(r"^[ \t]*(?:import|from) .*", re.MULTILINE)
 
 
-class Plan(Struct, frozen=True):
+class RunPlan(Struct, frozen=True):
     notebook: RunCells
     batches: tuple[RunCalls, ...]
     """A worker sees a batch's inputs only after it has answered the batches before."""
     timeout: float
 
 
-class Run(Struct, frozen=True):
-    """What a submission returned. It holds no score, so a corrected key reruns nothing."""
-
-    report: CellsReport
-    attempts: dict[str, tuple[Attempt, ...]]
-    fatal: tuple[Problem, ...]
-    """Statements that hung or killed a worker."""
-    skipped: tuple[Step, ...]
-    cut_short: bool
-    """Whether its total time ran out, so that some of it was never run."""
-    isolation: tuple[str, ...]
-
-
-def execute(plan: Plan, sandbox: Sandbox, oracle: Oracle) -> Run:
-    return _Execution(plan, sandbox, oracle).finish()
+def execute(plan: RunPlan, sandbox: Sandbox, stand_in_values: StandInValues) -> Run:
+    run = _Execution(plan, sandbox, stand_in_values).finish()
+    failures = [problem.failure for problem in run.report.problems]
+    failures += [a.failure for attempts in run.attempts.values() for a in attempts if a.failure]
+    if not any(failure.may_be_older_habit for failure in failures):
+        return run
+    lenient = RunPlan(replace(plan.notebook, older_habits=True), plan.batches, plan.timeout)
+    return _Execution(lenient, sandbox, stand_in_values).finish()
 
 
 def _libraries_for(cells: Collection[str]) -> list[str]:
@@ -63,13 +71,14 @@ def _libraries_for(cells: Collection[str]) -> list[str]:
 
 
 class _Execution:
-    def __init__(self, plan: Plan, sandbox: Sandbox, oracle: Oracle) -> None:
-        self.plan, self.sandbox, self.oracle = plan, sandbox, oracle
+    def __init__(self, plan: RunPlan, sandbox: Sandbox, stand_in_values: StandInValues) -> None:
+        self.plan, self.sandbox, self.stand_in_values = plan, sandbox, stand_in_values
         self.notebook = plan.notebook
         self.report: CellsReport | None = None
         self.attempts: dict[str, tuple[Attempt, ...]] = {}
         self.fatal: list[Problem] = []
         self.calling: str | None = None
+        """The label of the calls that the worker is making, if it is past the cells."""
         self.spent = 0.0
 
     def finish(self) -> Run:
@@ -83,7 +92,7 @@ class _Execution:
                 break
             with self.sandbox.worker(libraries) as link:
                 try:
-                    self._converse(link)
+                    self._run_in(link)
                     finished = True
                     break
                 except Stopped as stop:
@@ -102,7 +111,7 @@ class _Execution:
             isolation=self.sandbox.guarantees(),
         )
 
-    def _converse(self, link: Link) -> None:
+    def _run_in(self, link: Link) -> None:
         self.calling = None
         self._start(link)
         report = self._expect(link, CellsReport, self.notebook.stand_ins)
@@ -119,7 +128,7 @@ class _Execution:
             self.calling = next(iter(groups))
             link.send(replace(batch, groups=groups))
             for self.calling, calls in groups.items():
-                attempts = self._expect(link, protocol.Attempts, batch.stand_ins).attempts
+                attempts = self._expect(link, Attempts, batch.stand_ins).attempts
                 if len(attempts) != len(calls.cases):
                     raise Stopped("bad-reply")
                 self.attempts[self.calling] = attempts
@@ -127,7 +136,7 @@ class _Execution:
     def _start(self, link: Link) -> None:
         try:
             link.send(self.notebook)
-            ready = self._expect(link, protocol.Ready, ())
+            ready = self._expect(link, Ready, ())
         except Stopped as stop:
             raise GraderFault(f"a worker did not start ({stop.reason})") from None
         if ready.fault:
@@ -140,16 +149,18 @@ class _Execution:
             response = link.receive()
             if isinstance(response, kind):
                 return response
-            if isinstance(response, protocol.Ask):
+            if isinstance(response, Ask):
                 task, nan = response.task, encode(math.nan)
-                value = self.oracle(task, response.arguments) if task in stand_ins else nan
-                link.send(protocol.Reply(value))
-            # Among cells, the worker has moved on, and an innocent statement would take the blame.
+                value = self.stand_in_values(task, response.arguments) if task in stand_ins else nan
+                link.send(Reply(value))
+            # A bad line from a cell is passed over. By now the worker is at a later statement,
+            # which would wrongly take the blame.
             elif kind is not CellsReport:
                 raise Stopped("bad-reply")
         raise Stopped("out-of-time")
 
-    def _set_aside(self, stop: Stopped, progress: protocol.Progress) -> None:
+    def _set_aside(self, stop: Stopped, progress: Progress) -> None:
+        """Note what stopped the worker, so that the next one leaves it out."""
         if self.calling:
             self._fail(self.calling, stop.reason)
         elif stop.reason != "out-of-total-time":

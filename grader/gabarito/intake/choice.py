@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from . import wording
-from .contents import Progress, Typed, progress, typed_identity
-from .notebooks import is_script
-from .owners import Owner
-from .unpack import File
+from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.records.submission import Submission
+from gabarito.intake import wording
+from gabarito.intake.contents import Completeness, Typed, completeness, typed_identity
+from gabarito.intake.dialect import Owner
+from gabarito.intake.notebooks import is_script
+from gabarito.intake.unpack import File
 
 _OTTER_TIME = re.compile(r"_(\d{4}_\d\d_\d\dT\d\d_\d\d_\d\d)[_\d]*\.zip")
 _COMPARED_WITH = 20
@@ -19,6 +21,7 @@ _COMPARED_WITH = 20
 class Upload:
     file: File
     belongs: bool = False
+    """Whether it looks like this assignment."""
     owner: Owner | None = None
 
     @cached_property
@@ -26,8 +29,8 @@ class Upload:
         return typed_identity(self.file.cells)
 
     @cached_property
-    def progress(self) -> Progress:
-        return progress(self.file.cells)
+    def completeness(self) -> Completeness:
+        return completeness(self.file.cells)
 
     @property
     def readable(self) -> bool:
@@ -58,46 +61,72 @@ def only_started(uploads: Sequence[Upload]) -> set[Upload]:
 
 
 def _is_start_of(one: Upload, other: Upload) -> bool:
-    mine, theirs = one.progress, other.progress
+    mine, theirs = one.completeness, other.completeness
     if mine.blanks <= theirs.blanks or not other.readable:
         return False
     return mine.work <= theirs.work or (not any(one.typed) and bool(theirs.work - mine.work))
 
 
 def _fullness(upload: Upload) -> tuple[int, bool, int]:
-    done = len(upload.progress.work) - upload.progress.blanks
+    done = len(upload.completeness.work) - upload.completeness.blanks
     return done, any(upload.typed), sum(len(cell.source) for cell in upload.file.cells)
 
 
-def choose(uploads: Sequence[Upload]) -> tuple[Upload, str]:
+def choose(uploads: Sequence[Upload]) -> tuple[Upload, Message]:
     """The one that counts, and the rule that settled it."""
     left = list(uploads)
 
     def settles(merit: Callable[[Upload], object]) -> bool:
+        """Keep only the best by this measure, and say whether just one is left."""
         merits: list = [merit(upload) for upload in left]
         best = max(merits)
         left[:] = [upload for upload, value in zip(left, merits, strict=True) if value == best]
         return len(left) == 1
 
     if settles(lambda upload: upload.readable):
-        return left[0], "it is the only one that can be read"
+        return left[0], phrase("it is the only one that can be read")
     if not left[0].readable:
         settles(lambda upload: (upload.is_work, upload.file.problem == wording.PDF))
-        return left[0], "none can be read"
+        return left[0], phrase("none can be read")
     if settles(lambda upload: upload.belongs):
-        return left[0], "it is the only one that looks like this assignment"
+        return left[0], phrase("it is the only one that looks like this assignment")
     if settles(lambda upload: not upload.is_checkpoint):
-        return left[0], "the rest are checkpoints"
+        return left[0], phrase("the rest are checkpoints")
     started = only_started(left)
     if settles(lambda upload: upload not in started):
-        return left[0], "the rest are the handout or less complete copies"
+        return left[0], phrase("the rest are the handout or less complete copies")
     if settles(lambda upload: upload.is_work):
-        return left[0], "it is the only notebook"
+        return left[0], phrase("it is the only notebook")
     if settles(lambda upload: upload.owner.sequence if upload.owner else 0):
-        return left[0], "it is the latest upload"
+        return left[0], phrase("it is the latest upload")
     if all(upload.exported_at for upload in left) and settles(lambda upload: upload.exported_at):
-        return left[0], "it is the latest otter export"
+        return left[0], phrase("it is the latest otter export")
     if len({upload.file.cells for upload in left}) == 1:
-        return left[0], "they are identical"
+        return left[0], phrase("they are identical")
     settles(lambda upload: (not is_script(upload.file.parts[-1]), _fullness(upload)))
-    return left[0], "nothing shows which is newer, so the fullest notebook was taken; check it"
+    return left[0], phrase(
+        "nothing shows which is newer, so the fullest notebook was taken; check it"
+    )
+
+
+def also_sent(chosen: Upload, uploads: Sequence[Upload]) -> list[Upload]:
+    """The student's other notebooks, which a TA should hear of."""
+    return [one for one in uploads if one is not chosen and one.is_work and not one.is_checkpoint]
+
+
+def also_sent_notice(others: Sequence[Upload], rule: Message) -> Message:
+    files = listing(other.file.source for other in others)
+    return phrase("Also sent {files}. This file counts: {rule}.", files=files, rule=rule)
+
+
+def as_submission(upload: Upload) -> Submission:
+    """It does not yet say whose it is."""
+    file = upload.file
+    return Submission(
+        source=file.source,
+        student="",
+        cells=file.cells,
+        late=upload.owner.late if upload.owner else None,
+        status="unreadable" if file.problem else "readable",
+        problem=file.problem,
+    )

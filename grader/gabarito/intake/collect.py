@@ -4,24 +4,22 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from gabarito.records.submission import Cell, Submission
-from gabarito.selfcheck.phrase import Language
-
-from . import wording
-from .choice import Upload, choose
-from .identity import Entry, identify, listing
-from .loose import is_selfcheck, loose_submissions
-from .owners import find_owners
-from .roster import Roster
-from .spelling import id_key
-from .unpack import File, unpack
+from gabarito.core.messages import listing, phrase
+from gabarito.core.records.submission import Cell, Submission, superseded
+from gabarito.intake import wording
+from gabarito.intake.choice import Upload, also_sent, also_sent_notice, as_submission, choose
+from gabarito.intake.dialect import Dialect
+from gabarito.intake.identity import Delivery, identify
+from gabarito.intake.owners import find_owners
+from gabarito.intake.roster import Roster
+from gabarito.intake.spelling import id_key
+from gabarito.intake.unattributed import is_selfcheck, unattributed_submissions
+from gabarito.intake.unpack import File, unpack
 
 
 def collect(
     path: Path,
-    language: Language,
+    dialects: Sequence[Dialect],
     *,
     roster: Roster | None = None,
     belongs: Callable[[tuple[Cell, ...]], bool] = lambda cells: True,
@@ -31,9 +29,9 @@ def collect(
 
     `belongs` says whether cells look like this assignment. `ignore` has paths to leave out.
     """
-    files = unpack(path, ignore)
-    owners = find_owners(files)
-    owned, loose = defaultdict(list), []
+    files = unpack(path, ignore, keep={dialect.index_file for dialect in dialects})
+    owners = find_owners(files, dialects)
+    owned, unattributed = defaultdict(list), []
     for file in files:
         if is_selfcheck(file):
             file = File(file.parts, problem=wording.NOT_A_NOTEBOOK)
@@ -41,65 +39,43 @@ def collect(
         for owner in owners[file.parts]:
             owned[owner.lms, owner.key].append(Upload(file, fits, owner))
         if not owners[file.parts]:
-            loose.append(Upload(file, fits))
-    if _only_looks_like_canvas(list(owned.values())):
-        loose += [Upload(upload.file, upload.belongs) for upload in owned.popitem()[1]]
-    entries = [_owned_entry(uploads, language) for uploads in owned.values()]
-    entries += [_loose_entry(*found, language) for found in loose_submissions(loose)]
-    return identify(entries, roster, language)
+            unattributed.append(Upload(file, fits))
+    if _is_coincidence(list(owned.values())):
+        unattributed += [Upload(upload.file, upload.belongs) for upload in owned.popitem()[1]]
+    deliveries = [_from_one_owner(uploads) for uploads in owned.values()]
+    for upload, beside in unattributed_submissions(unattributed):
+        deliveries.append(delivery := _delivery(upload))
+        if beside:
+            sources = listing(other.file.source for other in beside)
+            delivery.notices.append(
+                phrase("Taken as this student's too, and not graded: {files}.", files=sources)
+            )
+    return identify(deliveries, roster)
 
 
-def _only_looks_like_canvas(groups: list[list[Upload]]) -> bool:
-    """Names such as `ols_2026_20231234_ana` would make a whole class one Canvas user."""
-    if len(groups) != 1 or not (owner := groups[0][0].owner) or owner.lms != "Canvas":
+def _is_coincidence(groups: list[list[Upload]]) -> bool:
+    """Names such as `ols_2026_20231234_ana` look like an LMS's, and give the class one owner."""
+    if len(groups) != 1 or not (owner := groups[0][0].owner) or not owner.may_be_coincidence:
         return False
     typed = {id_key(upload.typed.id or upload.typed.name) for upload in groups[0]}
     return len(typed - {""}) > 1
 
 
-def _submission(upload: Upload, language: Language) -> Submission:
-    file = upload.file
-    return Submission(
-        source=file.source,
-        student="",
-        cells=file.cells,
-        late=bool(upload.owner and upload.owner.late),
-        status="unreadable" if file.problem else "readable",
-        problem=file.problem(language) if file.problem else "",
-    )
-
-
-def _entry(upload: Upload, language: Language) -> Entry:
-    file = upload.file
-    entry = Entry(
-        _submission(upload, language),
-        upload.typed,
-        fallback=file.source[: len(file.source) - len(file.suffix)],
-        upload=upload,
-    )
+def _delivery(upload: Upload) -> Delivery:
+    source = upload.file.source
+    fallback = source[: len(source) - len(upload.file.suffix)]
+    delivery = Delivery(as_submission(upload), upload.typed, fallback, upload)
     if upload.is_checkpoint and upload.readable:
-        entry.flags.append("This is Jupyter's checkpoint, which may be older than the real work.")
-    return entry
+        delivery.notices.append(
+            phrase("This is Jupyter's checkpoint, which may be older than the real work.")
+        )
+    return delivery
 
 
-def _owned_entry(uploads: list[Upload], language: Language) -> Entry:
+def _from_one_owner(uploads: list[Upload]) -> Delivery:
     chosen, rule = choose(uploads)
-    entry = _entry(chosen, language)
-    others = [one for one in uploads if one is not chosen and one.is_work and not one.is_checkpoint]
-    if others:
-        sources = listing(other.file.source for other in others)
-        entry.flags.append(f"Also sent {sources}. This file counts: {rule}.")
-    reason = wording.SUPERSEDED(language, source=chosen.file.source)
-    for other in others:
-        submission = _submission(other, language)
-        problem = f"{submission.problem} {reason}".strip()
-        entry.superseded.append(replace(submission, status="superseded", problem=problem))
-    return entry
-
-
-def _loose_entry(upload: Upload, beside: list[Upload], language: Language) -> Entry:
-    entry = _entry(upload, language)
-    if beside:
-        sources = listing(other.file.source for other in beside)
-        entry.flags.append(f"Taken as this student's too, and not graded: {sources}.")
-    return entry
+    delivery = _delivery(chosen)
+    if others := also_sent(chosen, uploads):
+        delivery.notices.append(also_sent_notice(others, rule))
+        delivery.superseded += [superseded(as_submission(o), chosen.file.source) for o in others]
+    return delivery

@@ -3,19 +3,12 @@
 import re
 from typing import NamedTuple
 
-from gabarito.records.submission import Cell
+from gabarito.core.handout import answers_in, has_starter_body, identity_fields
+from gabarito.core.records.submission import Cell
+from gabarito.intake.spelling import fold, tidy
 
-from .spelling import fold, tidy
-
-_FIELD = re.compile(
-    r"(?m)(?:^|;)[ \t]{0,20}student_(?P<field>name|id)(?: *: *\w+)?[ \t]*=(?!=)(?P<value>[^;\n]*)"
-)
 _QUOTED = re.compile(r"""[( ]*[rfu]?("{3}|'{3}|["'“”‘’])(?P<text>.*?)(?:\1|[”’])[) ]*(?:#.*)?$""")
 _BARE = {"id": re.compile(r"[\w./-]*\d[\w./-]*"), "name": re.compile(r"[^\W\d_]+( [^\W\d_]+)+")}
-_ANSWER = re.compile(
-    r"""(?m)^answer\(\s{0,20}["'](?P<id>[^"'\n]{1,200})["'] *,\s{0,20}(?P<value>.*)"""
-)
-_BLANK = re.compile(r"""(\.\.\.|None|" *"|' *'|"\.\.\.") *\)""")
 _FUNCTION = re.compile(r"(?m)^def (\w+)")
 _RESULT = re.compile(r"\b(return|lambda)\b")
 
@@ -25,7 +18,7 @@ class Typed(NamedTuple):
     id: str = ""
 
 
-class Progress(NamedTuple):
+class Completeness(NamedTuple):
     blanks: int
     """Starters and answers that are still as they were handed out."""
     work: frozenset[str]
@@ -34,21 +27,23 @@ class Progress(NamedTuple):
 
 def typed_identity(cells: tuple[Cell, ...]) -> Typed:
     """The last name and id that are filled in."""
-    found = {}
-    for cell in cells:
-        if cell.kind == "code" and "student_" in cell.source:
-            for line in _FIELD.finditer(cell.source):
-                field, value = line["field"], tidy(line["value"][:300])
-                if quoted := _QUOTED.match(value):
-                    value = quoted["text"]
-                elif not _BARE[field].fullmatch(value := value.partition("#")[0].strip(" \"'")):
-                    continue
-                if fold(value):
-                    found[field] = value.strip()[:120]
-    return Typed(**found)
+    fields = (
+        field for cell in cells if cell.kind == "code" for field in identity_fields(cell.source)
+    )
+    values = ((name, _typed_value(name, text)) for name, text in fields)
+    return Typed(**{name: value for name, value in values if fold(value)})
 
 
-def progress(cells: tuple[Cell, ...]) -> Progress:
+def _typed_value(field: str, text: str) -> str:
+    """Students also use curly quotes, or none."""
+    text = tidy(text[:300])
+    if in_quotes := _QUOTED.match(text):
+        return in_quotes["text"].strip()[:120]
+    bare = text.partition("#")[0].strip(" \"'")
+    return bare[:120] if _BARE[field].fullmatch(bare) else ""
+
+
+def completeness(cells: tuple[Cell, ...]) -> Completeness:
     blanks: set[str] = set()
     filled: set[str] = set()
     work = set()
@@ -57,12 +52,12 @@ def progress(cells: tuple[Cell, ...]) -> Progress:
             work.add(source)
         parts = _FUNCTION.split(source)
         for name, body in zip(parts[1::2], parts[2::2], strict=True):
-            is_starter = "raise NotImplementedError" in body and not _RESULT.search(body)
+            is_starter = has_starter_body(body) and not _RESULT.search(body)
             (blanks if is_starter else filled).add(name)
-        for answer in _ANSWER.finditer(source):
-            if _BLANK.match(answer["value"]):
-                blanks.add(answer["id"])
+        for item, value in answers_in(source):
+            if value is None:
+                blanks.add(item)
             else:
-                filled.add(answer["id"])
-                work.add(answer[0])
-    return Progress(len(blanks - filled), frozenset(work))
+                filled.add(item)
+                work.add(f"{item}: {value}")
+    return Completeness(len(blanks - filled), frozenset(work))

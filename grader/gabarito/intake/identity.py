@@ -6,22 +6,26 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from gabarito.records.submission import Submission
-from gabarito.selfcheck.phrase import Language
-
-from . import wording
-from .choice import Upload, choose
-from .contents import Typed
-from .matching import Match, match_student
-from .owners import Owner
-from .roster import Roster, Student
-from .spelling import fold, id_key, names_agree
-
-_LISTED = 5
+from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.records.submission import Submission
+from gabarito.intake import wording
+from gabarito.intake.choice import Upload, choose
+from gabarito.intake.contents import Typed
+from gabarito.intake.dialect import Owner
+from gabarito.intake.matching import (
+    BY_FILE_NAME,
+    BY_LMS_ID,
+    BY_TYPED_ID,
+    BY_TYPED_NAME,
+    Match,
+    match_student,
+)
+from gabarito.intake.roster import Roster, Student
+from gabarito.intake.spelling import fold, id_key, names_agree
 
 
 @dataclass(eq=False)
-class Entry:
+class Delivery:
     """What one person handed in, before it is known who they are."""
 
     submission: Submission
@@ -30,141 +34,170 @@ class Entry:
     """What to call them if nothing names them."""
     upload: Upload | None = None
     superseded: list[Submission] = field(default_factory=list)
-    flags: list[str] = field(default_factory=list)
+    notices: list[Message] = field(default_factory=list)
 
     @property
     def owner(self) -> Owner | None:
         return self.upload.owner if self.upload else None
 
 
-def listing(sources: Iterable[str], most: int = _LISTED) -> str:
-    names = list(sources)
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
-
-
-def identify(entries: list[Entry], roster: Roster | None, language: Language) -> list[Submission]:
+def identify(deliveries: list[Delivery], roster: Roster | None) -> list[Submission]:
     """Sorted by student, with each one's superseded files after the one that counts."""
-    matches = _matches(entries, roster)
+    matches = _matches(deliveries, roster)
     claims = defaultdict(list)
-    for entry in entries:
-        entry.flags += matches[entry].flags
-        claims[_claim(entry, matches[entry].student)].append(entry)
+    for delivery in deliveries:
+        delivery.notices += matches[delivery].notices
+        claims[_claim(delivery, matches[delivery].student)].append(delivery)
     holders = {_holder(rivals, matches) for rivals in claims.values()}
-    contested = {entry for rivals in claims.values() if len(rivals) > 1 for entry in rivals}
-    trusted = holders - _disputed_ids(entries, matches, roster, contested)
-    _flag_namesakes(entries, contested | {entry for entry in entries if matches[entry].student})
+    contested = {delivery for rivals in claims.values() if len(rivals) > 1 for delivery in rivals}
+    trusted = holders - _disputed_ids(deliveries, matches, roster, contested)
+    _notice_namesakes(deliveries, contested | {d for d in deliveries if matches[d].student})
 
     students = roster.students if roster else ()
     taken = {student.id.casefold(): 1 for student in students}
     rows = []
-    for entry in sorted(entries, key=lambda entry: (entry not in holders, not entry.owner)):
-        student = matches[entry].student if entry in holders else None
-        label = student.id if student else _unused(_label(entry), taken)
-        fields = _fields(entry, student, entry in trusted) | {"student": label}
-        flags = (*entry.submission.flags, *entry.flags)
-        for row in (replace(entry.submission, flags=flags), *entry.superseded):
-            rows.append(replace(row, **fields))
-
-    candidates = defaultdict(list)
-    for entry, match in matches.items():
-        for student in match.candidates:
-            candidates[student].append(entry.submission.source)
-    present = {row.student for row in rows}
-    rows += [_missing(one, candidates[one], language) for one in students if one.id not in present]
+    # Those with the best claim to a label get it first.
+    for delivery in sorted(deliveries, key=lambda one: (one not in holders, not one.owner)):
+        student = matches[delivery].student if delivery in holders else None
+        fields = _identity(delivery, student, delivery in trusted)
+        fields["student"] = student.id if student else _unused(_label(delivery), taken)
+        fields["evidence"] = matches[delivery].evidence if student else _evidence(delivery)
+        counted = replace(delivery.submission, notices=tuple(delivery.notices))
+        rows += [replace(row, **fields) for row in (counted, *delivery.superseded)]
+    rows += _absentees(students, {row.student for row in rows}, matches)
     return sorted(rows, key=lambda row: row.student)
 
 
-def _matches(entries: list[Entry], roster: Roster | None) -> dict[Entry, Match]:
+def _absentees(
+    students: Iterable[Student], present: set[str], matches: dict[Delivery, Match]
+) -> list[Submission]:
+    possible_files = defaultdict(list)
+    for delivery, match in matches.items():
+        for student in match.candidates:
+            possible_files[student].append(delivery.submission.source)
+    return [_missing(one, possible_files[one]) for one in students if one.id not in present]
+
+
+def _evidence(delivery: Delivery) -> Message:
+    """What `_label` goes by, for a sender who is on no roster."""
+    if delivery.owner:
+        return BY_LMS_ID
+    return (
+        BY_TYPED_ID if delivery.typed.id else BY_TYPED_NAME if delivery.typed.name else BY_FILE_NAME
+    )
+
+
+def _matches(deliveries: list[Delivery], roster: Roster | None) -> dict[Delivery, Match]:
     # A worksheet of another assignment has other participant numbers: then none of them helps.
     by_lms_id = any(
-        roster and entry.owner and roster.with_lms_id(entry.owner.lms_id) for entry in entries
+        roster and delivery.owner and roster.with_lms_id(delivery.owner.lms_id)
+        for delivery in deliveries
     )
     return {
-        entry: match_student(entry.typed, entry.owner, entry.fallback, roster, by_lms_id)
-        for entry in entries
+        delivery: match_student(
+            delivery.typed, delivery.owner, delivery.fallback, roster, by_lms_id
+        )
+        for delivery in deliveries
     }
 
 
-def _label(entry: Entry) -> str:
-    if owner := entry.owner:
+def _label(delivery: Delivery) -> str:
+    if owner := delivery.owner:
         return owner.lms_id or owner.school_id or owner.key
-    return entry.typed.id or entry.typed.name or entry.fallback
+    return delivery.typed.id or delivery.typed.name or delivery.fallback
 
 
-def _claim(entry: Entry, student: Student | None) -> object:
-    if student or entry.owner:
-        return student or entry
-    return id_key(entry.typed.id) or id_key(entry.typed.name) or entry
+def _claim(delivery: Delivery, student: Student | None) -> object:
+    """Equal for two deliveries that claim to be from the same person."""
+    if student or delivery.owner:
+        return student or delivery
+    return id_key(delivery.typed.id) or id_key(delivery.typed.name) or delivery
 
 
-def _holder(rivals: list[Entry], matches: dict[Entry, Match]) -> Entry | None:
-    """Which of the entries that name one student keeps that identity. None, rather than a guess."""
+def _holder(rivals: list[Delivery], matches: dict[Delivery, Match]) -> Delivery | None:
+    """Which of the deliveries that name one student is theirs. None, rather than a guess."""
     if len(rivals) == 1:
         return rivals[0]
 
-    def evidence(entry: Entry) -> tuple[bool, bool, int]:
-        usable = bool(entry.owner or (entry.upload and entry.upload.belongs))
-        return bool(entry.owner), usable, matches[entry].support
+    def strength(delivery: Delivery) -> tuple[bool, bool, int]:
+        usable = bool(delivery.owner or (delivery.upload and delivery.upload.belongs))
+        return bool(delivery.owner), usable, matches[delivery].confidence
 
-    best = max(map(evidence, rivals))
-    tied = [entry for entry in rivals if evidence(entry) == best]
-    files = {entry.upload: entry for entry in tied if entry.upload}
+    best = max(map(strength, rivals))
+    tied = [delivery for delivery in rivals if strength(delivery) == best]
+    files = {delivery.upload: delivery for delivery in tied if delivery.upload}
     first = files[choose(list(files))[0]] if files else tied[0]
     one_person = len(tied) == 1 or (
         bool(files)
         and not first.owner
-        and all(names_agree(first.typed.name, entry.typed.name) for entry in tied)
+        and all(names_agree(first.typed.name, delivery.typed.name) for delivery in tied)
     )
     student = matches[first].student
     who = student.id if student else _label(first)
-    verdict = (
-        f"{first.submission.source} stands as {who}" if one_person else "none stands as theirs"
+    sources = listing(delivery.submission.source for delivery in rivals)
+    decision = phrase("none stands as theirs")
+    if one_person:
+        decision = phrase("{file} stands as {student}", file=first.submission.source, student=who)
+    notice = phrase(
+        "{number} submissions name {student}: {files}. Each is graded, and {decision}. "
+        "Check whose they are, in senders.csv.",
+        number=len(rivals),
+        student=who,
+        files=sources,
+        decision=decision,
     )
-    sources = listing(entry.submission.source for entry in rivals)
-    for entry in rivals:
-        entry.flags.append(
-            f"{len(rivals)} submissions name {who}: {sources}. Each is graded, and {verdict}. "
-            "Check whose they are."
-        )
+    for delivery in rivals:
+        delivery.notices.append(notice)
     return first if one_person else None
 
 
-def _sharing(entries: list[Entry], key: Callable[[Typed], str]) -> Iterator[tuple[Entry, str]]:
-    """Each entry that typed the same as another, with the files that did."""
+def _sharing(
+    deliveries: list[Delivery], key: Callable[[Typed], str]
+) -> Iterator[tuple[Delivery, Message]]:
+    """Each delivery that typed the same as another, with the files that did."""
     groups = defaultdict(list)
-    for entry in entries:
-        groups[key(entry.typed)].append(entry)
+    for delivery in deliveries:
+        groups[key(delivery.typed)].append(delivery)
     groups.pop("", None)
     for group in groups.values():
         if len(group) > 1:
-            sources = listing(entry.submission.source for entry in group)
-            yield from ((entry, f"{len(group)} submissions: {sources}") for entry in group)
+            sources = listing(delivery.submission.source for delivery in group)
+            files = phrase("{number} submissions: {files}", number=len(group), files=sources)
+            yield from ((delivery, files) for delivery in group)
 
 
 def _disputed_ids(
-    entries: list[Entry], matches: dict[Entry, Match], roster: Roster | None, contested: set[Entry]
-) -> set[Entry]:
-    """The entries whose typed id may be somebody else's, so that no gradebook may join on it."""
+    deliveries: list[Delivery],
+    matches: dict[Delivery, Match],
+    roster: Roster | None,
+    contested: set[Delivery],
+) -> set[Delivery]:
+    """The deliveries whose typed id may be somebody else's, so that no gradebook may join on it."""
     disputed = {
-        entry
-        for entry in entries
-        if roster and set(roster.with_id(entry.typed.id)) - {matches[entry].student}
+        delivery
+        for delivery in deliveries
+        if roster and set(roster.with_id(delivery.typed.id)) - {matches[delivery].student}
     }
-    for entry, others in _sharing(entries, lambda typed: id_key(typed.id).lstrip("0")):
-        if entry not in contested:
-            entry.flags.append(f"The id {entry.typed.id} is typed in {others}.")
-            disputed.add(entry)
+    for delivery, others in _sharing(deliveries, lambda typed: id_key(typed.id).lstrip("0")):
+        if delivery not in contested:
+            delivery.notices.append(
+                phrase("The id {id} is typed in {files}.", id=delivery.typed.id, files=others)
+            )
+            disputed.add(delivery)
     return disputed
 
 
-def _flag_namesakes(entries: list[Entry], settled: set[Entry]) -> None:
+def _notice_namesakes(deliveries: list[Delivery], settled: set[Delivery]) -> None:
     """A name with no id beside it may be the same student again, or a namesake."""
-    loose = [entry for entry in entries if not entry.owner]
-    bare = {fold(entry.typed.name) for entry in loose if not entry.typed.id}
-    for entry, others in _sharing(loose, lambda typed: fold(typed.name)):
-        if entry not in settled and fold(entry.typed.name) in bare:
-            entry.flags.append(f"The name {entry.typed.name} is typed in {others}.")
+    unattributed = [delivery for delivery in deliveries if not delivery.owner]
+    bare = {fold(delivery.typed.name) for delivery in unattributed if not delivery.typed.id}
+    for delivery, others in _sharing(unattributed, lambda typed: fold(typed.name)):
+        if delivery not in settled and fold(delivery.typed.name) in bare:
+            delivery.notices.append(
+                phrase(
+                    "The name {name} is typed in {files}.", name=delivery.typed.name, files=others
+                )
+            )
 
 
 def _unused(label: str, taken: dict[str, int]) -> str:
@@ -176,12 +209,14 @@ def _unused(label: str, taken: dict[str, int]) -> str:
     return candidate
 
 
-def _fields(entry: Entry, student: Student | None, trust_typed_id: bool) -> dict[str, object]:
-    owner, typed = entry.owner, entry.typed
+def _identity(
+    delivery: Delivery, student: Student | None, trust_typed_id: bool
+) -> dict[str, object]:
+    owner, typed = delivery.owner, delivery.typed
     known = student or Student("")
     lms_name = owner.name if owner else ""
-    # Canvas's `silvaana` is the last resort, and is never replaced by somebody else's name.
-    if owner and owner.lms == "Canvas" and typed.name and names_agree(lms_name, typed.name):
+    # The typed name reads better than a squashed one, provided that it is the same person's.
+    if owner and owner.name_is_squashed and typed.name and names_agree(lms_name, typed.name):
         lms_name = typed.name
     school_id = known.school_id or (owner.school_id if owner else "")
     # The worksheet's time is that of the upload to the LMS, not of a file that came another way.
@@ -199,12 +234,14 @@ def _is_listed(owner: Owner | None, student: Student) -> bool:
     return owner is not None and owner.lms_id == student.lms_id
 
 
-def _missing(student: Student, candidates: list[str], language: Language) -> Submission:
-    flags = []
+def _missing(student: Student, candidates: list[str]) -> Submission:
+    notices = []
     if candidates:
-        flags.append(f"This student may have sent {listing(candidates)}.")
+        notices.append(phrase("This student may have sent {files}.", files=listing(candidates)))
     if student.submitted_at:
-        flags.append("The roster shows a submission time, but the download has no file of theirs.")
+        notices.append(
+            phrase("The roster shows a submission time, but the download has no file of theirs.")
+        )
     return Submission(
         source="",
         student=student.id,
@@ -212,6 +249,6 @@ def _missing(student: Student, candidates: list[str], language: Language) -> Sub
         student_id=student.school_id,
         lms_id=student.lms_id,
         status="missing",
-        problem=wording.MISSING(language),
-        flags=tuple(flags),
+        problem=wording.MISSING,
+        notices=tuple(notices),
     )

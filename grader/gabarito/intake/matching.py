@@ -1,21 +1,41 @@
 """Finding on the roster the sender of one submission."""
 
 import re
+from enum import IntEnum
 from typing import NamedTuple
 
-from .contents import Typed
-from .owners import Owner
-from .roster import Roster, Student
-from .spelling import fold, id_key, names_agree, words
+from gabarito.core.messages import Message, listing, phrase
+from gabarito.intake.contents import Typed
+from gabarito.intake.dialect import Owner
+from gabarito.intake.roster import Roster, Student
+from gabarito.intake.spelling import fold, id_key, names_agree, words
 
-_UNKNOWN = "Not on the roster."
+BY_LMS_ID = phrase("the LMS's id")
+BY_LMS_NAME = phrase("the name in the LMS")
+BY_TYPED_ID = phrase("the id typed in it")
+BY_TYPED_NAME = phrase("the name typed in it")
+BY_FILE_NAME = phrase("the file's name")
+_UNKNOWN = phrase("Not on the roster.")
+
+
+class Confidence(IntEnum):
+    """How well a match is attested, to compare two submissions that name the same student."""
+
+    NONE = 0
+    ONE_SIGN = 1
+    """The typed id, the typed name and the file's name are each one sign."""
+    TWO_SIGNS = 2
+    THREE_SIGNS = 3
+    LMS_NAME = 4
+    LMS_NAME_AND_TYPED_ID = 5
+    LMS_ID = 6
 
 
 class Match(NamedTuple):
     student: Student | None = None
-    support: int = 0
-    """How much evidence there is, to compare with another submission that names this student."""
-    flags: tuple[str, ...] = ()
+    confidence: Confidence = Confidence.NONE
+    evidence: Message | None = None
+    notices: tuple[Message, ...] = ()
     candidates: tuple[Student, ...] = ()
     """All whom it might be from."""
 
@@ -24,23 +44,35 @@ def match_student(
     typed: Typed, owner: Owner | None, path: str, roster: Roster | None, by_lms_id: bool
 ) -> Match:
     if roster is None:
-        return Match(flags=_conflicts(typed, owner.name, owner.school_id) if owner else ())
+        return Match(notices=_conflicts(typed, owner.name, owner.school_id) if owner else ())
     if owner is None:
         return _from_notebook(typed, path, roster)
     match = _from_lms(typed, owner, roster, by_lms_id)
     known = match.student or Student("", owner.name, school_id=owner.school_id)
     is_theirs = match.student is not None and match.student in roster.with_id(typed.id)
     conflicts = _conflicts(typed, known.name or owner.name, "" if is_theirs else known.school_id)
-    return match._replace(flags=match.flags + conflicts)
+    return match._replace(notices=match.notices + conflicts)
 
 
-def _conflicts(typed: Typed, name: str, school_id: str) -> tuple[str, ...]:
-    flags = []
+def _conflicts(typed: Typed, name: str, school_id: str) -> tuple[Message, ...]:
+    notices = []
     if typed.name and name and not names_agree(typed.name, name):
-        flags.append(f"Handed in as {name}, but the name typed in it is {typed.name}.")
+        notices.append(
+            phrase(
+                "Handed in as {name}, but the name typed in it is {typed}.",
+                name=name,
+                typed=typed.name,
+            )
+        )
     if typed.id and school_id and id_key(typed.id).lstrip("0") != id_key(school_id).lstrip("0"):
-        flags.append(f"Handed in as {school_id}, but the id typed in it is {typed.id}.")
-    return tuple(flags)
+        notices.append(
+            phrase(
+                "Handed in as {id}, but the id typed in it is {typed}.",
+                id=school_id,
+                typed=typed.id,
+            )
+        )
+    return tuple(notices)
 
 
 def _from_lms(typed: Typed, owner: Owner, roster: Roster, by_lms_id: bool) -> Match:
@@ -50,38 +82,43 @@ def _from_lms(typed: Typed, owner: Owner, roster: Roster, by_lms_id: bool) -> Ma
         or roster.with_id(owner.school_id)
     )
     if len(certain) == 1:
-        return _found(certain[0], 9, *_other_name(owner, certain[0]))
+        return _found(certain[0], Confidence.LMS_ID, BY_LMS_ID, *_other_name(owner, certain[0]))
 
     def free(students: list[Student]) -> list[Student]:
+        """A student whom the roster lists under another LMS id cannot be this one."""
         return [student for student in students if not (by_lms_id and student.lms_id)]
 
     # The LMS's name outweighs the notebook, where anybody can type a classmate's id.
     named, by_id = free(roster.with_name(owner.name)), free(roster.with_id(typed.id))
     if len(both := [student for student in by_id if student in named]) == 1:
-        return _found(both[0], 3)
+        return _found(both[0], Confidence.LMS_NAME_AND_TYPED_ID, BY_LMS_NAME)
     if len(named) == 1:
-        return _found(named[0], 2)
+        return _found(named[0], Confidence.LMS_NAME, BY_LMS_NAME)
     if named:
         return _undecided(named)
     claimed = by_id or free(roster.with_name(typed.name))
-    if len(claimed) == 1 and _may_be(owner.name, claimed[0].name):
-        return _found(claimed[0], 1, *_other_name(owner, claimed[0]))
-    return Match(flags=(_UNKNOWN,), candidates=tuple(claimed))
+    if len(claimed) == 1 and _may_be(owner, claimed[0].name):
+        evidence = BY_TYPED_ID if by_id else BY_TYPED_NAME
+        return _found(claimed[0], Confidence.ONE_SIGN, evidence, *_other_name(owner, claimed[0]))
+    return Match(notices=(_UNKNOWN,), candidates=tuple(claimed))
 
 
-def _is_anonymous(name: str) -> bool:
-    return fold(name) in ("", "participant", "participante")
+def _may_be(owner: Owner, name: str) -> bool:
+    shares_a_word = any(len(word) > 2 and word in fold(owner.name) for word in words(name))
+    return owner.is_anonymous or shares_a_word or names_agree(owner.name, name)
 
 
-def _may_be(lms_name: str, name: str) -> bool:
-    shares_a_word = any(len(word) > 2 and word in fold(lms_name) for word in words(name))
-    return _is_anonymous(lms_name) or shares_a_word or names_agree(lms_name, name)
-
-
-def _other_name(owner: Owner, student: Student) -> list[str]:
-    if _is_anonymous(owner.name) or names_agree(owner.name, student.name):
+def _other_name(owner: Owner, student: Student) -> list[Message]:
+    if owner.is_anonymous or names_agree(owner.name, student.name):
         return []
-    return [f"{owner.lms} calls this student {owner.name}, and the roster {student.name}."]
+    return [
+        phrase(
+            "{lms} calls this student {name}, and the roster {listed}.",
+            lms=owner.lms,
+            name=owner.name,
+            listed=student.name,
+        )
+    ]
 
 
 def _from_notebook(typed: Typed, path: str, roster: Roster) -> Match:
@@ -96,12 +133,20 @@ def _from_notebook(typed: Typed, path: str, roster: Roster) -> Match:
     if len(found) != 1:
         if possible := found or by_id + named:
             return _undecided(possible)
-        return Match(flags=(_UNKNOWN,), candidates=tuple(in_path))
+        return Match(notices=(_UNKNOWN,), candidates=tuple(in_path))
     (student,) = found
-    flags = _conflicts(typed, student.name, "" if by_id else student.school_id)
+    notices = _conflicts(typed, student.name, "" if by_id else student.school_id)
     if in_path and student not in in_path:
-        flags += (f"The file's name points to {in_path[0].id}, but it says it is {student.id}'s.",)
-    return _found(student, sum(student in some for some in (by_id, named, in_path)), *flags)
+        notices += (
+            phrase(
+                "The file's name points to {other}, but it says it is {student}'s.",
+                other=in_path[0].id,
+                student=student.id,
+            ),
+        )
+    signs = {BY_TYPED_ID: by_id, BY_TYPED_NAME: named, BY_FILE_NAME: in_path}
+    evidence = [sign for sign, students in signs.items() if student in students]
+    return _found(student, Confidence(len(evidence)), evidence[0], *notices)
 
 
 def _in_path(path: str, roster: Roster) -> list[Student]:
@@ -116,12 +161,13 @@ def _in_path(path: str, roster: Roster) -> list[Student]:
     return list(dict.fromkeys(found))
 
 
-def _found(student: Student, support: int, *flags: str) -> Match:
-    return Match(student, support, flags, (student,))
+def _found(student: Student, confidence: Confidence, evidence: Message, *notices: Message) -> Match:
+    return Match(student, confidence, evidence, notices, (student,))
 
 
 def _undecided(students: list[Student]) -> Match:
-    options = " or ".join(f"{student.name} ({student.id})" for student in students[:5])
-    return Match(
-        flags=(f"Could be from {options}. Check whose it is.",), candidates=tuple(students)
+    options = listing(f"{student.name} ({student.id})" for student in students)
+    notice = phrase(
+        "Could be from any of {students}. Say whose it is in senders.csv.", students=options
     )
+    return Match(notices=(notice,), candidates=tuple(students))

@@ -1,20 +1,20 @@
-"""The class list: a plain table, Moodle's grading worksheet or Canvas's gradebook."""
+"""The class list: a plain table, or an LMS's worksheet or gradebook."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, Self
+from typing import Self
 
-from gabarito.errors import UserError
-from gabarito.records.submission import Submission
-
-from .spelling import fold, id_key, tidy, words
-from .tables import Row, Table, read_table
-from .times import read_time
+from gabarito.core.errors import UserError
+from gabarito.core.records.submission import Submission
+from gabarito.intake.dialect import Dialect
+from gabarito.intake.spelling import fold, id_key, tidy, words
+from gabarito.intake.tables import Row, Table, read_table
+from gabarito.intake.times import read_time
 
 ID_TITLES = (
     *("Matrícula", "Student ID", "ID number", "Número de identificação", "SIS User ID", "SID"),
@@ -26,20 +26,17 @@ NAME_TITLES = (
     *("Student name", "Student", "Aluno", "Aluno(a)", "Estudante", "Discente"),
 )
 EMAIL_TITLES = ("E-mail", "Email address", "Endereço de e-mail", "E-mail institucional")
-_COLUMNS = {
+_COLUMNS: dict[str, Sequence[str]] = {
     "id": ID_TITLES,
     "name": NAME_TITLES,
     "email": EMAIL_TITLES,
     "first": ("First name", "Primeiro nome", "Given name"),
     "last": ("Last name", "Sobrenome", "Surname", "Family name"),
     "login": ("SIS Login ID", "Username", "Identificação de usuário", "Login"),
-    "moodle": ("Identifier", "Identificador"),
+    "identifier": ("Identifier", "Identificador"),
     "bare_id": ("ID", "LMS ID"),
-    "section": ("Section", "Seção"),
-    "time": ("Last modified (submission)", "Última modificação (envio)", "Submitted at"),
+    "time": ("Submitted at",),
 }
-_PARTICIPANT = re.compile(r"participante? ?(\d+)", re.IGNORECASE)
-_NOT_STUDENTS = {"pointspossible", "pontospossiveis", "studenttest", "teststudent"}
 
 
 @dataclass(frozen=True)
@@ -60,8 +57,8 @@ class Roster:
     """Each look-up returns all who match, so that no caller guesses between two."""
 
     students: tuple[Student, ...]
-    lms: Literal["Moodle", "Canvas", ""] = field(default="", compare=False)
-    """Whose worksheet or gradebook it is."""
+    lms: str = field(default="", compare=False)
+    """The name of the LMS that wrote it, if one did."""
     table: Table | None = field(default=None, compare=False)
     by_line: dict[int, Student] = field(default_factory=dict, compare=False)
 
@@ -118,14 +115,19 @@ def _keys(student: Student) -> Iterable[tuple[str, str]]:
             yield "turned", "".join(parts[start:] + parts[:start])
 
 
-def read_roster(path: Path) -> Roster:
-    table = read_table(path, _COLUMNS, [("id", "name", "email", "first", "login", "moodle")])
+def read_roster(path: Path, dialects: Sequence[Dialect]) -> Roster:
+    columns = dict(_COLUMNS)
+    for dialect in dialects:
+        for key, titles in dialect.roster_columns.items():
+            columns[key] = (*titles, *columns.get(key, ()))
+    table = read_table(path, columns, [("id", "name", "email", "first", "login", "identifier")])
+    lms = next((dialect for dialect in dialects if dialect.wrote_roster(table)), None)
     seen: dict[str, tuple[Row, Student]] = {}
     by_line = {}
     for row in table.records:
-        student = _student(table, row)
-        is_canvas_own = fold(student.name) in _NOT_STUDENTS and not student.school_id
-        if not student.id or is_canvas_own or is_total(row):
+        student = _student(table, row, lms)
+        is_placeholder = any(dialect.is_placeholder(student.name) for dialect in dialects)
+        if not student.id or (is_placeholder and not student.school_id) or is_total(row):
             continue
         by_line[row.line] = student
         keys = [id_key(student.id), *([f"lms {student.lms_id}"] if student.lms_id else [])]
@@ -138,21 +140,7 @@ def read_roster(path: Path) -> Roster:
                 )
     if not seen:
         raise UserError(f"{path}: lists no student. Put one on each row under the header.")
-    return Roster(tuple(dict.fromkeys(by_line.values())), _lms(table), table, by_line)
-
-
-def _lms(table: Table) -> Literal["Moodle", "Canvas", ""]:
-    if "moodle" in table.columns and any(
-        _PARTICIPANT.fullmatch(table.get(row, "moodle")) for row in table.records
-    ):
-        return "Moodle"
-    return "Canvas" if "bare_id" in table.columns and _has_canvas_titles(table) else ""
-
-
-def _has_canvas_titles(table: Table) -> bool:
-    return {"section", "name"} <= table.columns.keys() and (
-        fold(table.header.at(table.columns["name"])) in ("student", "aluno", "estudante")
-    )
+    return Roster(tuple(dict.fromkeys(by_line.values())), lms.name if lms else "", table, by_line)
 
 
 def read_id(table: Table, row: Row, key: str = "id") -> str:
@@ -169,7 +157,7 @@ def read_id(table: Table, row: Row, key: str = "id") -> str:
 def read_person(table: Table, row: Row) -> tuple[str, str]:
     """The name and the id. A lone column called "Student" may hold either."""
     name = table.get(row, "name")
-    if table.columns.keys().isdisjoint(("id", "moodle")) and re.fullmatch(
+    if table.columns.keys().isdisjoint(("id", "identifier")) and re.fullmatch(
         r"\S*[\d@]\S*", name[:99]
     ):
         return "", read_id(table, row, "name")
@@ -181,16 +169,18 @@ def is_total(row: Row) -> bool:
     return words(" ".join(row.cells))[:1] == ["total"]
 
 
-def _student(table: Table, row: Row) -> Student:
+def _student(table: Table, row: Row, lms: Dialect | None) -> Student:
     name, school_id = read_person(table, row)
-    lms_id = read_id(table, row, "bare_id")
-    if table.columns.get("id") == table.columns.get("bare_id"):
-        # "ID" is the school's, except in Canvas's gradebook.
-        school_id, lms_id = ("", lms_id) if _has_canvas_titles(table) else (school_id, "")
-    if participant := _PARTICIPANT.fullmatch(table.get(row, "moodle")):
-        lms_id = participant[1]
-    elif "id" not in table.columns and "moodle" in table.columns:
-        school_id = read_id(table, row, "moodle")
+    columns = table.columns
+    if lms:
+        lms_id = lms.id_in_roster(read_id(table, row, lms.id_column))
+        # A column called "ID" is the school's, unless the LMS keeps its own id there.
+        school_id = "" if columns.get("id") == columns[lms.id_column] else school_id
+    else:
+        lms_id = (
+            "" if columns.get("id") == columns.get("bare_id") else read_id(table, row, "bare_id")
+        )
+        school_id = school_id if "id" in columns else read_id(table, row, "identifier") or school_id
     name, last = name or table.get(row, "first"), table.get(row, "last")
     if fold(last) not in fold(name):
         name = f"{name} {last}".strip()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gabarito.records.submission import Cell
+from gabarito.core.records.submission import Cell
 
 _JUPYTER = re.compile(r"^# In\[[ \d*]*\]:[ \t]*$", re.MULTILINE)
 _PERCENT = re.compile(r"^# ?%%(?!\S)(.*)$", re.MULTILINE)

@@ -9,7 +9,7 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 
 
-def decode(data: bytes) -> str | None:
+def decode_text(data: bytes) -> str | None:
     """None if it is not text."""
     # Valid UTF-8 is never another encoding by chance, though a detector may think so.
     with suppress(UnicodeDecodeError):

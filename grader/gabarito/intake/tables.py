@@ -16,9 +16,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gabarito.errors import UserError
-
-from .spelling import decode, fold, tidy
+from gabarito.core.errors import UserError
+from gabarito.intake.spelling import decode_text, fold, tidy
 
 MAX_BYTES = 20 * 2**20
 MAX_UNPACKED_BYTES = 100 * 2**20
@@ -118,7 +117,7 @@ def _read(path: Path) -> bytes:
 def _read_csv(
     path: Path, data: bytes, titles: Columns, needs: list[tuple[str, ...]]
 ) -> Table | None:
-    text = decode(data)
+    text = decode_text(data)
     if text is None or "\0" in text:
         raise UserError(f"{path}: is neither text nor xlsx. Save it as CSV UTF-8 or as xlsx.")
     declared = re.match(r'"?sep=(.)"?[,;\t]*(\r\n?|\n)', text, re.IGNORECASE)

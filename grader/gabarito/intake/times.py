@@ -2,15 +2,13 @@
 
 import re
 from datetime import datetime
+from functools import lru_cache
 
-_MONTHS = {
-    name: number
-    for names in (
-        "jan fev mar abr mai jun jul ago set out nov dez",
-        "jan feb mar apr may jun jul aug sep oct nov dec",
-    )
-    for number, name in enumerate(names.split(), 1)
-}
+from gabarito.core.messages import available_languages
+from gabarito.intake.spelling import fold, words
+
+_MONTH_LANGUAGES = ("en", "pt", "es", "fr", "de", "it")
+_SHORTEST_MONTH = 3
 _ISO = re.compile(r"(\d{4}-\d\d-\d\d)[T ]+(\d\d?)(:\d\d[\d:.]*) ?(Z|UTC|[+-][\d:]+)?", re.I)
 _CLOCK = re.compile(r"\b(\d\d?)[:h](\d\d)(?::(\d\d))? ?(?:([ap])\.?m\.?)?$")
 _YEAR = re.compile(r"\b\d{4}\b")
@@ -26,6 +24,7 @@ def read_time(text: str) -> datetime | None:
             return datetime.fromisoformat(f"{iso[1]}T{iso[2]:0>2}{iso[3]}{zone}")
         return _spelled_out(text.lower())
     except ValueError:
+        # Also raised where the text has no year, day or month, or more than one.
         return None
 
 
@@ -34,8 +33,22 @@ def _spelled_out(text: str) -> datetime | None:
         return None
     date = text[: clock.start()]
     (year,), (day,) = _YEAR.findall(date), _DAY.findall(date)
-    (month,) = (_MONTHS[word[:3]] for word in re.findall(r"\w+", date) if word[:3] in _MONTHS)
+    (month,) = {month for word in words(date) for month in _months_starting_with(word)}
     hour = int(clock[1])
     if clock[4] and hour <= 12:
         hour = hour % 12 + (12 if clock[4] == "p" else 0)
     return datetime(int(year), month, int(day), hour, int(clock[2]), int(clock[3] or 0))
+
+
+@lru_cache(maxsize=256)
+def _months_starting_with(word: str) -> set[int]:
+    if len(word) < _SHORTEST_MONTH or word.isdigit():
+        return set()
+    # Babel loads a language slowly, so stop at the first that knows the word.
+    from babel.dates import get_month_names
+
+    for language in (*_MONTH_LANGUAGES, *available_languages()):
+        names = get_month_names("wide", locale=language)
+        if months := {month for month, name in names.items() if fold(name).startswith(word)}:
+            return months
+    return set()

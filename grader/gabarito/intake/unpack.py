@@ -6,20 +6,25 @@ import stat
 import struct
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from gabarito.errors import UserError
-from gabarito.records.submission import Cell
-from gabarito.selfcheck.phrase import Phrase
-
-from . import wording
-from .notebooks import HEAD_BYTES, MAX_NOTEBOOK_BYTES, Unreadable, check_start, read_cells
-from .spelling import tidy
+from gabarito.core.errors import UserError
+from gabarito.core.messages import Message
+from gabarito.core.records.submission import Cell
+from gabarito.intake import wording
+from gabarito.intake.notebooks import (
+    HEAD_BYTES,
+    MAX_NOTEBOOK_BYTES,
+    UnreadableFile,
+    check_start,
+    read_cells,
+)
+from gabarito.intake.spelling import tidy
 
 MAX_ZIP_DEPTH = 5
 MAX_FOLDER_DEPTH = 40
@@ -30,7 +35,6 @@ ORDINARY_RATIO = 100
 SPARE_BYTES_EACH = 512 * 2**20
 SPARE_BYTES_IN_ALL = 4 * 2**30
 """What the other files may unpack to: for each entry of a zip on disk, and for all of them."""
-GRADESCOPE_INDEX = "submission_metadata.yml"
 
 _CLUTTER = {
     *("__MACOSX", "__pycache__", "__zip_filename__", "Thumbs.db", "desktop.ini", ".DS_Store"),
@@ -47,9 +51,9 @@ class File(NamedTuple):
     parts: Parts
     """Its path, in which a zip counts as a folder."""
     cells: tuple[Cell, ...] = ()
-    problem: Phrase | None = None
+    problem: Message | None = None
     content: bytes = b""
-    """Kept only for Gradescope's index."""
+    """Kept only for the files that `unpack` is asked to keep."""
 
     @property
     def source(self) -> str:
@@ -67,7 +71,7 @@ class _Allowance:
 
     def spend(self, amount: int) -> None:
         if amount > self.left:
-            raise Unreadable(wording.BOMB)
+            raise UnreadableFile(wording.BOMB)
         if self.shared:
             self.shared.spend(amount)
         self.left -= amount
@@ -78,19 +82,21 @@ class _Limits(NamedTuple):
     ordinary_bytes: float
     spare_bytes: _Allowance
     entries: _Allowance
+    keep: Collection[str]
 
 
-def unpack(path: Path, ignore: Sequence[Path] = ()) -> list[File]:
-    """In order of path. No two have the same one."""
+def unpack(path: Path, ignore: Sequence[Path] = (), keep: Collection[str] = ()) -> list[File]:
+    """In order of path, and no two have the same one. Files named in `keep` keep their bytes."""
     if not path.exists():
         raise UserError(f"{path}: not found. Give a notebook, a folder or a zip.")
     real = path.resolve()
     if real.is_dir():
-        files = list(_folder(real, (), {folder.resolve() for folder in ignore}))
+        files = list(_folder(real, (), {folder.resolve() for folder in ignore}, keep))
     else:
         name = _name(os.fsencode(path.name))
         files = [
-            file._replace(parts=file.parts[1:] or file.parts) for file in _on_disk(real, (name,))
+            file._replace(parts=file.parts[1:] or file.parts)
+            for file in _on_disk(real, (name,), keep)
         ]
     distinct: dict[Parts, File] = {}
     copies: dict[Parts, int] = {}
@@ -115,7 +121,7 @@ def _is_clutter(name: str) -> bool:
     return name in _CLUTTER or name.startswith(("._", "~$", ".~lock."))
 
 
-def _folder(folder: Path, parts: Parts, ignore: set[Path]) -> Iterator[File]:
+def _folder(folder: Path, parts: Parts, ignore: set[Path], keep: Collection[str]) -> Iterator[File]:
     try:
         children = [child for child in sorted(folder.iterdir()) if not _is_clutter(child.name)]
     except OSError:
@@ -130,19 +136,19 @@ def _folder(folder: Path, parts: Parts, ignore: set[Path]) -> Iterator[File]:
         if len(inner) > MAX_FOLDER_DEPTH:
             yield File(inner, problem=wording.BOMB)
         elif os.path.isdir(child) and not child.is_symlink():  # noqa: PTH112 (never raises)
-            yield from _folder(child, inner, ignore)
+            yield from _folder(child, inner, ignore, keep)
         else:
-            yield from _on_disk(child, inner)
+            yield from _on_disk(child, inner, keep)
 
 
-def _on_disk(path: Path, parts: Parts) -> list[File]:
+def _on_disk(path: Path, parts: Parts, keep: Collection[str]) -> list[File]:
     try:
         status = path.lstat()
         if not stat.S_ISREG(status.st_mode):
             return [File(parts, problem=wording.LINK)]
         size = status.st_size
         limits = _Limits(
-            0, size * ORDINARY_RATIO, _Allowance(SPARE_BYTES_IN_ALL), _Allowance(MAX_ENTRIES)
+            0, size * ORDINARY_RATIO, _Allowance(SPARE_BYTES_IN_ALL), _Allowance(MAX_ENTRIES), keep
         )
         return _read(lambda: path.open("rb"), size, parts, limits)
     except OSError:
@@ -161,12 +167,12 @@ def _read(opener: Callable[[], IO[bytes]], size: int, parts: Parts, limits: _Lim
                     limits.entries.spend(data.count(b"PK\1\2"))
                     return _zip(io.BytesIO(data), size, parts, limits)
                 return _zip(stream, size, parts, limits)
-            if parts[-1] == GRADESCOPE_INDEX:
+            if parts[-1] in limits.keep:
                 content = _whole(stream, size, limits)
                 return [File(parts, problem=wording.NOT_A_NOTEBOOK, content=content)]
             check_start(head, parts[-1])
             return [File(parts, read_cells(_whole(stream, size, limits), parts[-1]))]
-    except Unreadable as error:
+    except UnreadableFile as error:
         return [File(parts, problem=error.reason)]
     except NotImplementedError:
         return [File(parts, problem=wording.SEALED)]
@@ -176,7 +182,7 @@ def _read(opener: Callable[[], IO[bytes]], size: int, parts: Parts, limits: _Lim
 
 def _whole(stream: IO[bytes], size: int, limits: _Limits) -> bytes:
     if size > MAX_NOTEBOOK_BYTES:
-        raise Unreadable(wording.TOO_BIG)
+        raise UnreadableFile(wording.TOO_BIG)
     if size > limits.ordinary_bytes:
         limits.spare_bytes.spend(size)
     stream.seek(0)
@@ -185,13 +191,13 @@ def _whole(stream: IO[bytes], size: int, limits: _Limits) -> bytes:
 
 def _zip(stream: IO[bytes], size: int, parts: Parts, limits: _Limits) -> list[File]:
     if limits.depth >= MAX_ZIP_DEPTH:
-        raise Unreadable(wording.BOMB)
+        raise UnreadableFile(wording.BOMB)
     files: list[File] = []
     with zipfile.ZipFile(stream) as archive:
         entries = archive.infolist()
         overlapping = sum(entry.compress_size for entry in entries) > size
         if overlapping or len(entries) > MAX_ENTRIES:
-            raise Unreadable(wording.BOMB)
+            raise UnreadableFile(wording.BOMB)
         folders = set()
         for entry in entries:
             inner = _entry_parts(entry)
@@ -206,7 +212,7 @@ def _zip(stream: IO[bytes], size: int, parts: Parts, limits: _Limits) -> list[Fi
                 files += _entry(archive, entry, (*parts, *inner), _share(limits, entry, size))
     problems = {file.problem for file in files}
     if limits.depth and wording.BOMB in problems and None not in problems:
-        raise Unreadable(wording.BOMB)
+        raise UnreadableFile(wording.BOMB)
     paths = [*folders, *(file.parts for file in files)]
     folders -= {path[:end] for path in paths for end in range(len(path))}
     files += [File(folder, problem=wording.NO_FILES) for folder in sorted(folders)]
@@ -222,10 +228,11 @@ def _entry_parts(entry: zipfile.ZipInfo) -> Parts:
 def _share(limits: _Limits, entry: zipfile.ZipInfo, zip_size: int) -> _Limits:
     ordinary = limits.ordinary_bytes * entry.compress_size / zip_size
     if limits.depth:
-        return _Limits(limits.depth + 1, ordinary, limits.spare_bytes, limits.entries)
+        return limits._replace(depth=limits.depth + 1, ordinary_bytes=ordinary)
     spare = _Allowance(SPARE_BYTES_EACH, limits.spare_bytes)
     # One entry for each packed byte at most, or many small zips could add up without bound.
-    return _Limits(1, ordinary, spare, _Allowance(min(MAX_NESTED_ENTRIES, entry.compress_size)))
+    entries = _Allowance(min(MAX_NESTED_ENTRIES, entry.compress_size))
+    return _Limits(1, ordinary, spare, entries, limits.keep)
 
 
 def _entry(

@@ -7,24 +7,44 @@ from typing import Any
 
 import msgspec
 
-from gabarito import selfcheck
-from gabarito.records.release import Release, Task
-from gabarito.records.variant import Variant
-from gabarito.release.cells import format_of
-from gabarito.selfcheck.compare import DEFAULT_TOLERANCE
+from gabarito.core.imports import ENGINE, files_needed_by
+from gabarito.core.messages import ENGLISH, Language, catalogue_file
+from gabarito.core.records.release import Release, Task
+from gabarito.core.records.variant import Variant
+from gabarito.items.forms import format_of
+from gabarito.values.registry import KINDS
+from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance
+
+_ENTRY_POINT = b'''"""The self-check of this notebook."""
+
+from selfcheck.selfcheck.session import start
+'''
 
 
-def shared_files(data: list[Path]) -> dict[str, bytes]:
-    modules = sorted(Path(selfcheck.__file__).parent.glob("*.py"))
-    return {f"{path.parent.name}/{path.name}": path.read_bytes() for path in (*modules, *data)}
+def shared_files(data: list[Path], language: Language) -> dict[str, bytes]:
+    """What every variant gets: the data, and the self-check as a package named `selfcheck`."""
+    files = {f"data/{path.name}": path.read_bytes() for path in data}
+    # The registry imports the kinds of value by name, which `files_needed_by` cannot follow.
+    kinds = [type(kind).__module__.removeprefix("gabarito.") for kind in KINDS]
+    for path in files_needed_by("selfcheck.session", *kinds):
+        # Students have no Gabarito, so the copies import one another.
+        source = path.read_bytes().replace(b"from gabarito.", b"from selfcheck.")
+        files[_name_in_handout(path)] = source
+    if language != ENGLISH:
+        files[_name_in_handout(catalogue_file(language))] = catalogue_file(language).read_bytes()
+    return files | {"selfcheck/__init__.py": _ENTRY_POINT}
+
+
+def _name_in_handout(path: Path) -> str:
+    return f"selfcheck/{path.resolve().relative_to(ENGINE).as_posix()}"
 
 
 def variant_files(release: Release, variant: Variant) -> dict[str, bytes]:
     public = {
         "language": release.language,
         "tasks": {task.id: _public_part(task) for task in release.tasks},
-        "formats": {q.id: format_of(q) for q in variant.questions if q.kind != "written"},
-        "written": [q.id for q in variant.questions if q.kind == "written"],
+        "formats": {q.id: asdict(format_of(q)) for q in variant.questions if q.form != "written"},
+        "written": [q.id for q in variant.questions if q.form == "written"],
     }
     return {f"selfcheck/{variant.id}.json": json.dumps(public).encode()}
 
@@ -33,7 +53,9 @@ def _public_part(task: Task) -> dict[str, Any]:
     return {
         "parameters": task.parameters,
         "requires": task.requires,
-        "tolerance": DEFAULT_TOLERANCE if task.check else (task.relative, task.absolute),
+        "tolerance": asdict(
+            DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
+        ),
         "form_only": bool(task.check),
         "rules": [asdict(rule) for rule in task.rules],
         "cases": msgspec.to_builtins(task.public),

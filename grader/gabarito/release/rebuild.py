@@ -8,9 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from gabarito.errors import UserError
-from gabarito.records.release import Release
-from gabarito.release.store import StoredRelease
+from gabarito.core.errors import UserError
+from gabarito.core.records.release import Release
+from gabarito.release.stored import StoredRelease
 
 _CHECKSUMS = "private/.checksums"
 # What is made after the draft, and what running a notebook leaves beside it.

@@ -5,8 +5,8 @@ from collections import Counter
 import numpy as np
 from msgspec import Struct
 
-from gabarito.records.result import Outcome
-from gabarito.records.variant import Option, Question
+from gabarito.core.records.result import Outcome
+from gabarito.core.records.variant import Option, Question
 from gabarito.reports.responses import ItemResponses, OptionResponses, Responses
 from gabarito.reports.statistics import Estimate, Numbers, correlation, cronbach_alpha, proportion
 
@@ -104,7 +104,7 @@ def common_mistakes(responses: Responses) -> list[CommonMistake]:
 
 def _option_mistakes(name: str, answers: ItemResponses) -> list[CommonMistake]:
     """From the marks, since a result names only one of a block's mistakes."""
-    is_single = isinstance(answers.source, Question) and answers.source.kind == "single"
+    is_single = isinstance(answers.source, Question) and answers.source.form == "single"
     return [
         CommonMistake(name, option.mistake, count, len(met.marks), option=option)
         for met in answers.options.values()

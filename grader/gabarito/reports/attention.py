@@ -1,74 +1,87 @@
-"""Statuses, pending marks and flags, gathered so that alike ones take one line."""
+"""Statuses, pending marks and notices, gathered so that alike ones take one line."""
 
-import re
+import dataclasses
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gabarito.records.result import Result
+from gabarito.core.messages import Message, phrase, quoted, verbatim
+from gabarito.core.records.result import Result, counted
 
-_STATUSES = {
-    "grader_fault": "The grader failed, through no fault of the student's.",
-    "unreadable": "The file could not be read.",
-    "wrong_assignment": "The file is from another assignment.",
-    "missing": "Nothing was handed in.",
+_NOT_GRADED = {
+    "grader_fault": phrase("The grader failed, through no fault of the student's."),
+    "unreadable": phrase("The file could not be read."),
+    "wrong_assignment": phrase("The file is from another assignment."),
+    "missing": phrase("Nothing was handed in."),
 }
-_PARTICULARS = re.compile(r"(?<=[^.] )[A-ZÀ-Þ][^\s,.]*|(?<!\S)\S*(?:[\d/@]|\.\w)(?:\S*\w)?")
-"""Names, numbers, ids and paths: what differs between two flags of one kind."""
 
 
-class Group(NamedTuple):
-    kind: str
-    summary: str
-    members: list[tuple[Result, str]]
+class AttentionGroup(NamedTuple):
+    heading: Message
+    summary: Message
+    members: list[tuple[Result, Message | None]]
     """Each student, with what is particular to them."""
 
 
-def attention_groups(results: Sequence[Result]) -> list[Group]:
-    current = [result for result in results if result.status != "superseded"]
+def attention_groups(results: Sequence[Result]) -> list[AttentionGroup]:
+    current = counted(results)
     groups = [
-        Group("Not graded", summary, [(r, _why(r)) for r in current if r.status == status])
-        for status, summary in _STATUSES.items()
+        AttentionGroup(
+            phrase("Not graded"), summary, [(r, _why(r)) for r in current if r.status == status]
+        )
+        for status, summary in _NOT_GRADED.items()
     ]
-    groups += [*_pending(current), *_flagged(current)]
-    superseded = [(result, result.source) for result in results if result.status == "superseded"]
-    groups.append(Group("Superseded", "Another file of the same student counts.", superseded))
+    groups += [*_pending(current), *_noticed(current)]
+    groups.append(
+        AttentionGroup(
+            phrase("Superseded"),
+            phrase("Another file of the same student counts."),
+            [
+                (result, verbatim(result.source))
+                for result in results
+                if result.status == "superseded"
+            ],
+        )
+    )
     return [group for group in groups if group.members]
 
 
-def _why(result: Result) -> str:
+def _why(result: Result) -> Message | None:
     notes = () if result.items or result.status == "missing" else result.notes
-    return " · ".join(filter(None, [result.source, *notes]))
+    text = " · ".join(filter(None, [result.source, *notes]))
+    return verbatim(text) if text else None
 
 
-def _pending(results: Sequence[Result]) -> list[Group]:
+def _pending(results: Sequence[Result]) -> Iterator[AttentionGroup]:
     waiting = defaultdict(list)
     for result in results:
         if items := tuple(item.id for item in result.items if item.outcome == "pending"):
             # Without a variant, everything waits for the same reason.
-            waiting[items if result.variant else ()].append((result, ""))
-    return [
-        Group(
-            "Pending",
-            f"Waiting for a mark in marks.csv: {', '.join(f'`{item}`' for item in items)}."
-            if items
-            else "Waiting for their variant in marks.csv.",
-            members,
-        )
-        for items, members in waiting.items()
-    ]
+            waiting[items if result.variant else ()].append(result)
+    for items, students in waiting.items():
+        summary = phrase("Waiting for their variant in marks.csv.")
+        if items:
+            summary = phrase("Waiting for a mark in marks.csv: {items}.", items=quoted(items))
+        yield AttentionGroup(phrase("Pending"), summary, [(result, None) for result in students])
 
 
-def _flagged(results: Sequence[Result]) -> list[Group]:
+def _noticed(results: Sequence[Result]) -> Iterator[AttentionGroup]:
     """The rarest first, since those are the easiest to miss."""
     alike = defaultdict(list)
     for result in results:
-        for flag in result.flags:
-            alike[re.sub(r"…(,? …)+", "…", _PARTICULARS.sub("…", flag))].append((result, flag))
-    groups = []
-    for shape, members in sorted(alike.items(), key=lambda entry: len(entry[1])):
-        if len({flag for _, flag in members}) == 1:
-            groups.append(Group("Flag", members[0][1], [(result, "") for result, _ in members]))
-        else:
-            groups.append(Group("Flag", shape, members))
-    return groups
+        for notice in result.notices:
+            alike[notice.code].append((result, notice))
+    for members in sorted(alike.values(), key=len):
+        summary = _what_they_share([notice for _, notice in members])
+        details = [(result, None if notice == summary else notice) for result, notice in members]
+        yield AttentionGroup(phrase("Flag"), summary, details)
+
+
+def _what_they_share(notices: Sequence[Message]) -> Message:
+    """Notices of one code as a single one, with an ellipsis for each value in which they differ."""
+    first = notices[0]
+    values = {
+        name: value if all(other.values[name] == value for other in notices) else "…"
+        for name, value in first.values.items()
+    }
+    return dataclasses.replace(first, values=values)

@@ -1,23 +1,27 @@
 """The class report: one offline page for the instructor and the TAs."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import quote
 
 import numpy as np
 from markupsafe import Markup
 
-from gabarito.files import file_names
-from gabarito.records.result import Result
-from gabarito.release.store import StoredRelease
+from gabarito.core.files import file_names
+from gabarito.core.messages import Language, Message, phrase
+from gabarito.core.records.result import Result
+from gabarito.core.text.numbers import list_separator, write_number
+from gabarito.release.stored import StoredRelease
 from gabarito.reports.analysis import analyse_item, common_mistakes, reliability
 from gabarito.reports.attention import attention_groups
-from gabarito.reports.doubts import doubtful_keys
 from gabarito.reports.leads import FALSE_ALARMS, fitting_answers, shared_variants
-from gabarito.reports.pages import template
+from gabarito.reports.pages import render_page
 from gabarito.reports.responses import gather
-from gabarito.reports.statistics import SMALLEST_GROUP, Estimate, quantiles
+from gabarito.reports.statistics import SMALLEST_GROUP, Estimate
+from gabarito.reports.suspect_keys import suspect_keys
 from gabarito.reports.wording import OUTCOMES
+from gabarito.selfcheck.answers import truth_letter
 
 MISTAKES_SHOWN = 10
 _BINS = 10
@@ -26,7 +30,7 @@ _NO_FIGURE = Markup("<b>–</b>")
 
 class Distribution(NamedTuple):
     counts: list[int]
-    figures: dict[str, float]
+    figures: dict[Message, float]
 
 
 def distribution(totals: list[float]) -> Distribution | None:
@@ -35,12 +39,12 @@ def distribution(totals: list[float]) -> Distribution | None:
     shares = np.array(totals)
     # Rounded first, so that 0.7 falls in the bin that starts at 70 %.
     bins = (shares * _BINS).round(9).clip(0, _BINS - 1).astype(int)
-    lower, median, upper = quantiles(shares, [0.25, 0.5, 0.75])
+    lower, median, upper = np.quantile(shares, [0.25, 0.5, 0.75]).tolist()
     figures = {
-        "mean": float(shares.mean()),
-        "lower quartile": lower,
-        "median": median,
-        "upper quartile": upper,
+        phrase("mean"): float(shares.mean()),
+        phrase("lower quartile"): lower,
+        phrase("median"): median,
+        phrase("upper quartile"): upper,
     }
     return Distribution(np.bincount(bins, minlength=_BINS).tolist(), figures)
 
@@ -49,13 +53,14 @@ def class_report(stored: StoredRelease, results: Sequence[Result]) -> str:
     release, responses = stored.release, gather(stored, results)
     pages = file_names(result.student for result in results)
     items = [analyse_item(name, answers) for name, answers in responses.items.items()]
-    return template("class_report.html").render(
-        language="en",
+    return render_page(
+        "class_report.html",
+        release.language,
         release=release,
         students=len({result.student for result in results}),
         graded=sum(result.status == "graded" for result in results),
         scored=len(responses.totals),
-        doubts=doubtful_keys(responses),
+        suspects=suspect_keys(responses),
         shared=shared_variants(release, results),
         fits=fitting_answers(responses),
         groups=attention_groups(results),
@@ -67,8 +72,9 @@ def class_report(stored: StoredRelease, results: Sequence[Result]) -> str:
         false_alarms=FALSE_ALARMS,
         page=lambda result: f"feedback/{quote(pages[result.student])}.html",
         percent=_percent,
-        decimal=_decimal,
-        tally=_tally,
+        truth_letter=partial(truth_letter, language=release.language),
+        decimal=partial(_decimal, release.language),
+        tally=partial(_tally, release.language),
     )
 
 
@@ -79,12 +85,13 @@ def _percent(estimate: Estimate | None) -> Markup:
     return Markup(f"<b>{value:.0%}</b> <small>({low * 100:.0f}–{high:.0%})</small>")
 
 
-def _decimal(estimate: Estimate | None) -> Markup:
+def _decimal(language: Language, estimate: Estimate | None) -> Markup:
     if not estimate:
         return _NO_FIGURE
-    value, low, high = (f"{number:z.2f}".replace("-", "−") for number in estimate)
-    return Markup(f"<b>{value}</b> <small>({low}, {high})</small>")
+    value, low, high = (write_number(number, language, 2) for number in estimate)
+    separator = list_separator(language)
+    return Markup(f"<b>{value}</b> <small>({low}{separator} {high})</small>")
 
 
-def _tally(outcomes: list[tuple[str, int]]) -> str:
-    return " · ".join(f"{count} {OUTCOMES[name]('en').lower()}" for name, count in outcomes)
+def _tally(language: Language, outcomes: list[tuple[str, int]]) -> str:
+    return " · ".join(f"{count} {OUTCOMES[name](language).lower()}" for name, count in outcomes)

@@ -1,20 +1,19 @@
 """A student's feedback, at either level. Every route shows what `feedback_of` lets through."""
 
-import base64
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from typing import Literal
 
-from gabarito.records.release import Task
-from gabarito.records.result import ItemResult, Result, total
-from gabarito.records.variant import Question
-from gabarito.release.cells import option_label
-from gabarito.release.store import StoredRelease
+from gabarito.core.messages import Language
+from gabarito.core.records.release import Item, Task
+from gabarito.core.records.result import ItemResult, Result, total
+from gabarito.core.records.variant import Question
+from gabarito.items.forms import option_label
+from gabarito.items.registry import kind_of
+from gabarito.release.stored import StoredRelease
 from gabarito.reports import wording
-from gabarito.reports.pages import template
-from gabarito.selfcheck.phrase import Language
-from gabarito.selfcheck.wording import FINDINGS
-from gabarito.text.numbers import write_number
+from gabarito.reports.pages import render_page
+from gabarito.selfcheck.findings import FINDINGS
 
 Level = Literal["safe", "full"]
 _TELL_NOTHING = ("not_attempted", "grader_fault", "voided")
@@ -33,6 +32,7 @@ class ItemFeedback:
     score: float | None
     message: str
     case: str
+    mark_is_shown: bool
     explained: bool
     """Whether keys, explanations and solutions may be shown."""
 
@@ -47,58 +47,49 @@ class Feedback:
 
 
 def feedback_of(stored: StoredRelease, result: Result, level: Level) -> Feedback:
-    tasks = {task.id: task for task in stored.release.tasks}
-    variant = stored.variant(result.variant).questions if result.variant else ()
-    questions = {question.id: question for question in variant}
-    items = [
-        _item(item, tasks.get(item.id), questions.get(item.id), level) for item in result.items
-    ]
-    if level == "full" or all(item.task for item in items):
+    questions = stored.variant(result.variant).questions if result.variant else ()
+    known: dict[str, Item] = {task.id: task for task in stored.release.tasks}
+    known |= {question.id: question for question in questions}
+    items = [_item(item, known.get(item.id), level) for item in result.items]
+    if level == "full" or all(item.mark_is_shown for item in items):
         return Feedback(items, result.score, result.max_score, False)
-    shown = [item.result for item in items if item.task]
+    shown = [item.result for item in items if item.mark_is_shown]
     score = total(item.score or 0.0 for item in shown)
     return Feedback(items, score, total(item.max_score for item in shown), True)
 
 
-def _item(
-    item: ItemResult, task: Task | None, question: Question | None, level: Level
-) -> ItemFeedback:
-    source = task or question
-    title = source.title if source else item.id
-    if level == "full":
-        return ItemFeedback(
-            item,
-            task,
-            question,
-            title,
-            item.outcome,
-            item.score,
-            item.message,
-            item.case,
-            item.outcome != "voided",
-        )
-    outcome = item.outcome if task or item.outcome in _TELL_NOTHING else "withheld"
-    score = item.score if task else None
+def _item(result: ItemResult, item: Item | None, level: Level) -> ItemFeedback:
+    """`item` is None where the student's variant is not known."""
+    is_full = level == "full"
+    mark_is_shown = is_full or bool(item and kind_of(item).mark_is_safe)
     return ItemFeedback(
-        item, task, question, title, outcome, score, item.safe_message, item.safe_case, False
+        result=result,
+        task=item if isinstance(item, Task) else None,
+        question=item if isinstance(item, Question) else None,
+        title=item.title if item else result.id,
+        outcome=result.outcome if mark_is_shown or result.outcome in _TELL_NOTHING else "withheld",
+        score=result.score if mark_is_shown else None,
+        message=result.message if is_full else result.safe_message,
+        case=result.case if is_full else result.safe_case,
+        mark_is_shown=mark_is_shown,
+        explained=is_full and result.outcome != "voided",
     )
 
 
 @cache
 def _words(language: Language) -> dict[str, object]:
     return {
-        "language": language,
-        "labels": {name: phrase(language) for name, phrase in wording.LABELS.items()},
-        "outcomes": {name: phrase(language) for name, phrase in wording.OUTCOMES.items()},
+        "labels": {name: words(language) for name, words in wording.LABELS.items()},
+        "outcomes": {name: words(language) for name, words in wording.OUTCOMES.items()},
         "plainly_right": FINDINGS["right"](language),
-        "number": cache(partial(write_number, language=language)),
         "option_label": option_label,
-        "base64": lambda content: base64.b64encode(content).decode(),
     }
 
 
 def feedback_page(stored: StoredRelease, result: Result, level: Level) -> str:
-    return template("feedback.html").render(
+    return render_page(
+        "feedback.html",
+        stored.release.language,
         title=stored.release.title,
         result=result,
         feedback=feedback_of(stored, result, level),

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gabarito.records.release import Release
-from gabarito.records.result import Result
-from gabarito.records.variant import VARIANT_ID
+from gabarito.core.records.release import Release
+from gabarito.core.records.result import Result
+from gabarito.core.text.numbers import FLOATING_POINT_SLACK
 from gabarito.reports.responses import Responses, as_number
 from gabarito.reports.statistics import Numbers, correlation
 
@@ -18,7 +18,6 @@ FALSE_ALARMS = 0.01
 _COPIED = 0.8
 """The share of a copier's wrong answers that is expected to fit. It affects only the power."""
 _SAME_INFORMATION = 0.7
-_FLOATING_POINT_SLACK = 1 + 1e-9
 
 
 class SharedVariant(NamedTuple):
@@ -49,10 +48,10 @@ def shared_variants(release: Release, results: Iterable[Result]) -> list[SharedV
 def _handed_in(release: Release, result: Result) -> list[str]:
     if result.variant:
         return [result.variant]
-    # Somebody else's variant is not graded, and only the flag that says so names it.
-    named = VARIANT_ID.findall(" ".join(result.flags))
     own = (result.student, result.student_id)
-    return [v for v in named if v in release.variants and release.variants[v] not in own]
+    return [
+        v for v in result.variants_shown if v in release.variants and release.variants[v] not in own
+    ]
 
 
 def fitting_answers(responses: Responses) -> list[Fit]:
@@ -121,9 +120,9 @@ def _wrong_answers(responses: Responses, names: list[str]) -> tuple[Numbers, Num
             key = responses.keys.get(responses.students[student].variant, {}).get(name)
             if key and result.marks:
                 answers[row, student] = as_number(result.marks.values())
-            elif key and result.given and not result.mistake:
+            elif key and key.is_number and result.given and not result.mistake:
                 answers[row, student] = float(result.given)
-                tolerances[row, student] = key.tolerance * _FLOATING_POINT_SLACK
+                tolerances[row, student] = key.tolerance * FLOATING_POINT_SLACK
     return answers, tolerances
 
 

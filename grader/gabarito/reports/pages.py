@@ -1,14 +1,27 @@
-"""The templates' environment. Every value is escaped unless it is our own markup."""
+"""Filling in a page's template. Every value is escaped unless it is our own markup."""
 
-from functools import cache
+import base64
+from functools import cache, partial
 
 import jinja2
+from markupsafe import Markup
 
-from gabarito.text.markdown import message_to_html, to_html
+from gabarito.core.messages import Language, Message, html_language
+from gabarito.core.text.markdown import message_to_html, to_html
+from gabarito.core.text.numbers import write_number
+
+
+def render_page(template: str, language: Language, /, **values: object) -> str:
+    """In a template, `_("text", name=value)` words a message, and `number` writes a number."""
+    return _environment(language).get_template(template).render(**values)
 
 
 @cache
-def template(name: str) -> jinja2.Template:
+def _environment(language: Language) -> jinja2.Environment:
+    @cache
+    def wording(text: str) -> Markup:
+        return message_to_html(Message(text).template(language))
+
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("gabarito.reports"),
         autoescape=True,
@@ -18,4 +31,11 @@ def template(name: str) -> jinja2.Template:
         auto_reload=False,
     )
     environment.filters.update(markdown=to_html, message=message_to_html)
-    return environment.get_template(name)
+    environment.globals.update(
+        _=lambda text, **values: wording(text).format(**values),
+        language=language,
+        html_language=html_language(language),
+        number=cache(partial(write_number, language=language)),
+        base64=lambda content: base64.b64encode(content).decode(),
+    )
+    return environment

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 import numpy as np
 from msgspec import Struct, field
 
-from gabarito.records.release import Task
-from gabarito.records.result import ItemResult, Result
-from gabarito.records.variant import Option, Question
-from gabarito.release.store import StoredRelease
+from gabarito.core.records.release import Task
+from gabarito.core.records.result import ItemResult, Result
+from gabarito.core.records.variant import Option, Question
+from gabarito.release.stored import StoredRelease
 from gabarito.reports.statistics import Numbers
-from gabarito.selfcheck.wording import FINDINGS
+from gabarito.selfcheck.findings import FINDINGS
 
 LEAST_SETTLED = 0.5
 """The share of a student's points that must be settled for their total to mean anything."""
@@ -50,6 +50,7 @@ class Key(Struct, frozen=True, gc=False):
     value: float
     tolerance: float
     computed: bool
+    is_number: bool = True
 
 
 class Responses(Struct):
@@ -86,15 +87,22 @@ def gather(stored: StoredRelease, results: Iterable[Result]) -> Responses:
     for index, result in enumerate(students):
         drawn = stored.variant(result.variant).questions if result.variant else ()
         if drawn and result.variant not in responses.keys:
-            responses.keys[result.variant] = {q.id: _key(q) for q in drawn if q.kind != "written"}
+            responses.keys[result.variant] = {
+                q.id: _key(q) for q in drawn if q.options or q.form == "numeric"
+            }
         _add_student(responses, index, {question.id: question for question in drawn})
     return responses
 
 
 def _key(question: Question) -> Key:
     if question.options:
-        return Key(as_number([option.truth for option in question.options]), 0.0, False)
-    return Key(question.key, question.tolerance, bool(question.solution))
+        return Key(
+            as_number([option.truth for option in question.options]),
+            0.0,
+            computed=False,
+            is_number=False,
+        )
+    return Key(question.key, question.tolerance, question.kind == "computed")
 
 
 def _add_student(responses: Responses, index: int, questions: dict[str, Question]) -> None:

@@ -1,6 +1,7 @@
 """Classical test statistics, each with a 95 % interval."""
 
 import math
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,8 @@ Numbers = NDArray[np.float64]
 
 SMALLEST_GROUP = 20
 """Fewer students than this get no correlation, reliability or verdict."""
-_Z = 1.959963984540054
+_LOW, _HIGH = 0.025, 0.975
+_Z = NormalDist().inv_cdf(_HIGH)
 _NO_SPREAD = 1e-12
 
 
@@ -26,8 +28,8 @@ def proportion(successes: float, count: int) -> Estimate | None:
         return None
     value, weight = successes / count, _Z**2 / count
     centre = value + weight / 2
-    reach = math.sqrt(max(value * (1 - value), 0.0) * weight + weight**2 / 4)
-    low, high = (centre - reach) / (1 + weight), (centre + reach) / (1 + weight)
+    margin = math.sqrt(max(value * (1 - value), 0.0) * weight + weight**2 / 4)
+    low, high = (centre - margin) / (1 + weight), (centre + margin) / (1 + weight)
     return Estimate(value, max(low, 0.0), min(high, 1.0))
 
 
@@ -44,8 +46,8 @@ def correlation(x: Numbers, y: Numbers, z: float = _Z) -> Estimate | None:
     value = float(x @ y) / math.sqrt(math.prod(spreads))
     if abs(value) >= 1:
         return Estimate(*[math.copysign(1, value)] * 3)
-    centre, reach = math.atanh(value), z / math.sqrt(count - 3)
-    return Estimate(value, math.tanh(centre - reach), math.tanh(centre + reach))
+    centre, margin = math.atanh(value), z / math.sqrt(count - 3)
+    return Estimate(value, math.tanh(centre - margin), math.tanh(centre + margin))
 
 
 def cronbach_alpha(scores: Numbers) -> Estimate | None:
@@ -57,20 +59,8 @@ def cronbach_alpha(scores: Numbers) -> Estimate | None:
         return None
     value = parts / (parts - 1) * (1 - float(scores.var(axis=0).sum()) / spread)
     freedom = students - 1, (students - 1) * (parts - 1)
-    low, high = (1 - (1 - value) * _f_quantile(z, *freedom) for z in (_Z, -_Z))
+    # scipy is slow to import, and a small class never needs it.
+    from scipy.special import fdtri
+
+    low, high = (1 - (1 - value) * float(fdtri(*freedom, level)) for level in (_HIGH, _LOW))
     return Estimate(value, low, high)
-
-
-def _f_quantile(z: float, numerator: int, denominator: int) -> float:
-    """Paulson's approximation: the cube root of F is nearly a ratio of two normal variables."""
-    top, bottom = 2 / (9 * numerator), 2 / (9 * denominator)
-    a = (1 - bottom) ** 2 - z**2 * bottom
-    b = (1 - top) * (1 - bottom)
-    c = (1 - top) ** 2 - z**2 * top
-    return ((b + math.copysign(math.sqrt(b**2 - a * c), z)) / a) ** 3
-
-
-def quantiles(values: Numbers, levels: list[float]) -> list[float]:
-    # np.quantile gives the same, but first imports numpy.ma, which takes longer than the report.
-    positions = np.multiply(levels, len(values) - 1)
-    return np.interp(positions, np.arange(len(values)), np.sort(values)).tolist()

@@ -1,45 +1,53 @@
 """The words of a student's feedback."""
 
-from gabarito.selfcheck.phrase import Phrase
+from gabarito.core.messages import phrase, phrase_in
 
 OUTCOMES = {
-    "right": Phrase("Correto", "Right"),
-    "right_given_prerequisites": Phrase("Correto, dado o anterior", "Right, given earlier steps"),
-    "known_mistake": Phrase("Erro conhecido", "Known mistake"),
-    "partly_right": Phrase("Parcialmente correto", "Partly right"),
-    "wrong": Phrase("Incorreto", "Wrong"),
-    "not_attempted": Phrase("Em branco", "Not attempted"),
-    "unreadable": Phrase("Ilegível", "Unreadable"),
-    "error": Phrase("Falhou", "Error"),
-    "out_of_time": Phrase("Tempo esgotado", "Out of time"),
-    "out_of_memory": Phrase("Memória esgotada", "Out of memory"),
-    "grader_fault": Phrase("Falha do corretor", "Grader fault"),
-    "pending": Phrase("Pendente", "Pending"),
-    "marked": Phrase("Corrigido à mão", "Marked by hand"),
-    "voided": Phrase("Anulado", "Voided"),
-    "withheld": Phrase("Nota após o prazo", "Mark after the deadline"),
+    "right": phrase("Right"),
+    "right_given_prerequisites": phrase("Right, given earlier steps"),
+    "known_mistake": phrase("Known mistake"),
+    "partly_right": phrase("Partly right"),
+    "wrong": phrase("Wrong"),
+    "not_attempted": phrase("Not attempted"),
+    "unreadable": phrase("Unreadable"),
+    "error": phrase("Error"),
+    "out_of_time": phrase("Out of time"),
+    "out_of_memory": phrase("Out of memory"),
+    "grader_fault": phrase("Grader fault"),
+    "pending": phrase("Pending"),
+    "marked": phrase("Marked by hand"),
+    "voided": phrase("Voided"),
+    "withheld": phrase("Mark after the deadline"),
 }
 LABELS = {
-    "total": Phrase("Nota", "Score"),
-    "tasks_total": Phrase("Nota das tarefas de código", "Score on the coding tasks"),
-    "not_graded": Phrase("Não corrigido", "Not graded"),
-    "withheld": Phrase(
-        "As notas e explicações das perguntas saem depois do prazo de entrega.",
+    "total": phrase("Score"),
+    "tasks_total": phrase("Score on the coding tasks"),
+    "not_graded": phrase("Not graded"),
+    "withheld": phrase(
         "Marks and explanations for the questions come after the deadline.",
     ),
-    "pending": Phrase(
-        "Há itens pendentes, e a nota ainda pode subir.",
+    "pending": phrase(
         "Some items are pending, so the score may still rise.",
     ),
-    "notes": Phrase("Sobre a sua entrega", "About your submission"),
-    "statement": Phrase("Enunciado", "Statement"),
-    "case": Phrase("Um caso em que falha", "A case that fails"),
-    "solution": Phrase("Uma solução", "One solution"),
-    "model_answer": Phrase("Uma boa resposta", "A good answer"),
-    "your_text": Phrase("Sua resposta", "Your answer"),
-    "rubric": Phrase("Critérios", "Rubric"),
-    "true": Phrase("Verdadeira.", "True."),
-    "false": Phrase("Falsa.", "False."),
-    "correct_option": Phrase("Correta.", "Right."),
-    "wrong_option": Phrase("Incorreta.", "Wrong."),
+    "notes": phrase("About your submission"),
+    "statement": phrase("Statement"),
+    "case": phrase("A case that fails"),
+    "solution": phrase("One solution"),
+    "model_answer": phrase("A good answer"),
+    "your_text": phrase("Your answer"),
+    "rubric": phrase("Rubric"),
+    "true": phrase("True."),
+    "false": phrase("False."),
+    "correct_option": phrase_in("an option is", "Right."),
+    "wrong_option": phrase_in("an option is", "Wrong."),
 }
+
+
+STATUSES = {
+    "unreadable": phrase("unreadable"),
+    "wrong_assignment": phrase("wrong assignment"),
+    "missing": phrase("missing"),
+    "superseded": phrase("superseded"),
+    "grader_fault": phrase("grader fault"),
+}
+"""Those of a submission that has no score."""

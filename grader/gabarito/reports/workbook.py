@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import xlsxwriter
 
-from gabarito.records.release import Release
-from gabarito.records.result import Result
-from gabarito.reports.tables import counted, final_score, grade_rows
+from gabarito.core.records.release import Release
+from gabarito.core.records.result import Result, counted, final_score
+from gabarito.reports.tables import grade_rows
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDEST = 40

@@ -1,1 +1,1 @@
-"""The trust boundary. `inside/` runs in the warm server and its workers; the rest in the grader."""
+"""Isolation. `inside/` runs in the warm server and its workers, and the rest in the grader."""

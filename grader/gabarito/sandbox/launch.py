@@ -10,14 +10,16 @@ import tempfile
 import threading
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
-from msgspec.structs import replace
 
-from gabarito.errors import GraderFault
+from gabarito.core.errors import GraderFault
+from gabarito.core.imports import ENGINE
 from gabarito.sandbox import limits
-from gabarito.sandbox.protocol import Fork, Startup
+from gabarito.sandbox.environment import Python
+from gabarito.sandbox.inside.messages import Fork, Startup
 
 _INHERITED = ("OPENBLAS_", "LD_LIBRARY_PATH", "SYSTEMROOT", "MPLCONFIGDIR", "XDG_CACHE_HOME")
 _HOMES = ("HOME", "USERPROFILE", "APPDATA", "PATH")
@@ -29,11 +31,17 @@ _FIXED = {
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
 }
-_ENTRY = (
-    # The grader's own copy of the engine, even where another is installed.
-    "import sys; sys.path.insert(0, {!r}); sys.modules.pop('gabarito', None); "
-    "from gabarito.sandbox.inside.server import main; main()"
-)
+# The server loads the grader's own copy of the engine by its path. Its Python may have another
+# copy or none, and must not be given the grader's other libraries.
+_ENTRY = f"""
+import sys, types
+if "" in sys.path:
+    sys.path.remove("")
+sys.modules["gabarito"] = types.ModuleType("gabarito")
+sys.modules["gabarito"].__path__ = [{str(ENGINE)!r}]
+from gabarito.sandbox.inside.server import main
+main()
+"""
 
 
 def can_fork() -> bool:
@@ -42,17 +50,18 @@ def can_fork() -> bool:
 
 
 class _Process:
-    def __init__(self, startup: Startup, folder: Path, control: socket.socket | None) -> None:
+    def __init__(
+        self, python: Python, startup: Startup, folder: Path, control: socket.socket | None
+    ) -> None:
         inherited = {
             name: value
             for name, value in os.environ.items()
             if name.startswith(_INHERITED) or name in _HOMES
         }
-        entry = _ENTRY.format(str(Path(__file__).resolve().parents[2]))
         descriptors = [control.fileno()] if control else []
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         self.popen = subprocess.Popen(
-            [sys.executable, "-P", "-c", entry, *map(str, descriptors)],
+            [python.executable, "-c", _ENTRY, *map(str, descriptors)],
             cwd=folder,
             env=inherited | _FIXED,
             stdin=subprocess.PIPE,
@@ -76,36 +85,40 @@ class _Process:
 
 
 class ForkServer:
-    def __init__(self, startup: Startup) -> None:
+    def __init__(self, python: Python, startup: Startup) -> None:
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
-            self._process = _Process(startup, Path(startup.root), theirs)
+            self._process = _Process(python, startup, Path(startup.root), theirs)
         self._lock = threading.Lock()
         self._finished: list[int] = []
         self._libraries: set[str] = set()
 
     @contextmanager
     def worker(
-        self, scratch: Path, libraries: Collection[str]
+        self, scratch: Path, libraries: Collection[str], is_canary: bool
     ) -> Iterator[tuple[socket.socket, int]]:
         channel, theirs = socket.socketpair()
         with channel:
             with theirs:
-                pid = self._fork(scratch, libraries, theirs)
+                pid = self._fork(scratch, libraries, is_canary, theirs)
             try:
                 yield channel, pid
             finally:
-                # Its workers die with the server, so their deaths would say nothing of students.
+                # A worker dies with its server, and that must not count against the student.
                 if self._process.popen.poll() is not None:
                     raise self._process.fault()
                 with suppress(ProcessLookupError):
                     os.kill(pid, signal.SIGKILL)
                 self._finished.append(pid)
 
-    def _fork(self, scratch: Path, libraries: Collection[str], channel: socket.socket) -> int:
+    def _fork(
+        self, scratch: Path, libraries: Collection[str], is_canary: bool, channel: socket.socket
+    ) -> int:
         with self._lock:
             finished = [self._finished.pop() for _ in range(len(self._finished))]
-            request = Fork(str(scratch), finished, sorted(set(libraries) - self._libraries))
+            request = Fork(
+                str(scratch), finished, sorted(set(libraries) - self._libraries), is_canary
+            )
             self._libraries.update(libraries)
             try:
                 socket.send_fds(self._control, [msgspec.json.encode(request)], [channel.fileno()])
@@ -119,17 +132,17 @@ class ForkServer:
 
 
 class FreshProcesses:
-    def __init__(self, startup: Startup) -> None:
-        self._startup = startup
+    def __init__(self, python: Python, startup: Startup) -> None:
+        self._python, self._startup = python, startup
 
     @contextmanager
     def worker(
-        self, scratch: Path, libraries: Collection[str]
+        self, scratch: Path, libraries: Collection[str], is_canary: bool
     ) -> Iterator[tuple[socket.socket, int]]:
         password = secrets.token_hex(16)
         with socket.create_server(("127.0.0.1", 0)) as listener:
             startup = replace(self._startup, port=listener.getsockname()[1], password=password)
-            process = _Process(startup, scratch, None)
+            process = _Process(self._python, startup, scratch, None)
             try:
                 with self._accept(listener, process, password) as channel:
                     yield channel, _interpreter(process.popen.pid)

@@ -1,4 +1,4 @@
-"""What one submission may use. Time limits are multiples of `--timeout`."""
+"""What one submission may use. The constants named `..._TIMEOUTS` are multiples of `--timeout`."""
 
 DEFAULT_TIMEOUT = 10.0
 """Seconds of CPU for one statement or one call."""

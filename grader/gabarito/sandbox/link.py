@@ -5,19 +5,33 @@ import socket
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import BinaryIO, Literal, get_args
 
 import msgspec
 
-from gabarito.sandbox import limits, protocol
-from gabarito.sandbox.protocol import Progress
-from gabarito.selfcheck.calling import Failure
-from gabarito.selfcheck.values import decode
+from gabarito.core.calls import Failure
+from gabarito.runtime.protocol import (
+    PROGRESS,
+    TAG,
+    Ask,
+    Attempts,
+    CellsReport,
+    Progress,
+    Ready,
+    Reply,
+    RunCalls,
+    RunCells,
+)
+from gabarito.sandbox import limits
+from gabarito.sandbox.inside.messages import Guarantees, Probe
+from gabarito.values.encoding import decode
 
 Reason = Literal["out-of-time", "out-of-total-time", "MemoryError", "crash", "bad-reply"]
 TICK_SECONDS = 0.1
 _MAX_TEXT = 1000
-_RESPONSES = msgspec.json.Decoder(protocol.Response)
+Request = RunCells | RunCalls | Reply | Probe
+Response = Ready | CellsReport | Attempts | Ask | Guarantees
+_DECODERS = {kind.__name__.encode(): msgspec.json.Decoder(kind) for kind in get_args(Response)}
 
 
 class Stopped(Exception):
@@ -31,19 +45,22 @@ class Cancelled(BaseException):
     """Grading was interrupted, which says nothing about the submission."""
 
 
-def decode_response(line: bytes) -> protocol.Response | None:
+def decode_response(line: bytes) -> Response | None:
     """None for anything but a well-formed response."""
+    name, _, fields = line.partition(b" ")
+    if name not in _DECODERS:
+        return None
     try:
-        response: protocol.Response = _RESPONSES.decode(line)
+        response: Response = _DECODERS[name].decode(fields)
         failures: list[Failure | None] = []
         match response:
-            case protocol.Attempts(attempts):
+            case Attempts(attempts):
                 values = [attempt.value for attempt in attempts]
                 failures = [attempt.failure for attempt in attempts]
-            case protocol.CellsReport(answers=answers, problems=problems):
+            case CellsReport(answers=answers, problems=problems):
                 values = list(answers.values())
                 failures = [problem.failure for problem in problems]
-            case protocol.Ask(arguments=values):
+            case Ask(arguments=values):
                 pass
             case _:
                 values = []
@@ -75,17 +92,18 @@ class Link:
         self.spent = 0.0
 
     def start_clock(self, timeout: float, allowance: float) -> None:
-        """Until now the worker has run only our own code."""
+        """Call this when the student's code is about to start. Until then, only ours has run."""
         self.timeout, self.allowance = timeout, allowance
         self._step, self.spent = None, 0.0
 
     def progress(self) -> Progress:
         self._progress_file.seek(0)
-        content = self._progress_file.read(protocol.PROGRESS.size)
-        return Progress(*protocol.PROGRESS.unpack(content.ljust(protocol.PROGRESS.size, b"\0")))
+        content = self._progress_file.read(PROGRESS.size)
+        return Progress(*PROGRESS.unpack(content.ljust(PROGRESS.size, b"\0")))
 
-    def send(self, request: protocol.Request) -> None:
-        unsent = memoryview(msgspec.json.encode(request) + b"\n")
+    def send(self, request: Request) -> None:
+        name = type(request).__name__.encode()
+        unsent = memoryview(b"%s %s\n" % (name, msgspec.json.encode(request)))
         while unsent:
             self._watch()
             try:
@@ -94,22 +112,22 @@ class Link:
                 continue
             except ConnectionError:
                 raise self._death() from None
-        if isinstance(request, protocol.Reply):
-            # The worker was asleep on our account.
+        if isinstance(request, Reply):
+            # The worker was waiting for this reply, which does not count as its own sleep.
             self._step_idle = 0.0
 
-    def receive(self) -> protocol.Response | None:
+    def receive(self) -> Response | None:
         """None for a line that is malformed."""
         unread, searched = limits.REPLY_BYTES, 0
         while True:
-            start = self._received.find(protocol.TAG)
+            start = self._received.find(TAG)
             end = self._received.find(b"\n", max(start, searched)) if start >= 0 else -1
             if end >= 0:
-                line = bytes(self._received[start + len(protocol.TAG) : end])
+                line = bytes(self._received[start + len(TAG) : end])
                 del self._received[:end]
                 return decode_response(line)
             if start < 0:
-                del self._received[: -len(protocol.TAG)]
+                del self._received[: -len(TAG)]
             searched = len(self._received)
             if unread < 0:
                 raise Stopped("bad-reply")
@@ -146,7 +164,7 @@ class Link:
         except psutil.Error:
             cpu, runnable = self._cpu, False  # The limit on sleep still ends it.
         used = cpu - self._cpu
-        # Elsewhere a process is reported as running even while it sleeps.
+        # Outside Linux, a process is reported as running even while it sleeps.
         asleep = not runnable or (not psutil.LINUX and not used)
         idle = max(min(elapsed, 2 * TICK_SECONDS) - used, 0.0) if asleep else 0.0
         self._looked, self._cpu = now, cpu

@@ -10,11 +10,13 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from gabarito.errors import GraderFault, UserError
-from gabarito.records.release import Release
-from gabarito.sandbox import launch, protocol
+from gabarito.core.errors import GraderFault, UserError
+from gabarito.runtime.protocol import PROGRESS, PROGRESS_FILE
+from gabarito.sandbox import launch
+from gabarito.sandbox.environment import Environment
+from gabarito.sandbox.inside.messages import Guarantees, Probe, Startup
 from gabarito.sandbox.link import Link, Stopped
-from gabarito.sandbox.reach import readable_paths, sample_files
+from gabarito.sandbox.readable import readable_paths, sample_files
 
 DEFENCES = ("landlock", "seccomp")
 GUARANTEES = ("secrets", "writes", "network", "signals", "processes")
@@ -32,29 +34,31 @@ class NotIsolated(UserError):
 class Sandbox:
     """It starts warming up when made, and must be closed."""
 
-    def __init__(
-        self, release: Release, data: Path, secrets: Sequence[Path], *, trusted: bool
-    ) -> None:
+    def __init__(self, environment: Environment, secrets: Sequence[Path], *, trusted: bool) -> None:
+        """Workers cannot read `secrets`, unless they are `trusted`, which turns isolation off."""
         if not trusted and not launch.can_fork():
             raise NotIsolated("isolation needs Linux")
-        self._secrets = secrets
+        self._python, self._secrets = environment.python, secrets
         self._guarantees: tuple[str, ...] | None = () if trusted else None
         self._proving = threading.Lock()
         self.cancelled = threading.Event()
         self._root = Path(tempfile.mkdtemp(prefix="gabarito-")).resolve()
         self._root.chmod(0o711)
-        (self._root / "data").mkdir()
-        (self._root / "data").chmod(0o755)
-        self._data = [shutil.copyfile(f, self._root / "data" / f.name) for f in data.glob("*")]
-        for file in self._data:
-            file.chmod(0o644)
-        readable, listable = (None, []) if trusted else readable_paths(secrets)
-        defences = [] if trusted else list(DEFENCES)
-        startup = protocol.Startup(
-            str(self._root), release.setup, release.demonstrations, readable, listable, defences
+        self._data = _copy_for_all_users(environment.data, self._root / "data")
+        readable, listable = (None, []) if trusted else readable_paths(self._python, secrets)
+        defences = () if trusted else DEFENCES
+        startup = Startup(
+            root=str(self._root),
+            setup=environment.setup,
+            known_cells=environment.known_cells,
+            readable=readable,
+            listable=listable,
+            landlock="landlock" in defences,
+            seccomp_filter=_seccomp_filter() if "seccomp" in defences else "",
         )
         self._forks = launch.can_fork()
-        self._launcher = (launch.ForkServer if self._forks else launch.FreshProcesses)(startup)
+        launcher = launch.ForkServer if self._forks else launch.FreshProcesses
+        self._launcher = launcher(self._python, startup)
 
     def close(self) -> None:
         self._launcher.close()
@@ -74,35 +78,38 @@ class Sandbox:
             yield link
 
     @contextmanager
-    def _worker(self, libraries: Collection[str]) -> Iterator[Link]:
+    def _worker(self, libraries: Collection[str], *, is_canary: bool = False) -> Iterator[Link]:
         scratch = Path(tempfile.mkdtemp(dir=self._root))
         try:
             (scratch / "data").mkdir()
             (scratch / "data").chmod(0o777)
             for file in self._data:
                 (os.symlink if self._forks else shutil.copyfile)(file, scratch / "data" / file.name)
-            with (scratch / protocol.PROGRESS_FILE).open("w+b", buffering=0) as progress:
-                progress.write(bytes(protocol.PROGRESS.size))
-                with self._launcher.worker(scratch, libraries) as (channel, pid):
+            with (scratch / PROGRESS_FILE).open("w+b", buffering=0) as progress:
+                progress.write(bytes(PROGRESS.size))
+                with self._launcher.worker(scratch, libraries, is_canary) as (channel, pid):
                     yield Link(channel, pid, scratch, progress, self.cancelled.is_set)
         finally:
             _remove(scratch)
 
     def _send_canary(self) -> tuple[str, ...]:
-        # As open as /tmp is, so that only a real defence keeps the canary out.
+        # Every user may write here, so only a real defence can keep the canary out.
         outside = self._root / "outside"
         outside.mkdir()
         outside.chmod(0o777)
-        secrets = sample_files(self._secrets, self._root)
+        secrets = sample_files(self._python, self._secrets, self._root)
         try:
-            with socket.create_server(("127.0.0.1", 0)) as listener, self._worker(()) as link:
-                link.send(protocol.Probe(secrets, str(outside / "x"), listener.getsockname()[1]))
+            with (
+                socket.create_server(("127.0.0.1", 0)) as listener,
+                self._worker((), is_canary=True) as link,
+            ):
+                link.send(Probe(secrets, str(outside / "x"), listener.getsockname()[1]))
                 found = link.receive()
         except Stopped:
             raise NotIsolated("a worker could not lock itself in") from None
         finally:
             _remove(outside)
-        if not isinstance(found, protocol.Guarantees):
+        if not isinstance(found, Guarantees):
             raise GraderFault("the canary gave no report")
         if found.exposed:
             raise NotIsolated(
@@ -112,6 +119,23 @@ class Sandbox:
         if not found.python_is_readable:
             raise NotIsolated("a worker cannot read Python's libraries; let all users read them")
         return found.held
+
+
+def _copy_for_all_users(files: Sequence[Path], folder: Path) -> list[Path]:
+    """Under root, workers run as other users."""
+    folder.mkdir()
+    folder.chmod(0o755)
+    copies = [shutil.copyfile(file, folder / file.name) for file in files]
+    for copy in copies:
+        copy.chmod(0o644)
+    return copies
+
+
+def _seccomp_filter() -> str:
+    # This module can be imported only on Linux.
+    from gabarito.sandbox.seccomp import compile_filter
+
+    return compile_filter().hex()
 
 
 def _remove(folder: Path) -> None:

@@ -1,8 +1,5 @@
-"""The public self-check. It is copied into each handout, so it needs only numpy.
+"""Reading answers, calling functions and naming mistakes.
 
-The grader compares and diagnoses with these same modules.
+`session` and all that it imports are copied into each handout, so they need only numpy. The grader
+uses the same modules, which is why a student's self-check and feedback agree.
 """
-
-from .notebook import start
-
-__all__ = ["start"]

@@ -3,18 +3,25 @@
 import math
 import re
 import unicodedata
+from dataclasses import dataclass
+from functools import cache
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 
-from . import wording
-from .phrase import Language
-from .values import Plain, show
+from gabarito.core.messages import Language, decimal_mark, phrase, phrase_in, say
+from gabarito.values.numeric import as_float, items_of
+from gabarito.values.showing import as_code, show
 
-Marks = tuple[bool | None, ...]
+Choices = tuple[bool | None, ...]
 """For each statement or option in the order shown: true or chosen, false or not, or blank."""
 
+Answer = Choices | float | str
+
+MAX_TEXT = 500
+_MAX_ITEMS = 100
+# These are understood in every handout. Its own language's words are understood as well.
 _TRUTHS: dict[str, bool | None] = {
     **dict.fromkeys(["v", "t", "verdadeiro", "verdadeira", "true"], True),
     **dict.fromkeys(["f", "falso", "falsa", "false"], False),
@@ -25,8 +32,12 @@ _DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<group>[., ])\d{3}((?P=group)\d{3})*(?P<end>[.,]\d+)?")
 
 
-class Format(NamedTuple):
-    kind: str
+@dataclass(frozen=True)
+class Format:
+    """All that is needed to read an answer. It is public."""
+
+    form: str
+    """One of the forms in `records.variant.Form`."""
     options: int = 0
     decimals: int = 0
 
@@ -35,24 +46,46 @@ class Unreadable(ValueError):
     pass
 
 
-def read_answer(value: Plain, form: Format, language: Language) -> Marks | float | None:
-    """The answer, or None if it is blank."""
-    if isinstance(value, np.ndarray):
-        value = tuple(value.ravel()[:100].tolist())
+def read_answer(value: Any, layout: Format, language: Language) -> Answer | None:
+    """The answer in a decoded value, or None if it is blank. Raises `Unreadable`."""
+    value = _as_tuple(value)
     if isinstance(value, tuple) and len(value) == 1:
-        return read_answer(value[0], form, language)
+        return read_answer(value[0], layout, language)
     if isinstance(value, str):
-        value = unicodedata.normalize("NFKC", value).strip().lower()
-        value = value.replace("−", "-").replace("–", "-")
-    if value is None or (isinstance(value, str | tuple) and value in ("", (), "...", "-")):
+        value = " ".join(unicodedata.normalize("NFKC", value).split())
+    if value is None or (isinstance(value, str | tuple) and value in ("", (), "...")):
         return None
-    if form.kind == "numeric":
-        return _number(value, form, language)
-    words = _words(value)
-    return _truths(words, form.options) if form.kind == "true-false" else _choices(words, form)
+    if layout.form == "text":
+        return _text(value)
+    if isinstance(value, str):
+        value = value.lower().replace("−", "-").replace("–", "-")
+        if value == "-":
+            return None
+    if layout.form == "numeric":
+        return _number(value, layout, language)
+    if layout.form == "true-false":
+        return _truths(_words(value), layout.options, language)
+    return _choices(_words(value), layout, language)
 
 
-def _words(value: Plain) -> list[str]:
+def _as_tuple(value: Any) -> Any:
+    """Any container as a tuple, and anything else as it is."""
+    if isinstance(value, set | frozenset):
+        return tuple(sorted(value, key=repr))
+    items = items_of(value)
+    if isinstance(items, np.ndarray):
+        return tuple(items.ravel()[:_MAX_ITEMS].tolist())
+    return value if items is None else tuple(items)
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str | int | float) or len(text := str(value)) > MAX_TEXT:
+        raise Unreadable
+    return text
+
+
+def _words(value: Any) -> list[str]:
+    value = _as_tuple(value)
     if isinstance(value, str):
         return [word for word in _SEPARATORS.split(value.lower()) if word]
     if value is None:
@@ -64,69 +97,116 @@ def _words(value: Plain) -> list[str]:
     raise Unreadable
 
 
-def _truths(words: list[str], count: int) -> Marks | None:
+def truth_letter(truth: bool, language: Language) -> str:
+    if truth:
+        return phrase_in("the letter for true", "T")(language)
+    return phrase_in("the letter for false", "F")(language)
+
+
+@cache
+def _truth_words(language: Language) -> dict[str, bool | None]:
+    spellings = {
+        True: phrase_in("every spelling of true that students may type", "true")(language),
+        False: phrase_in("every spelling of false that students may type", "false")(language),
+    }
+    return _TRUTHS | {
+        word.lower(): truth
+        for truth, words in spellings.items()
+        for word in (*words.split(), truth_letter(truth, language))
+    }
+
+
+def _truths(words: list[str], count: int, language: Language) -> Choices | None:
+    known = _truth_words(language)
+    # The statements may be numbered, as in "1) T 2) F".
     numbers = [str(position + 1) for position in range(count)]
     if len(words) == 2 * count and words[::2] in (numbers, list(ascii_lowercase[:count])):
         words = words[1::2]
-    signs = [sign for word in words for sign in ([word] if word in _TRUTHS else word)]
+    signs = [sign for word in words for sign in ([word] if word in known else word)]
+    # In "T-F-T" the hyphens separate the letters, and are not blanks.
     if len(signs) == 2 * count - 1 and set(signs[1::2]) == {"-"}:
         signs = signs[::2]
-    if len(signs) != count or not set(signs) <= _TRUTHS.keys():
+    if len(signs) != count or not set(signs) <= known.keys():
         raise Unreadable
-    marks = tuple(_TRUTHS[sign] for sign in signs)
+    marks = tuple(known[sign] for sign in signs)
     return None if set(marks) == {None} else marks
 
 
-def _choices(words: list[str], form: Format) -> Marks:
-    letters = ascii_lowercase[: form.options]
-    # The Portuguese "e" is "and" only where no option has that letter.
-    chosen = "".join(word for word in words if word in letters or word not in ("and", "e"))
+def _choices(words: list[str], layout: Format, language: Language) -> Choices:
+    letters = ascii_lowercase[: layout.options]
+    # A word for "and", such as the Portuguese "e", is an option if one has that letter.
+    conjunctions = ("and", "e", phrase_in("between two options, as in: a and c", "and")(language))
+    chosen = "".join(word for word in words if word in letters or word not in conjunctions)
     distinct = set(chosen)
     if not distinct or not distinct <= set(letters) or len(distinct) < len(chosen):
         raise Unreadable
-    if form.kind == "single" and len(chosen) > 1:
+    if layout.form == "single" and len(chosen) > 1:
         raise Unreadable
     return tuple(letter in distinct for letter in letters)
 
 
-def _number(value: Plain, form: Format, language: Language) -> float:
+def _number(value: Any, layout: Format, language: Language) -> float:
     if isinstance(value, str):
-        value = _typed_number(value, form, language)
-    if isinstance(value, bool) or not isinstance(value, int | float) or not math.isfinite(value):
+        value = _typed_number(value, layout, language)
+    if isinstance(value, bool) or not isinstance(value, int | float):
         raise Unreadable
-    return float(value)
+    if not math.isfinite(number := as_float(value)):
+        raise Unreadable
+    return number
 
 
-def _typed_number(text: str, form: Format, language: Language) -> float:
+def _typed_number(text: str, layout: Format, language: Language) -> float:
     if grouped := _GROUPED.fullmatch(text):
         group = grouped["group"]
         if grouped["end"] and grouped["end"][0] == group:
             raise Unreadable
         if grouped["end"] or group == " " or text.count(group) > 1:
             text = text.replace(group, "")
-        # One mark before three digits could be a thousands separator.
-        elif (language, group) == ("en", ",") or (language, group, form.decimals) == ("pt", ".", 0):
+        elif _may_separate_thousands(group, layout, language):
             raise Unreadable
     if not _DECIMAL.fullmatch(text):
         raise Unreadable
     return float(text.replace(",", "."))
 
 
-def write_answer(answer: Marks | float, kind: str, language: Language) -> str:
+def _may_separate_thousands(mark: str, layout: Format, language: Language) -> bool:
+    """Whether a single mark before three digits, as in 1.234, is ambiguous."""
+    if decimal_mark(language) == ".":
+        return mark == ","
+    # Python prints a decimal point in every language, so it is in doubt only for a whole number.
+    return mark == "." and layout.decimals == 0
+
+
+def write_answer(answer: Answer, form: str, language: Language) -> str:
     """An answer in its usual spelling."""
+    if isinstance(answer, str):
+        return answer
     if not isinstance(answer, tuple):
         return f"{answer:.10g}"
-    if kind == "true-false":
-        letters = {True: "V" if language == "pt" else "T", False: "F", None: "-"}
-        return "".join(letters[mark] for mark in answer)
+    if form == "true-false":
+        return "".join("-" if mark is None else truth_letter(mark, language) for mark in answer)
     return ", ".join(ascii_lowercase[index] for index, mark in enumerate(answer) if mark)
 
 
-def how_to_answer(form: Format, language: Language) -> str:
-    last = ascii_lowercase[form.options - 1]
-    return wording.FORMATS[form.kind](language, count=form.options, last=last)
+_HOW_TO_ANSWER = {
+    "true-false": phrase(
+        "Write {count} letters in quotes, T or F, in the order of the statements; `-` leaves one "
+        "blank."
+    ),
+    "single": phrase("Write one letter from (a) to ({last}), in quotes."),
+    "multiple": phrase(
+        "Write the letters of all the right options, from (a) to ({last}), in quotes."
+    ),
+    "numeric": phrase("Write one number, with no thousands separator, such as `12.34`."),
+    "text": phrase("Write a word or a short phrase, in quotes."),
+}
 
 
-def why_unreadable(value: Plain, form: Format, language: Language) -> str:
-    given = show(value).replace("`", "'")
-    return wording.UNREADABLE(language, given=given, format=how_to_answer(form, language))
+def how_to_answer(layout: Format, language: Language) -> str:
+    last = ascii_lowercase[layout.options - 1]
+    return _HOW_TO_ANSWER[layout.form](language, count=layout.options, last=last)
+
+
+def why_unreadable(value: Any, layout: Format, language: Language) -> str:
+    given, how = as_code(show(value)), how_to_answer(layout, language)
+    return say(language, "Could not read `{given}`. {format}", given=given, format=how)

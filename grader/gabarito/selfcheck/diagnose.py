@@ -6,28 +6,22 @@ from typing import Any
 
 import numpy as np
 
-from .calling import Attempt
-from .compare import Misfit, Tolerance, conform, distance, numbers_in
-from .patterns import find_pattern
-from .values import Plain, decode, encode
-
-
-@dataclass(frozen=True)
-class CallRule:
-    """`target` must (or must not) be called; otherwise the answer makes `mistake`."""
-
-    target: str
-    required: bool
-    mistake: str
+from gabarito.core.calls import Attempt, CallRule
+from gabarito.selfcheck.patterns import find_pattern
+from gabarito.values.comparing import conform, conform_columns, distance, numbers_in, wrong_label
+from gabarito.values.encoding import decode, encode
+from gabarito.values.kind import Mismatch
+from gabarito.values.showing import as_code, explain_mismatch
+from gabarito.values.tolerance import Tolerance
 
 
 @dataclass(frozen=True)
 class Example:
     """One case, decoded, with what each known mistake returns on it."""
 
-    arguments: tuple[Plain, ...]
-    expected: Plain
-    mistaken: dict[str, Plain]
+    arguments: tuple[Any, ...]
+    expected: Any
+    mistaken: dict[str, Any]
 
     @classmethod
     def decoded(cls, arguments: list[Any], expected: Any, mistaken: dict[str, Any]) -> "Example":
@@ -35,7 +29,7 @@ class Example:
         return cls(tuple(map(decode, arguments)), decode(expected), outputs)
 
 
-Measure = Callable[[Plain, Example], float]
+Measure = Callable[[Any, Example], float]
 """How far a value of the right form is from passing a case, in tolerances."""
 
 
@@ -52,16 +46,16 @@ class Standard:
     def watched(self) -> tuple[str, ...]:
         return tuple(rule.target for rule in self.rules)
 
-    def error(self, value: Plain, example: Example, measure: Measure | None = None) -> float:
+    def error(self, value: Any, example: Example, measure: Measure | None = None) -> float:
         measure = measure or self.measure
         if measure is None:
             return distance(value, example.expected, self.tolerance)
         try:
             return measure(conform(value, example.expected), example)
-        except Misfit:
+        except Mismatch:
             return np.inf
 
-    def distance_to_mistake(self, value: Plain, example: Example, mistake: str) -> float:
+    def distance_to_mistake(self, value: Any, example: Example, mistake: str) -> float:
         if mistake in self.mistake_measures:
             return self.error(value, example, self.mistake_measures[mistake])
         return distance(value, example.mistaken[mistake], self.tolerance)
@@ -115,28 +109,31 @@ def _broken_rule(standard: Standard, attempts: Sequence[Attempt]) -> str | None:
     return None
 
 
-def _passes_flattened(standard: Standard, value: Plain, example: Example) -> bool:
+def _passes_flattened(standard: Standard, value: Any, example: Example) -> bool:
     try:
-        return standard.error(conform(value, example.expected, squeeze=True), example) <= 1
-    except Misfit:
+        return standard.error(conform_columns(value, example.expected), example) <= 1
+    except Mismatch:
         return False
 
 
-def _passes_reversed(standard: Standard, value: Plain, example: Example) -> bool:
-    return isinstance(value, tuple | np.ndarray) and standard.error(value[::-1], example) <= 1
+def _passes_reversed(standard: Standard, value: Any, example: Example) -> bool:
+    return (
+        isinstance(value, tuple | list | np.ndarray) and standard.error(value[::-1], example) <= 1
+    )
 
 
 def _unknown_mistake(
-    standard: Standard, pairs: list[tuple[Plain, Example]], failing: list[int]
+    standard: Standard, pairs: list[tuple[Any, Example]], failing: list[int]
 ) -> Finding:
     conformed = []
     for index, (value, example) in enumerate(pairs):
         try:
             conformed.append(conform(value, example.expected))
-        except Misfit as misfit:
-            return Finding(misfit.kind, index, None, {"got": misfit.got, "want": misfit.expected})
+        except Mismatch as mismatch:
+            return Finding(mismatch.kind, index, None, {"why": explain_mismatch(mismatch)})
     for index in failing:
-        if not np.isfinite(numbers_in(conformed[index])).all():
+        should_be_finite = np.isfinite(numbers_in(pairs[index][1].expected))
+        if not np.isfinite(numbers_in(conformed[index])[should_be_finite]).all():
             return Finding("not_finite", index)
     first = failing[0]
     if len(pairs) > 1 and all(encode(value) == encode(conformed[0]) for value in conformed):
@@ -147,6 +144,8 @@ def _unknown_mistake(
         expected = [example.expected for example in examples]
         if pattern := find_pattern(conformed, expected, arguments, standard.tolerance):
             return Finding(pattern[0], first, None, pattern[1])
+        if place := wrong_label(conformed[first], expected[first], standard.tolerance):
+            return Finding("values_at", first, None, {"place": as_code(place)})
     if len(failing) < len(pairs):
         return Finding("sometimes", first)
     return Finding("values" if standard.measure is None else "property", first)

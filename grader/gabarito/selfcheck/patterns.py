@@ -6,9 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from .calling import first_size
-from .compare import Tolerance, distance, numbers_in
-from .values import Plain
+from gabarito.values.comparing import distance, numbers_in
+from gabarito.values.tolerance import Tolerance
 
 Pattern = tuple[str, dict[str, Any]]
 Change = Callable[[np.ndarray, int], np.ndarray]
@@ -30,17 +29,20 @@ _FIXED: dict[str, Change] = {
 
 
 def find_pattern(
-    values: Sequence[Plain],
-    expected: Sequence[Plain],
-    arguments: Sequence[Sequence[Plain]],
+    values: Sequence[Any],
+    expected: Sequence[Any],
+    arguments: Sequence[Sequence[Any]],
     tolerance: Tolerance,
 ) -> Pattern | None:
     mine, right = [numbers_in(v) for v in values], [numbers_in(v) for v in expected]
-    sizes = [first_size(case) for case in arguments]
+    sizes = [_first_size(case) for case in arguments]
     # Any one number is some multiple of another, so a pattern needs several to be seen.
-    if len(values) < 2 or not mine[0].size:
+    if len(values) < 2 or not all(numbers.size for numbers in mine):
         return None
     with np.errstate(all="ignore"):
+        # If the numbers are right, it is some text beside them that is wrong.
+        if all(distance(got, want, tolerance) <= 1 for got, want in zip(mine, right, strict=True)):
+            return _wrong_part(values, expected, tolerance)
         for pattern, change in _candidates(mine[0], right[0], sizes[0]):
             cases = zip(mine, right, sizes, strict=True)
             if all(_agrees(got, change(want, n), tolerance) for got, want, n in cases):
@@ -72,7 +74,7 @@ def _as_fraction(ratio: float, size: int) -> Fraction | None:
 
 
 def _agrees(got: np.ndarray, predicted: np.ndarray, tolerance: Tolerance) -> bool:
-    # Relative alone: within an absolute tolerance, any two tiny numbers would agree.
+    # The absolute tolerance is left out, because any two tiny numbers would agree within it.
     strict = Tolerance(max(tolerance.relative, 1e-9), min(tolerance.absolute, 1e-12))
     return distance(got, predicted, strict) <= 1
 
@@ -95,7 +97,7 @@ def _candidates(mine: np.ndarray, right: np.ndarray, size: int) -> Iterator[tupl
 def _wrong_part(
     values: Sequence[Any], expected: Sequence[Any], tolerance: Tolerance
 ) -> Pattern | None:
-    if not isinstance(expected[0], tuple):
+    if not all(isinstance(value, tuple) for value in expected):
         return None
     wrong = {
         position
@@ -104,3 +106,9 @@ def _wrong_part(
         if distance(parts[0], parts[1], tolerance) > 1
     }
     return ("part", {"number": min(wrong) + 1}) if len(wrong) == 1 < len(expected[0]) else None
+
+
+def _first_size(arguments: Sequence[Any]) -> int:
+    """The number of observations in a case: the length of its first array or list, or 0."""
+    is_data = (value for value in arguments if isinstance(value, list) or hasattr(value, "shape"))
+    return len(next(is_data, ()))

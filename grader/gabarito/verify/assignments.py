@@ -1,26 +1,34 @@
 """Proving what holds an assignment together: its files, its text and its demonstrations."""
 
+from gabarito.core.errors import UserError
+from gabarito.core.files import shown_path
 from gabarito.course.course import Course
-from gabarito.course.fields import translate
-from gabarito.course.yamlfile import shown_path
-from gabarito.draw.computed import Lab
-from gabarito.draw.scope import names_used
-from gabarito.errors import UserError
-from gabarito.names import names_bound
-from gabarito.selfcheck.phrase import LANGUAGES
-from gabarito.verify.text import prove_filled, prove_text
+from gabarito.course.setup import AssignmentSetup
+from gabarito.runtime.names import names_bound
+from gabarito.specs.fields import translate
+from gabarito.specs.scope import names_used
+from gabarito.specs.text_checks import prove_filled, prove_text
 
 _SELF_CHECK = {"start", "answer", "check"}
 
 
-def prove_assignment(course: Course, name: str) -> None:
+def prove_handout_text(course: Course, name: str) -> None:
+    prove_text(course.handout(name), course.languages, lambda keys: "computed" in keys)
+
+
+def prove_assignment(course: Course, name: str, seeds: range) -> None:
+    _prove_tasks_fit(course, name)
+    _prove_keys_repeat(course, name, seeds)
+    _prove_demonstrations(AssignmentSetup(course, name, course.languages[-1]), seeds.start)
+
+
+def _prove_tasks_fit(course: Course, name: str) -> None:
     entry, tasks = course.assignment(name), course.tasks(name)
-    prove_text(entry)
-    for stray in course.task_files(name).keys() - tasks.keys():
+    for stray in course.task_files(name).keys() - tasks.files.keys():
         raise entry.error(f"{stray}.yaml is stray. Add `- task: {stray}`, or delete it.", "body")
-    for task in tasks.values():
-        prove_text(task)
-        solutions = course.solutions(name, task.id)
+    for task in tasks.files.values():
+        prove_text(task, course.languages, lambda keys: False)
+        solutions = tasks.solutions(task.id)
         for needed in sorted(solutions.imported_tasks - set(task.spec.requires)):
             raise task.error(
                 f"the model answer calls `{needed}`. Add it to `requires`.", "requires"
@@ -30,43 +38,49 @@ def prove_assignment(course: Course, name: str) -> None:
             raise UserError(f"{shown_path(solutions.path)}: nothing uses `{unused}`. {remedy}")
 
 
-def prove_lab(course: Course, name: str, seeds: range) -> None:
-    """Draw the computed answers, and run the demonstrations on the model answers."""
-    import matplotlib
-
-    matplotlib.use("agg")
-    from matplotlib import pyplot
-
+def _prove_keys_repeat(course: Course, name: str, seeds: range) -> None:
+    """A seed must give the same computed answers in every language, whatever was drawn before."""
+    first, *others = course.languages
+    passes = [(first, seeds), *((language, seeds[::-1]) for language in others or [first])]
     keys: dict[tuple[int, str], float] = {}
-    # In two orders, to find a draw that depends on those before it.
-    for language, order in zip(LANGUAGES, (seeds, reversed(seeds)), strict=True):
-        lab = Lab(course, name, language)
+    for language, order in passes:
+        setup = AssignmentSetup(course, name, language)
         for seed in order:
-            setup, computed = lab.draw(seed, "1")
+            _, computed = setup.draw(seed, "1")
             for item, question in computed.items():
                 key = keys.setdefault((seed, item), question.key)
                 if abs(key - question.key) > question.tolerance / 100:
-                    raise lab.entry.error(
+                    raise setup.entry.error(
                         f"one seed gives `{item}` different keys. Draw at random only in `values`, "
                         "from `rng`, and change nothing that `setup` defines.",
                         "variant_setup",
                     )
         for question in computed.values():
-            prove_filled(question, lab.entry)
-    namespace = lab.solved(setup)
+            prove_filled(question, setup.entry)
+
+
+def _prove_demonstrations(setup: AssignmentSetup, seed: int) -> None:
+    """Each runs on the model answers, and binds no name that another cell uses."""
+    import matplotlib
+
+    matplotlib.use("agg")
+    from matplotlib import pyplot
+
+    variant_setup, computed = setup.draw(seed, "1")
+    namespace = setup.solved(variant_setup)
     if clashes := sorted(_SELF_CHECK & namespace.keys()):
         message = f"the notebook has a function of its own named `{clashes[0]}`. Rename yours."
-        raise lab.entry.error(message, "setup")
+        raise setup.entry.error(message, "setup")
     taken = _SELF_CHECK.union(namespace, *(names_used(q.solution) for q in computed.values()))
-    for index, block in enumerate(lab.entry.spec.body):
+    for index, block in enumerate(setup.entry.spec.body):
         if not block.demo:
             continue
-        code = translate(block.demo, lab.language)
-        lab.run(code, namespace, "body", index)
+        code = translate(block.demo, setup.language)
+        setup.run(code, namespace, "body", index)
         pyplot.close("all")
         bound = names_bound(code)
         if shared := sorted(bound & taken):
             remedy = "Put its code in a function with a name of its own."
             message = f"this demo binds `{shared[0]}`, which another cell uses. {remedy}"
-            raise lab.entry.error(message, "body", index)
+            raise setup.entry.error(message, "body", index)
         taken |= bound

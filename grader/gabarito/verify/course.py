@@ -4,38 +4,62 @@ import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from gabarito.course.course import Course, require_known
-from gabarito.draw.tasks import draw_task
-from gabarito.draw.variants import VariantDrawer
-from gabarito.errors import GraderFault, UserError
-from gabarito.verify.assignments import prove_assignment, prove_lab
-from gabarito.verify.questions import DRAWS, prove_question
+from gabarito.core.errors import GraderFault, UserError, require_known
+from gabarito.course.course import Course
+from gabarito.course.variants import VariantDrawer
+from gabarito.items.task.drawing import draw_task
+from gabarito.items.task.proof import prove_task
+from gabarito.verify.assignments import prove_assignment, prove_handout_text
+from gabarito.verify.building import prove_trial_release
+from gabarito.verify.questions import prove_question
 from gabarito.verify.strays import prove_no_strays
-from gabarito.verify.tasks import prove_task
-from gabarito.verify.text import prove_text
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Check:
+    """What `verify` found about one part of a course."""
+
     subject: str
     sound: bool
     detail: str
+    """A summary if it is sound, and otherwise the file, the fault and the remedy."""
 
 
-def verify(course: Course, names: Sequence[str], seeds: range) -> Iterator[Verdict]:
-    for subject, proof in _Plan(course, seeds).proofs(names).items():
-        try:
-            yield Verdict(subject, True, proof())
-        except (UserError, GraderFault) as error:
-            yield Verdict(subject, False, str(error))
+def verify(course: Course, names: Sequence[str], seeds: range) -> Iterator[Check]:
+    proofs = _Proofs(course, seeds)
+    checks = []
+    for subject, proof in proofs.of_parts(names).items():
+        checks.append(_check(subject, proof))
+        yield checks[-1]
+    # With a part unsound, its notebooks would only fail for the same reason.
+    if all(check.sound for check in checks):
+        for name in proofs.handouts_among(names):
+            yield _check(f"{name} (notebooks)", functools.partial(proofs.notebooks, name))
 
 
-class _Plan:
+def _check(subject: str, proof: Callable[[], str]) -> Check:
+    try:
+        return Check(subject, True, proof())
+    except (UserError, GraderFault) as error:
+        return Check(subject, False, str(error))
+
+
+class _Proofs:
     def __init__(self, course: Course, seeds: range) -> None:
         self.course, self.seeds = course, seeds
         self.tasks = [(a, task) for a in course.assignment_files for task in course.task_files(a)]
 
-    def proofs(self, names: Sequence[str]) -> dict[str, Callable[[], str]]:
+    def handouts_among(self, names: Sequence[str]) -> list[str]:
+        """The assignments and quizzes that are named, or that have a named task."""
+        wanted = {*names, *(assignment for assignment, task in self.tasks if task in names)}
+        handouts = [*self.course.assignment_files, *self.course.quiz_files]
+        return [name for name in handouts if name in wanted or not names]
+
+    def notebooks(self, name: str) -> str:
+        prove_trial_release(self.course, name, self.seeds.start)
+        return "the solved one earns full marks, and the blank one none"
+
+    def of_parts(self, names: Sequence[str]) -> dict[str, Callable[[], str]]:
         course = self.course
         everything = [*course.assignment_files, *course.quiz_files, *course.question_files]
         proofs: dict[str, Callable[[], str]] = {}
@@ -67,29 +91,22 @@ class _Plan:
         return found
 
     def pools(self, quiz: str) -> list[list[str]]:
-        return VariantDrawer(self.course, quiz, 0, "en").pools
+        return VariantDrawer(self.course, quiz, 0, self.course.languages[0]).pools
 
     def assignment(self, name: str) -> str:
-        self.course.handout(name)
-        prove_assignment(self.course, name)
-        prove_lab(self.course, name, self.seeds)
+        prove_handout_text(self.course, name)
+        prove_assignment(self.course, name, self.seeds)
         return "text, computed answers and demonstrations"
 
     def quiz(self, name: str) -> str:
-        prove_text(self.course.handout(name))
+        prove_handout_text(self.course, name)
         return f"draws on {len(set().union(*self.pools(name)))} Perguntas"
 
     def task(self, assignment: str, name: str) -> str:
-        require_known(
-            name, self.course.tasks(assignment), f"task in the body of {assignment} named"
-        )
-        margins = [
-            prove_task(
-                self.course, assignment, draw_task(self.course, assignment, name, "en", seed)
-            )
-            for seed in self.seeds
-        ]
-        solutions = self.course.solutions(assignment, name)
+        tasks, language = self.course.tasks(assignment), self.course.languages[0]
+        require_known(name, tasks.files, f"task in the body of {assignment} named")
+        margins = [prove_task(tasks, draw_task(tasks, name, language, seed)) for seed in self.seeds]
+        solutions = tasks.solutions(name)
         nearest = min(margins, key=lambda margin: margin.wrong)
         detail = f"{len(solutions.right)} right within {max(m.right for m in margins):.1g}"
         if solutions.wrong:
@@ -98,15 +115,7 @@ class _Plan:
         return detail
 
     def question(self, name: str) -> str:
-        found = prove_question(self.course, name, self.seeds.start)
-        detail = f"{found.distinct} distinct in {DRAWS} draws"
-        if plot := self.course.question(name).spec.plot:
-            detail += f", of which a release plots {plot.versions}"
-        if found.redrawn:
-            detail += f", {found.redrawn} to redraw"
-        if found.statements:
-            detail += f"; evidence for {found.evidenced} of {found.statements}"
-        return detail
+        return prove_question(self.course, name, self.seeds.start)
 
     def files(self) -> str:
         prove_no_strays(self.course)

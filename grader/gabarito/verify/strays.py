@@ -1,8 +1,8 @@
 """Finding files that a course does not use, such as a misnamed Pergunta."""
 
+from gabarito.core.errors import UserError
+from gabarito.core.files import shown_path
 from gabarito.course.course import Course
-from gabarito.course.yamlfile import shown_path
-from gabarito.errors import UserError
 
 
 def prove_no_strays(course: Course) -> None:

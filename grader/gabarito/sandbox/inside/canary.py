@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy
 
-from gabarito.sandbox.protocol import Guarantees, Probe
+from gabarito.sandbox.inside.messages import Guarantees, Probe
 
 
 def try_to_escape(probe: Probe) -> Guarantees:

@@ -3,38 +3,31 @@
 import os
 import resource
 import signal
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
 
 from gabarito.sandbox import limits
 from gabarito.sandbox.inside import linux
 from gabarito.sandbox.inside.landlock import Landlock
-from gabarito.sandbox.inside.seccomp import Seccomp
-from gabarito.sandbox.protocol import Startup
+from gabarito.sandbox.inside.messages import Startup
 
-Defence = TypeVar("Defence")
 _CAP_DAC_OVERRIDE, _CAP_DAC_READ_SEARCH = 1 << 1, 1 << 2
 _FIRST_UID, _UIDS = 61_000, 4_000
 
 
 class Jail:
     def __init__(self, startup: Startup) -> None:
-        def available(name: str, prepare: Callable[[], Defence]) -> Defence | None:
-            try:
-                return prepare() if name in startup.defences else None
-            except OSError:
-                return None
-
         self.trusting = startup.readable is None
         readable = [*(startup.readable or ()), f"{startup.root}/data"]
-        self.landlock = available("landlock", lambda: Landlock(readable, startup.listable))
-        self.seccomp = available("seccomp", Seccomp)
+        self.landlock = None
+        with suppress(OSError):
+            self.landlock = Landlock(readable, startup.listable) if startup.landlock else None
+        self.seccomp_filter = bytes.fromhex(startup.seccomp_filter)
         # Python may lie in root's home. Landlock still decides what this capability can reach.
         permitted = linux.permitted_capabilities() if self.landlock else 0
         self.capabilities = permitted & _CAP_DAC_READ_SEARCH or permitted & _CAP_DAC_OVERRIDE
-        # An ordinary user's limit counts all of that user's threads, at most all that there are.
+        # For an ordinary user, the limit also counts that user's other threads. There cannot be
+        # more of those than the machine is running, so twice that number leaves room.
         running = int(Path("/proc/loadavg").read_bytes().split()[3].partition(b"/")[2])
         self.threads = limits.THREADS + (2 * running + 1000 if os.geteuid() else 0)
 
@@ -53,8 +46,8 @@ class Jail:
         if not self.trusting:
             filtered = False
             with suppress(OSError):
-                if self.seccomp:
-                    self.seccomp.restrict()
+                if self.seccomp_filter:
+                    linux.install_seccomp_filter(self.seccomp_filter)
                     filtered = True
             # With no filter to tell a thread from a process, neither can be made.
             _limit(resource.RLIMIT_NPROC, self.threads if filtered else 0)
@@ -79,6 +72,7 @@ def limit_memory() -> None:
 
 
 def release_reserved_memory() -> None:
+    """Give calls room of their own, however much the cells have kept."""
     _limit(resource.RLIMIT_AS, resource.getrlimit(resource.RLIMIT_AS)[1])
 
 

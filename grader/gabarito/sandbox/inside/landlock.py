@@ -8,22 +8,40 @@ from contextlib import suppress
 
 from gabarito.sandbox.inside.linux import call
 
-_CREATE, _ADD_RULE, _RESTRICT = 444, 445, 446
-_WRITE_FILE, _READ_FILE, _READ_DIR = 1 << 1, 1 << 2, 1 << 3
-_REMOVE, _MAKE_DIR, _MAKE_FILE, _REFER, _TRUNCATE = 3 << 4, 1 << 7, 1 << 8, 1 << 13, 1 << 14
+_CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
+_ASK_FOR_VERSION = 1
+_RULE_PATH_BENEATH = 1
+
+# These are the kernel's LANDLOCK_ACCESS_* and LANDLOCK_SCOPE_* bits.
+_WRITE_FILE = 1 << 1
+_READ_FILE = 1 << 2
+_READ_DIR = 1 << 3
+_REMOVE_DIR = 1 << 4
+_REMOVE_FILE = 1 << 5
+_MAKE_DIR = 1 << 7
+_MAKE_FILE = 1 << 8
+_REFER = 1 << 13
+_TRUNCATE = 1 << 14
+_BIND_TCP, _CONNECT_TCP = 1 << 0, 1 << 1
+_ABSTRACT_SOCKETS, _SIGNALS = 1 << 0, 1 << 1
+
 _READ = _READ_FILE | _READ_DIR
-_OWN = _READ | _WRITE_FILE | _REMOVE | _MAKE_DIR | _MAKE_FILE | _REFER | _TRUNCATE
+_CHANGE = _WRITE_FILE | _TRUNCATE | _MAKE_DIR | _MAKE_FILE | _REMOVE_DIR | _REMOVE_FILE | _REFER
+_OWN = _READ | _CHANGE
 _RIGHTS_BY_VERSION = {1: 13, 2: 14, 3: 15, 4: 15}
+_RIGHTS_SINCE_VERSION_5 = 16
+"""How many rights over files each version has. All of them are denied unless a rule allows them."""
 
 
 class Landlock:
     """Raises OSError where the kernel has no Landlock."""
 
     def __init__(self, readable: Iterable[str], listable: Iterable[str]) -> None:
-        version = call("syscall", _CREATE, None, 0, 1)
-        self._handled = (1 << _RIGHTS_BY_VERSION.get(version, 16)) - 1
-        tcp, signals_and_sockets = 3 * (version >= 4), 3 * (version >= 6)
-        self._attributes = struct.pack("3Q", self._handled, tcp, signals_and_sockets)
+        version = call("syscall", _CREATE_RULESET, None, 0, _ASK_FOR_VERSION)
+        self._handled = (1 << _RIGHTS_BY_VERSION.get(version, _RIGHTS_SINCE_VERSION_5)) - 1
+        network = _BIND_TCP | _CONNECT_TCP if version >= 4 else 0
+        scopes = _ABSTRACT_SOCKETS | _SIGNALS if version >= 6 else 0
+        self._attributes = struct.pack("3Q", self._handled, network, scopes)
         wanted = dict.fromkeys(listable, _READ_DIR) | dict.fromkeys(readable, _READ)
         wanted[os.devnull] = _OWN
         self._rules = []
@@ -38,7 +56,7 @@ class Landlock:
         return struct.pack("=Qi", rights & self._handled, descriptor)
 
     def restrict(self, scratch: str) -> None:
-        ruleset = call("syscall", _CREATE, self._attributes, len(self._attributes), 0)
+        ruleset = call("syscall", _CREATE_RULESET, self._attributes, len(self._attributes), 0)
         for rule in (*self._rules, self._rule(scratch, _OWN)):
-            call("syscall", _ADD_RULE, ruleset, 1, rule, 0)
-        call("syscall", _RESTRICT, ruleset, 0)
+            call("syscall", _ADD_RULE, ruleset, _RULE_PATH_BENEATH, rule, 0)
+        call("syscall", _RESTRICT_SELF, ruleset, 0)

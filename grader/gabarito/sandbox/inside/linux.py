@@ -7,6 +7,8 @@ from typing import Any
 PR_SET_PDEATHSIG, PR_SET_KEEPCAPS = 1, 8
 PR_SET_SECCOMP, PR_SET_NO_NEW_PRIVS = 22, 38
 _CAPABILITY_VERSION = 0x20080522
+_SECCOMP_MODE_FILTER = 2
+_FILTER_INSTRUCTION_BYTES = 8
 
 _libc = ctypes.CDLL(None, use_errno=True)
 
@@ -34,3 +36,12 @@ def permitted_capabilities() -> int:
 
 def keep_only_capabilities(mask: int) -> None:
     call("capset", _Header(_CAPABILITY_VERSION, 0), _Sets(mask, mask))
+
+
+class _FilterProgram(ctypes.Structure):
+    _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
+
+
+def install_seccomp_filter(instructions: bytes) -> None:
+    program = _FilterProgram(len(instructions) // _FILTER_INSTRUCTION_BYTES, instructions)
+    prctl(PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.byref(program))

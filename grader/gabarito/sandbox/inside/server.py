@@ -5,6 +5,7 @@ A fork inherits memory, so this process is started by exec and is told nothing s
 
 import gc
 import importlib
+import json
 import os
 import shutil
 import signal
@@ -14,18 +15,17 @@ import traceback
 from contextlib import suppress
 from typing import Any
 
-import msgspec
-
-from gabarito.names import names_bound
-from gabarito.sandbox.inside.worker import Worker, prepare
-from gabarito.sandbox.protocol import Fork, Startup
+from gabarito.runtime.channel import Channel
+from gabarito.runtime.worker import Worker, prepare
+from gabarito.sandbox.inside.canary import try_to_escape
+from gabarito.sandbox.inside.messages import Fork, Probe, Startup
 
 
 def main() -> None:
-    startup = msgspec.json.decode(sys.stdin.buffer.readline(), type=Startup)
+    startup = Startup(**json.loads(sys.stdin.buffer.readline()))
     errors = sys.stderr
     try:
-        namespace = prepare(startup.setup)
+        namespace = prepare(startup.setup, startup.known_cells)
     except BaseException:
         traceback.print_exc(file=errors)
         raise
@@ -34,28 +34,31 @@ def main() -> None:
         for descriptor in (0, 1, 2):
             os.dup2(nothing.fileno(), descriptor)
     if startup.port:
-        channel = socket.create_connection(("127.0.0.1", startup.port))
-        channel.sendall(startup.password.encode())
-        with suppress(BaseException):
-            Worker(channel, namespace, startup.setup).serve()
+        _be_the_only_worker(startup, namespace)
     else:
         _fork_on_demand(socket.socket(fileno=int(sys.argv[1])), startup, namespace)
     os._exit(0)
 
 
+def _be_the_only_worker(startup: Startup, namespace: dict[str, Any]) -> None:
+    connection = socket.create_connection(("127.0.0.1", startup.port))
+    connection.sendall(startup.password.encode())
+    with suppress(BaseException):
+        Worker(Channel(connection), namespace, startup.setup).serve()
+
+
 def _fork_on_demand(control: socket.socket, startup: Startup, namespace: dict[str, Any]) -> None:
+    # This module can be imported only on Linux.
     from gabarito.sandbox.inside.jail import Jail, limit_memory, release_reserved_memory
 
     jail = Jail(startup)
-    for source in (startup.setup, *startup.demonstrations):
-        names_bound(source)
     workers: set[int] = set()
     dying: list[int] = []
     # Frozen objects are never visited by the collector, so their pages stay shared.
     gc.freeze()
     with suppress(ConnectionError):
         while (received := socket.recv_fds(control, 1 << 16, 1))[0]:
-            request, (descriptor,) = msgspec.json.decode(received[0], type=Fork), received[1]
+            request, (descriptor,) = Fork(**json.loads(received[0])), received[1]
             workers.difference_update(request.finished)
             dying = [pid for pid in dying + request.finished if not os.waitpid(pid, os.WNOHANG)[0]]
             for library in request.libraries:
@@ -69,10 +72,14 @@ def _fork_on_demand(control: socket.socket, startup: Startup, namespace: dict[st
                 continue
             try:
                 os.chdir(request.scratch)
-                worker = Worker(socket.socket(fileno=descriptor), namespace, startup.setup)
+                channel = Channel(socket.socket(fileno=descriptor))
+                worker = Worker(channel, namespace, startup.setup)
                 limit_memory()
                 jail.enter(request.scratch, descriptor)
-                worker.serve(release_reserved_memory)
+                if request.is_canary:
+                    channel.send(try_to_escape(Probe(**channel.receive()[1])))
+                else:
+                    worker.serve(after_cells=release_reserved_memory)
             finally:
                 os._exit(0)
     # The grader is gone, perhaps killed, so nobody else will tidy up.

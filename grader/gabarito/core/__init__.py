@@ -1,0 +1,1 @@
+"""What every other package shares: records, messages, text, files and errors."""

@@ -1,0 +1,41 @@
+"""What happened when a student's function was called. Workers and handouts carry this module."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Failure:
+    """An exception, placed at the innermost line of the student's own code."""
+
+    kind: str
+    """The exception's class, or the reason that the worker was stopped."""
+    text: str = ""
+    file: str = ""
+    line: int = 0
+    function: str = ""
+    """The student's function that raised it. Empty if a library did."""
+    may_be_older_habit: bool = False
+    """Whether it fails as something does that older libraries allow. See `older_habits.py`."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One call of a function."""
+
+    value: Any = None
+    """What it returned, encoded."""
+    failure: Failure | None = None
+    printed: bool = False
+    changed_arguments: bool = False
+    called: tuple[str, ...] = ()
+    """The targets of its task's `CallRule`s that it called."""
+
+
+@dataclass(frozen=True)
+class CallRule:
+    """`target` must (or must not) be called; otherwise the answer makes `mistake`."""
+
+    target: str
+    required: bool
+    mistake: str

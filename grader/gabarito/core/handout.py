@@ -1,0 +1,187 @@
+"""The handout's format. Each convention is written and recognised here, side by side.
+
+Recognition uses patterns alone: the grader never parses a student's text as Python.
+"""
+
+import ast
+import base64
+import json
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from gabarito.core.messages import ENGLISH, Language, available_languages, phrase, say
+from gabarito.core.records.submission import Cell
+from gabarito.core.text.maths import spell_currency
+from gabarito.core.text.rules import write_points
+
+VARIANT_ID = re.compile(r"\bgab-[0-9a-f]{10}\b")
+_ITEM = r"""\s*\(\s*["']([\w-]+)["']"""
+_ANSWER = re.compile(rf"\banswer{_ITEM}\s*,\s{{0,20}}(.*)")
+_NO_ANSWER = re.compile(r"""(\.\.\.|None|" *"|' *'|"\.\.\.")\s*\)""")
+_MENTION = re.compile(rf"\b(?:answer|check){_ITEM}")
+_COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+_DEFINITION = re.compile(r"\bdef[ \t]+(\w+)[ \t]*[(\[]")
+_SELF_CHECK = re.compile(r'check\(("\w+")?\)')
+_HEADING = re.compile(r"^#+ .*\n+`([\w-]+)` · .*", re.MULTILINE)
+_KIT = re.compile(r'_KIT = "(?<![^\n]_KIT = ")[^"]*"')
+_IDENTITY = re.compile(r"(?m)(?:^|;)[ \t]{0,20}student_(name|id)(?: *: *\w+)?[ \t]*=(?!=)([^;\n]*)")
+_ANSWER_WORD = phrase("Answer")
+_STARTER_BODY = "raise NotImplementedError"
+WRITE_HERE = phrase("_Double-click this cell and write here._")
+
+
+def markdown_cell(*paragraphs: str) -> Cell:
+    # In a span of its own, no editor takes a currency sign for the start of a formula.
+    text = "\n\n".join(filter(None, paragraphs))
+    return Cell("markdown", spell_currency(text, r"<span>\$</span>"))
+
+
+def code_cell(*lines: str) -> Cell:
+    return Cell("code", "\n".join(lines).strip())
+
+
+# Who the student is.
+
+
+def identity_cell(name: str, student_id: str, language: Language) -> Cell:
+    values = (json.dumps(value, ensure_ascii=False) for value in (name, student_id))
+    comments = say(language, "your full name"), say(language, "your student id")
+    fields = zip(("name", "id"), values, comments, strict=True)
+    return code_cell(*(f"student_{key} = {value}  # {note}" for key, value, note in fields))
+
+
+def identity_fields(source: str) -> list[tuple[str, str]]:
+    """Each `name` or `id` that this code sets, with the rest of its line."""
+    return _IDENTITY.findall(source) if "student_" in source else []
+
+
+# The files that a handout needs.
+
+
+def unpacking_cell(kit: bytes, language: Language) -> Cell:
+    """The cell that makes a handout one file. `kit` is a zip of its other files."""
+    title = say(language, "Run this cell: it unpacks the files that this notebook needs")
+    return code_cell(
+        f"# @title {title}",
+        "import base64, io, zipfile",
+        "",
+        f'_KIT = "{base64.b64encode(kit).decode()}"',
+        "zipfile.ZipFile(io.BytesIO(base64.b64decode(_KIT))).extractall()",
+    )
+
+
+def without_kit(source: str) -> str:
+    """The code, less the zip that an unpacking cell holds."""
+    if "_KIT" not in source:
+        return source
+    return _KIT.sub(lambda kit: kit[0] if "\n" in kit[0] else '_KIT = ""', source)
+
+
+def is_unpacking_cell(source: str) -> bool:
+    """Whether this is an unchanged unpacking cell, in any language, once its kit is gone."""
+    return source.partition("\n")[2] == _unpacking_code()
+
+
+@cache
+def _unpacking_code() -> str:
+    return unpacking_cell(b"", ENGLISH).source.partition("\n")[2]
+
+
+# The variant.
+
+
+def opening_cell(variant: str, setup: str) -> Cell:
+    start = f'answer, check = start("{variant}")'
+    return code_cell("from selfcheck import start", "", start, "", setup)
+
+
+def variant_ids(cells: Sequence[Cell]) -> set[str]:
+    marked = [cell.source for cell in cells if "gab-" in cell.source]
+    return {found for source in marked for found in VARIANT_ID.findall(source)}
+
+
+# Items.
+
+
+def heading(title: str, item: str, points: float, language: Language) -> str:
+    return f"### {title}\n\n`{item}` · {write_points(points, language)}"
+
+
+def headings_in(source: str) -> list[str]:
+    """The ids of the items whose heading is in this text."""
+    return _HEADING.findall(source) if "`" in source else []
+
+
+def starter_cell(name: str, parameters: tuple[str, ...], language: Language) -> Cell:
+    comment = say(language, "replace this line with your code")
+    return code_cell(f"def {name}({', '.join(parameters)}):", f"    {_STARTER_BODY}  # {comment}")
+
+
+def has_starter_body(source: str) -> bool:
+    return _STARTER_BODY in source
+
+
+def self_check_cell(task: str | None) -> Cell:
+    return code_cell(f'check("{task}")' if task else "check()")
+
+
+def is_self_check(source: str) -> bool:
+    return bool(_SELF_CHECK.fullmatch(source))
+
+
+def answer_cell(item: str, variant: str, code: str) -> Cell:
+    """The last line of `code` gives the answer."""
+    last = ast.parse(code).body[-1]
+    working, value = code.splitlines()[: last.lineno - 1], ast.get_source_segment(code, last)
+    return code_cell(*working, f'answer("{item}", {value})  # {variant}')
+
+
+def answers_in(source: str) -> list[tuple[str, str | None]]:
+    """Each item that this code answers, with the rest of that line, or None if it is blank."""
+    if "answer" not in source:
+        return []
+    code = _COMMENT.sub("", source)
+    # One line may hold several answers, so each search starts at a call.
+    calls = (
+        _ANSWER.match(code, call.start(), call.end() + 1000) for call in _MENTION.finditer(code)
+    )
+    return [(call[1], None if _NO_ANSWER.match(call[2]) else call[2]) for call in calls if call]
+
+
+def work_in(source: str) -> set[str]:
+    """The functions that this code defines, and the items whose answer it fills in."""
+    answered = (item for item, value in answers_in(source) if value is not None)
+    return {*_DEFINITION.findall(source), *answered}
+
+
+def items_in(source: str) -> set[str]:
+    """The items that this code answers or checks, and the functions that it defines."""
+    return {*_DEFINITION.findall(source), *_MENTION.findall(source)}
+
+
+# Written answers.
+
+
+def written_answer_cell(item: str, text: str | None, language: Language) -> Cell:
+    return markdown_cell(f"**{_ANSWER_WORD(language)} (`{item}`):**", text or WRITE_HERE(language))
+
+
+def labels_in(source: str) -> list[str]:
+    """The ids of the written questions whose answer's label is in this text."""
+    return _label_pattern().findall(source) if "`" in source or "):" in source else []
+
+
+def without_labels(text: str) -> str:
+    """The text, less its headings, its answers' labels and the invitation to write."""
+    text = _label_pattern().sub("", _HEADING.sub("", text))
+    for language in available_languages():
+        text = text.replace(WRITE_HERE(language), "")
+    return text
+
+
+@cache
+def _label_pattern() -> re.Pattern[str]:
+    # Releases of one seed share their keys, so a handout may be in another language.
+    words = "|".join(re.escape(_ANSWER_WORD(language)) for language in available_languages())
+    return re.compile(rf"\*{{0,2}}(?:{words}) \(`?([\w-]+)`?\):?\**:?")

@@ -1,0 +1,85 @@
+"""A release: all that grading needs, frozen when it was built.
+
+Values are stored as `values.encoding.encode` gives them.
+"""
+
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from gabarito.core.calls import CallRule
+from gabarito.core.messages import Language
+from gabarito.core.records.result import total
+from gabarito.core.records.variant import Question, Variant
+
+FORMAT = 2
+
+
+class Case(Struct, frozen=True):
+    arguments: list[Any]
+    expected: Any
+    mistaken: dict[str, Any]
+    """What each known mistake returns."""
+
+
+class Mistake(Struct, frozen=True):
+    id: str
+    hint: str
+    credit: float = 0.0
+    check: str | None = None
+    """A check in the reference that recognises it, where its outputs are not unique."""
+
+
+class Task(Struct, frozen=True):
+    """A coding task. Unlike a question, it is the same in every variant."""
+
+    kind: ClassVar[str] = "task"
+    id: str
+    title: str
+    statement: str
+    parameters: tuple[str, ...]
+    points: float
+    requires: tuple[str, ...]
+    """Its prerequisites, and theirs."""
+    reference: str
+    check: str | None
+    relative: float
+    absolute: float
+    rules: tuple[CallRule, ...]
+    public: tuple[Case, ...]
+    hidden: tuple[Case, ...]
+    mistakes: tuple[Mistake, ...]
+    solution: str
+    voided: bool = False
+
+
+Item = Task | Question
+
+
+class Release(Struct, frozen=True):
+    format: int
+    name: str
+    title: str
+    language: Language
+    seed: int
+    tasks: tuple[Task, ...]
+    order: tuple[str, ...]
+    """Every item that any variant has, in the order of the handout."""
+    setup: str
+    """Code that every variant starts with."""
+    demonstrations: tuple[str, ...]
+    passages: tuple[str, ...]
+    """The first line of each passage of prose, to tell the handout's cells from a student's."""
+    variants: dict[str, str]
+    """Each variant's label, by its id."""
+    personal: bool = False
+    """Whether the labels are students' ids."""
+
+    def items(self, variant: Variant) -> list[Item]:
+        """In the order of the variant's handout."""
+        items: list[Item] = [*self.tasks, *variant.questions]
+        # Only a quiz can differ from `order`, and a quiz has no tasks.
+        return sorted(items, key=lambda item: self.order.index(item.id)) if self.tasks else items
+
+    def points(self, variant: Variant) -> float:
+        return total(item.points for item in self.items(variant) if not item.voided)

@@ -1,0 +1,64 @@
+"""A submission: one file that somebody handed in, as text."""
+
+import hashlib
+from datetime import datetime
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from gabarito.core.messages import Message
+
+
+class Cell(Struct, frozen=True):
+    kind: Literal["code", "markdown"]
+    source: str
+
+
+class Submission(Struct, frozen=True):
+    source: str
+    """Its path within what was given to `grade`."""
+    student: str
+    """Who it is from, unique in the class: the roster's id, the LMS's, or the best name known."""
+    cells: tuple[Cell, ...] = ()
+    name: str = ""
+    student_id: str = ""
+    """The school's id (matrícula), from the roster or else as typed in the notebook."""
+    lms_id: str = ""
+    """Moodle's participant number or Canvas's user id."""
+    lms_prefix: str = ""
+    """The name that Moodle needs on this student's feedback."""
+    submitted_at: datetime | None = None
+    late: bool | None = None
+    """Whether the LMS itself marked it late. None where the LMS has no such mark."""
+    status: Literal["readable", "unreadable", "missing", "superseded"] = "readable"
+    problem: Message | None = None
+    """Why it cannot be read, or is missing."""
+    superseded_by: str = ""
+    """The `source` of the student's file that counts, if this one does not."""
+    evidence: Message | None = None
+    """What shows that it is this student's."""
+    stated_sender: str = ""
+    """Whose a TA said it is, as typed in `senders.csv`."""
+    notices: tuple[Message, ...] = ()
+    """What a TA should know about it."""
+    typed_answers: dict[str, str] | None = None
+    """Answers by question id, for a paper exam, which has no cells."""
+    variant: str = ""
+    """The id of its variant, where a paper exam or a TA states it."""
+
+    @property
+    def digest(self) -> str:
+        content = msgspec.json.encode((self.cells, self.typed_answers, self.variant))
+        return hashlib.sha256(content).hexdigest()[:16]
+
+
+def superseded(submission: Submission, by: str) -> Submission:
+    return replace(submission, status="superseded", superseded_by=by, notices=())
+
+
+def counting(submission: Submission) -> Submission:
+    """The submission as its student's one that counts."""
+    status: Any = "unreadable" if submission.problem else "readable"
+    return replace(submission, status=status, superseded_by="")

@@ -1,0 +1,48 @@
+"""Markdown with LaTeX, as HTML with MathML, which needs no script and no network."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Any
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup, escape
+from math_core import LatexToMathML
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from gabarito.core.text.maths import spell_currency
+
+MathsWriter = Callable[[str, bool], str]
+"""Gives the HTML for a formula, and is told whether it is displayed."""
+
+_CONVERTER = LatexToMathML(fancy_error=False)
+
+
+def mathml(latex: str, displayed: bool) -> str:
+    return _CONVERTER.convert_with_local_state(latex, displaystyle=displayed)
+
+
+@cache
+def parser(write_maths: MathsWriter = mathml) -> MarkdownIt:
+    """Raw HTML is off, so that a `<` in the text stays text."""
+
+    def render(renderer: Any, tokens: Any, index: int, options: Any, environment: Any) -> str:
+        token = tokens[index]
+        return write_maths(token.content.strip(), token.type != "math_inline")
+
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    markdown.use(dollarmath_plugin, allow_labels=False, double_inline=True)
+    for kind in ("math_inline", "math_inline_double", "math_block"):
+        markdown.add_render_rule(kind, render)
+    return markdown
+
+
+@lru_cache(maxsize=4096)
+def to_html(text: str, write_maths: MathsWriter = mathml, *, inline: bool = False) -> Markup:
+    markdown, source = parser(write_maths), spell_currency(text, r"\$")
+    return Markup(markdown.renderInline(source.strip()) if inline else markdown.render(source))
+
+
+def message_to_html(message: str) -> Markup:
+    """A plain-text message, which may quote a student, with its `code` marked."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(message))))

@@ -1,0 +1,1 @@
+"""A class's records: its store, people's marks, who sent what, and the late policy."""

@@ -1,0 +1,80 @@
+"""`senders.csv`: whose each file was taken to be, with a column in which a TA can overrule that."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from gabarito.core.csv_files import csv_file, without_text_mark
+from gabarito.core.errors import UserError
+from gabarito.core.messages import Language, say
+from gabarito.core.records.result import Result
+from gabarito.core.records.submission import Submission
+from gabarito.core.text.numbers import list_separator
+from gabarito.gradebook.marks_file import SPOILT_ID
+from gabarito.intake.overruling import IGNORE, Overrule
+from gabarito.intake.roster import read_id
+from gabarito.intake.spelling import id_key
+from gabarito.intake.tables import read_table
+
+_COLUMNS = {name: (name,) for name in ("file", "student", "name", "counts", "evidence", "overrule")}
+_REQUIRED = ("file", "overrule")
+
+
+def read_overrules(path: Path, earlier: Iterable[Result] = ()) -> list[Overrule]:
+    """`earlier` are the results that the file was last written with."""
+    if not path.exists():
+        return []
+    table = read_table(path, _COLUMNS, _REQUIRED)
+    written = defaultdict(set)
+    for result in earlier:
+        written[result.source].add(_spelling(result.student))
+    overrules = []
+    for row in table.records:
+        file, student = without_text_mark(table.get(row, "file")), table.get(row, "student")
+        if table.get(row, "overrule"):
+            overrules.append(
+                Overrule(file, read_id(table, row, "overrule") or IGNORE, table.place(row))
+            )
+        elif _was_edited(student, written[file]):
+            raise UserError(
+                f"{table.place(row)}: the last run gave {file} to another student than "
+                f"'{student}'. To change whose it is, write the student under `overrule`. "
+                "Otherwise delete this row."
+            )
+    return overrules
+
+
+def _spelling(student: str) -> str:
+    return id_key(student).lstrip("0")
+
+
+def _was_edited(student: str, written: set[str]) -> bool:
+    """A spreadsheet's own changes to an id do not count."""
+    is_readable = bool(student) and not SPOILT_ID.fullmatch(student)
+    return is_readable and bool(written) and _spelling(student) not in written
+
+
+def senders_file(
+    submissions: Sequence[Submission], overrules: Sequence[Overrule], language: Language
+) -> bytes:
+    """An overrule keeps its row even if its file is ignored, or is no longer there."""
+    yes, no = say(language, "yes"), say(language, "no")
+    files = [submission for submission in submissions if submission.source]
+    rows = [
+        [
+            one.source,
+            one.student,
+            one.name,
+            no if one.status == "superseded" else yes,
+            one.evidence(language) if one.evidence else "",
+            one.stated_sender,
+        ]
+        for one in files
+    ]
+    applied = {(one.source, one.stated_sender) for one in files}
+    rows += [
+        [one.file, "", "", no, "", one.sender]
+        for one in overrules
+        if (one.file, one.sender) not in applied
+    ]
+    return "\ufeff".encode() + csv_file([list(_COLUMNS), *rows], list_separator(language))

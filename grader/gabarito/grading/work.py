@@ -1,0 +1,198 @@
+"""One submission while it is graded: its runs, and what went wrong in its cells."""
+
+import dataclasses
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
+
+from msgspec.structs import replace
+
+from gabarito.core.calls import Failure
+from gabarito.core.handout import is_self_check, is_unpacking_cell, opening_cell
+from gabarito.core.messages import Message, phrase, plural, say
+from gabarito.core.records.release import Release
+from gabarito.core.records.result import ItemResult, unscored
+from gabarito.core.records.submission import Submission
+from gabarito.core.records.variant import Variant
+from gabarito.grading.environment_differences import environment_difference
+from gabarito.items.failures import outcome_of
+from gabarito.items.notebook_text import NotebookText
+from gabarito.items.registry import kind_of
+from gabarito.items.work import Run, Shared, Work
+from gabarito.release.stored import StoredRelease
+from gabarito.runtime.protocol import CellsReport, Problem, RunCalls, RunCells
+from gabarito.selfcheck.explain import explain_failure
+from gabarito.specs.package import Package
+from gabarito.values.encoding import decode
+
+Runner = Callable[[RunCells, tuple[RunCalls, ...]], Run]
+MAX_NOTES = 6
+
+
+class SubmittedWork:
+    """Implements `items.work.Work`, which documents its methods. Runs are made when needed."""
+
+    def __init__(
+        self,
+        stored: StoredRelease,
+        variant: Variant,
+        submission: Submission,
+        run: Runner,
+        shared_by_class: dict[Any, Any],
+        *,
+        shortcuts: bool,
+    ) -> None:
+        self.release, self.reference, self.variant = stored.release, stored.reference, variant
+        self.language = stored.release.language
+        self.text = NotebookText(submission.cells, self.language)
+        self.is_on_paper = submission.typed_answers is not None
+        self.notices: list[Message] = []
+        self._typed_answers, self._run, self._shortcuts = submission.typed_answers, run, shortcuts
+        self._shared: dict[Any, Any] = {}
+        self._shared_by_class = shared_by_class
+        self._runs_with_stand_ins: dict[tuple[str, ...], Run] = {}
+        self._reported: set[Problem] = set()
+        """The problems that an item's own message describes."""
+
+    def once(self, make: Callable[[Work], Shared]) -> Shared:
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        made: Shared = self._shared[make]
+        return made
+
+    def once_for_class(self, make: Callable[[Release, Package], Shared]) -> Shared:
+        if make not in self._shared_by_class:
+            self._shared_by_class[make] = make(self.release, self.reference)
+        made: Shared = self._shared_by_class[make]
+        return made
+
+    @cached_property
+    def _request(self) -> RunCells:
+        code = {
+            number: source
+            for number, source in self.text.code.items()
+            if (text := source.strip())
+            and not is_unpacking_cell(text)
+            and not (self._shortcuts and is_self_check(text))
+        }
+        demonstrations = self.release.demonstrations
+        return RunCells(
+            cells=code,
+            opening=opening_cell(self.variant.id, self.variant.setup).source,
+            tasks={task.id: task.parameters for task in self.release.tasks},
+            questions=tuple(q.id for q in self.variant.questions if q.form != "written"),
+            demonstrations=tuple(
+                n for n, source in code.items() if source.strip() in demonstrations
+            ),
+            shortcuts=self._shortcuts,
+        )
+
+    @cached_property
+    def first_run(self) -> Run:
+        if self._typed_answers is not None:
+            return Run(CellsReport(answers=self._typed_answers))
+        calls = {
+            item.id: wanted
+            for item in self.release.items(self.variant)
+            if (wanted := kind_of(item).first_calls(item))
+        }
+        return self._run(self._request, (RunCalls(calls),))
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        found = (*self.first_run.report.problems, *self.first_run.fatal)
+        return sorted(found, key=lambda problem: (problem.cell, problem.line))
+
+    def answer(self, item: str) -> Any:
+        return decode(self.first_run.report.answers.get(item))
+
+    def run_calls(self, batches: Sequence[RunCalls]) -> Run:
+        request = dataclasses.replace(
+            self._request,
+            skip=self.first_run.skipped,
+            essentials_only=self.first_run.cut_short,
+            find_outside_data=True,
+        )
+        return self._run(request, tuple(batches))
+
+    def run_with_stand_ins(self, tasks: tuple[str, ...]) -> Run:
+        if tasks not in self._runs_with_stand_ins:
+            request = dataclasses.replace(self._request, stand_ins=tasks)
+            self._runs_with_stand_ins[tasks] = self._run(request, ())
+        return self._runs_with_stand_ins[tasks]
+
+    def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
+        cut_short = self.first_run.cut_short
+        cause = environment_difference(failure, self.problems, self.text, cut_short=cut_short)
+        if not cause:
+            return result
+        self.notices.append(
+            phrase(
+                "{item} is pending: {cause}, or give its mark in marks.csv.",
+                item=result.id,
+                cause=cause,
+            )
+        )
+        said = say(
+            self.language, "The cause may lie with the grading computer, so the mark is pending."
+        )
+        return replace(
+            result,
+            score=None,
+            outcome="pending",
+            message=f"{result.message} {said}",
+            safe_message=f"{result.safe_message} {said}",
+        )
+
+    def explain_blank(self, blank: ItemResult, problems: Sequence[Problem]) -> ItemResult:
+        if problem := self.text.problem_with(blank.id, problems):
+            self._reported.add(problem)
+            outcome, message = outcome_of(problem.failure), self.text.describe(problem)
+            result = unscored(blank.id, blank.max_score, outcome, message)
+            return self.pending_if_environment_differs(result, problem.failure)
+        if self.first_run.cut_short and self.text.cells_with(blank.id):
+            failure = Failure("out-of-total-time")
+            message = explain_failure(failure, self.language)
+            result = replace(blank, message=message, safe_message=message)
+            return self.pending_if_environment_differs(result, failure)
+        if cells := self.text.cells_with(blank.id, "markdown"):
+            self.notices.append(
+                phrase(
+                    "{item} is in a text cell (cell {cell}), and was not run.",
+                    item=blank.id,
+                    cell=cells[-1],
+                )
+            )
+            message = say(
+                self.language,
+                "`{name}` is in a text cell, which is not run. The teaching staff have been told.",
+                name=blank.id,
+            )
+            return replace(blank, message=message, safe_message=message)
+        return blank
+
+    def notes(self) -> list[str]:
+        """What else failed in the student's own cells.
+
+        Cells run before any hidden input arrives, so these are safe to show at once.
+        """
+        language = self.language
+        own = [
+            problem
+            for problem in self.problems
+            if problem not in self._reported and problem.cell not in self._request.demonstrations
+        ]
+        lost = {True: phrase("The cell was not run."), False: phrase("The rest was run.")}
+        notes = [f"{self.text.describe(p)} {lost[p.whole_cell](language)}" for p in own[:MAX_NOTES]]
+        if (more := len(own) - MAX_NOTES) > 0:
+            counted = plural(
+                "The notebook has {count} more error.",
+                "The notebook has {count} more errors.",
+                more,
+            )
+            notes.append(counted(language))
+        if self.first_run.cut_short:
+            notes.append(
+                say(language, "The notebook ran past its total time, and part of it was not run.")
+            )
+        return notes

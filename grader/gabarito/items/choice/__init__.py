@@ -1,0 +1,1 @@
+"""Questions with statements or options: `true-false`, `single` and `multiple`."""

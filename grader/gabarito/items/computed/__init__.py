@@ -1,0 +1,1 @@
+"""A number that the student computes from their own variant's data."""

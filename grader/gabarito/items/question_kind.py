@@ -1,0 +1,123 @@
+"""What the kinds of question share. Most need to add only `judge`."""
+
+import base64
+import json
+import re
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from gabarito.core.handout import answer_cell, heading, markdown_cell
+from gabarito.core.messages import Language, Message, phrase, say
+from gabarito.core.records.correction import Correction
+from gabarito.core.records.result import ItemResult, Outcome, share, unscored
+from gabarito.core.records.submission import Cell
+from gabarito.core.records.variant import Question
+from gabarito.core.text.rules import scoring_notice
+from gabarito.items.forms import format_of, key_of, option_label
+from gabarito.items.kind import Kind, Place
+from gabarito.items.work import Work
+from gabarito.selfcheck.answers import (
+    Unreadable,
+    how_to_answer,
+    read_answer,
+    why_unreadable,
+    write_answer,
+)
+from gabarito.selfcheck.findings import BLANK
+from gabarito.values.showing import as_code
+
+
+class Judgement(NamedTuple):
+    fraction: Fraction
+    """The share of the points that the answer earns."""
+    mistake: str | None = None
+    hint: str = ""
+
+
+class QuestionKind(Kind[Question]):
+    def judge(self, question: Question, answer: Any, language: Language) -> Judgement:
+        """`answer` has been read in the question's form, and is not blank.
+
+        It is a float for `numeric`, a string for `text`, and otherwise `Choices`.
+        """
+        raise NotImplementedError
+
+    def blank_work(self, question: Question, language: Language) -> str:
+        return "None" if question.form == "numeric" else '""'
+
+    def solved_work(self, item: Question, language: Language) -> str:
+        key = key_of(item, language)
+        return key if item.form == "numeric" else json.dumps(key, ensure_ascii=False)
+
+    def cells(self, item: Question, place: Place, work: str | None) -> list[Cell]:
+        code = self.blank_work(item, place.language) if work is None else work
+        return [prompt_cell(item, place), answer_cell(item.id, place.variant, code)]
+
+    def grade(self, item: Question, work: Work) -> ItemResult:
+        result = self.grade_value(item, work.answer(item.id), work.language)
+        if result.outcome == "not_attempted":
+            return work.explain_blank(result, work.problems)
+        return result
+
+    def grade_value(self, question: Question, value: Any, language: Language) -> ItemResult:
+        layout = format_of(question)
+        try:
+            answer = read_answer(value, layout, language)
+        except Unreadable:
+            reason = why_unreadable(value, layout, language)
+            return unscored(question.id, question.points, "unreadable", reason)
+        if answer is None:
+            return unscored(question.id, question.points, "not_attempted", BLANK(language))
+        fraction, mistake, hint = self.judge(question, answer, language)
+        given = write_answer(answer, question.form, language)
+        recorded = say(language, "Your answer: `{given}`.", given=as_code(given))
+        key = say(language, "The key: `{key}`.", key=as_code(key_of(question, language)))
+        marks = answer if isinstance(answer, tuple) else ()
+        return ItemResult(
+            id=question.id,
+            score=share(question.points, fraction),
+            max_score=question.points,
+            outcome=_outcome(fraction, mistake),
+            mistake=mistake,
+            message=" ".join(filter(None, [recorded, key if fraction < 1 else "", hint])),
+            safe_message=recorded,
+            given=given,
+            marks={option.id: mark for option, mark in zip(question.options, marks, strict=True)},
+        )
+
+    def notice_about(self, result: ItemResult) -> Message | None:
+        if result.outcome != "unreadable":
+            return None
+        return phrase("The answer to {item} could not be read, and earns nothing.", item=result.id)
+
+
+def _outcome(fraction: Fraction, mistake: str | None) -> Outcome:
+    if fraction > 0:
+        return "right" if fraction == 1 else "partly_right"
+    return "known_mistake" if mistake else "wrong"
+
+
+def prompt_cell(question: Question, place: Place) -> Cell:
+    language = place.language
+    title = say(language, "Question {number}: {title}", number=place.number, title=question.title)
+    paragraphs = [heading(title, question.id, question.points, language), question.prompt]
+    if figure := question.figure:
+        alt = re.sub(r"[\[\]$\\\n]", " ", figure.alt)
+        picture = base64.b64encode(figure.png).decode()
+        paragraphs.append(f"![{alt}](data:image/png;base64,{picture})")
+    for position, option in enumerate(question.options):
+        paragraphs.append(f"**({option_label(question, position)})** {option.text}")
+    # A numeric prompt already ends by saying how to round.
+    if question.form not in ("numeric", "written"):
+        how = [how_to_answer(format_of(question), language), scoring_notice(question, language)]
+        paragraphs.append(f"*{' '.join(filter(None, how))}*")
+    return markdown_cell(*paragraphs)
+
+
+def with_corrected_key(question: Question, correction: Correction, language: Language) -> Question:
+    """The explanation argued for the old key, so the reason for the new one takes its place."""
+    reason = correction.reason_in_markdown
+    notice = say(language, "The key was corrected: {reason}", reason=reason)
+    return replace(question, explanation=notice, solution="")

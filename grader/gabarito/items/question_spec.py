@@ -1,0 +1,112 @@
+"""The keys that every Pergunta has in YAML. Each kind's `spec.py` adds its own."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar
+
+import numpy as np
+from msgspec.structs import replace
+from pydantic import Field
+
+from gabarito.core.records.variant import Form, Question
+from gabarito.core.text.maths import split_maths
+from gabarito.specs.fields import (
+    AnyCase,
+    Code,
+    Difficulty,
+    Ids,
+    OptionalText,
+    Points,
+    Spec,
+    Text,
+    Values,
+)
+from gabarito.specs.scope import Scope
+from gabarito.specs.yamlfile import SpecFile
+
+
+class Column(Spec):
+    header: Text
+    values: Code
+
+
+class Plot(Spec):
+    code: Code
+    alt: Text
+    versions: Annotated[int, Field(ge=1)] = 24
+
+
+class QuestionSpec(Spec):
+    form: ClassVar[Form]
+    """How a question of this kind is answered."""
+
+    type: Annotated[str, AnyCase]
+    title: Text
+    prompt: Text
+    topics: Ids = ()
+    difficulty: Difficulty = "medium"
+    points: Points = 1.0
+    reserved: bool = False
+    explanation: OptionalText
+    values: Values = {}  # noqa: RUF012
+    require: tuple[Code, ...] = ()
+    table: tuple[Column, ...] = ()
+    plot: Plot | None = None
+
+    def with_key(self, question: Question, scope: Scope, rng: np.random.Generator) -> Question:
+        """`question`, which has the keys above, with this kind's own fields filled in.
+
+        Raise `UnfairDraw` to have the values in `scope` drawn again.
+        """
+        raise NotImplementedError
+
+    def verify_draw(self, scope: Scope, *, is_first: bool) -> None:
+        """Check one of the first few draws closely. Raise `scope.entry.error(...)` on a fault."""
+
+    def verify_variety(self, file: SpecFile[Any], drawn: Sequence[Question]) -> None:
+        """Check many draws together, say for a key that can be guessed."""
+
+    def verified_detail(self) -> str:
+        """What to add to the question's line in the output of `verify`."""
+        return ""
+
+
+def draw_question(file: SpecFile[QuestionSpec], scope: Scope, rng: np.random.Generator) -> Question:
+    """The question, without its figure, for the values in `scope`. May raise `UnfairDraw`."""
+    spec = file.spec
+    prompt = [scope.text(spec.prompt, "prompt"), _table(spec, scope)]
+    question = Question(
+        id=file.id,
+        kind=spec.type,
+        form=spec.form,
+        title=scope.text(spec.title, "title"),
+        prompt="\n\n".join(filter(None, prompt)),
+        points=spec.points,
+    )
+    # The key comes first, since an unfair draw may not be fit to explain.
+    question = spec.with_key(question, scope, rng)
+    explanation = scope.text(spec.explanation, "explanation", explains=True)
+    return replace(question, explanation=explanation)
+
+
+def _table(spec: QuestionSpec, scope: Scope) -> str:
+    columns = []
+    for index, column in enumerate(spec.table):
+        keys = ("table", index)
+        decimals = scope.decimals_of(column.values)
+        values = np.atleast_1d(np.asarray(scope.evaluate(column.values, *keys), dtype=object))
+        cells = [scope.show(value, decimals, "prose", keys) for value in values]
+        columns.append([scope.text(column.header, *keys), "---:", *cells])
+    if len({len(column) for column in columns}) > 1:
+        raise scope.entry.error("the columns differ in length. Make them equal.", "table")
+    return "\n".join(f"| {' | '.join(map(_cell, row))} |" for row in zip(*columns, strict=True))
+
+
+def _cell(text: str) -> str:
+    """The text with no `|` that would end a table's cell."""
+    return "".join(
+        piece.replace(r"\|", r"\Vert ").replace("|", r"\vert ")
+        if part == "maths"
+        else re.sub(r"\\?\|", r"\|", piece)
+        for part, piece in split_maths(text)
+    )

@@ -1,0 +1,1 @@
+"""A coding task: a function that is called on hidden cases."""

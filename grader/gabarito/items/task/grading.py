@@ -1,0 +1,138 @@
+"""Grading one notebook's tasks, which depend on one another.
+
+The first run called each function on the hidden cases. If any failed, a second run calls those on
+the public cases, for feedback, and tries them again with stand-ins. A stand-in is a right version
+of a prerequisite: if `rss` is wrong, `sigma2_mle` is tried again with a right `rss`.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from gabarito.core.errors import GraderFault
+from gabarito.core.messages import phrase
+from gabarito.core.records.release import Case, Release, Task
+from gabarito.core.records.result import ItemResult, unscored
+from gabarito.items.failures import OUR_FAULT
+from gabarito.items.task.judge import Assessment, Judge
+from gabarito.items.work import Run, Work
+from gabarito.runtime.protocol import Calls, RunCalls
+from gabarito.selfcheck.findings import UNDEFINED
+from gabarito.specs.package import Package
+
+_SYNTAX_ERRORS = {"SyntaxError", "IndentationError", "TabError"}
+_OUTSIDE_NAMES_SHOWN = 5
+
+
+def calls_of(task: Task, cases: Sequence[Case]) -> Calls:
+    watched = tuple(rule.target for rule in task.rules)
+    return Calls(task.id, [case.arguments for case in cases], watched)
+
+
+def _judges(release: Release, reference: Package) -> dict[str, Judge]:
+    return {task.id: Judge(task, reference, release.language) for task in release.tasks}
+
+
+class TaskGrading:
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        self.judges = work.once_for_class(_judges)
+        self.faults: set[str] = set()
+        """The tasks on which the course's own code failed."""
+        self.assessments: dict[str, Assessment] = {}
+        """Of the first run, for each task that has a function."""
+        for name, judge in self.judges.items():
+            try:
+                if attempts := work.first_run.attempts.get(name):
+                    self.assessments[name] = judge.judge(attempts)
+            except GraderFault as fault:
+                self._note_fault(name, fault)
+        usable = {name for name, found in self.assessments.items() if found.has_right_values}
+        self.wrong = self.judges.keys() - usable
+
+    def result(self, task: Task) -> ItemResult:
+        work, judge, first = self.work, self.judges[task.id], self.assessments.get(task.id)
+        try:
+            if first and first.is_right:
+                return judge.result(first, (), work.text)
+            if first and first.finding.kind != "starter":
+                return self._result_of_failed(judge, first)
+        except GraderFault as fault:
+            self._note_fault(task.id, fault)
+        if task.id in self.faults:
+            return unscored(task.id, task.points, "grader_fault", OUR_FAULT(work.language))
+        if first:
+            # The starter is still there, perhaps because its replacement cannot be parsed.
+            unparsed = [p for p in work.problems if p.failure.kind in _SYNTAX_ERRORS]
+            return work.explain_blank(judge.result(first, (), work.text), unparsed)
+        undefined = UNDEFINED(work.language, name=task.id)
+        blank = unscored(task.id, task.points, "not_attempted", undefined)
+        return work.explain_blank(blank, work.problems)
+
+    def mistake_in(self, task: str) -> str | None:
+        return self.assessments[task].finding.mistake if task in self.assessments else None
+
+    def stand_in_sets(self, requires: Collection[str]) -> list[tuple[str, ...]]:
+        """The sets of stand-ins to try: for the wrong prerequisites, and then for all of them.
+
+        A prerequisite that passed its own cases can still break its caller, say by returning a
+        list or by changing its arguments. But a caller may also rely on just such a quirk.
+        """
+        everything = tuple(name for name in self.judges if name in requires)
+        wrong = tuple(name for name in everything if name in self.wrong)
+        return list(dict.fromkeys(filter(None, [wrong, everything])))
+
+    def _note_fault(self, task: str, fault: GraderFault) -> None:
+        self.faults.add(task)
+        notice = phrase("The grader failed on {item}: {fault}.", item=task, fault=str(fault))
+        self.work.notices.append(notice)
+
+    @cached_property
+    def _feedback_run(self) -> Run:
+        failed = [
+            self.judges[name].task
+            for name, found in self.assessments.items()
+            if not found.is_right and found.finding.kind != "starter"
+        ]
+        public = {
+            task.id: calls_of(task, task.public)
+            for task in failed
+            if not self.assessments[task.id].was_fatal
+        }
+        assisted = [
+            RunCalls({_label(task.id, stand_ins): calls_of(task, task.hidden)}, stand_ins)
+            for task in failed
+            for stand_ins in self.stand_in_sets(task.requires)
+        ]
+        if not public and not assisted:
+            return replace(self.work.first_run, attempts={})
+        # Public cases come first, so that their feedback cannot hold anything from hidden ones.
+        return self.work.run_calls([RunCalls(public), *assisted])
+
+    def _result_of_failed(self, judge: Judge, first: Assessment) -> ItemResult:
+        outside = self._feedback_run.report.outside.get(judge.task.id, ())
+        best = self._best_assessment(judge, first)
+        result = judge.result(best, outside[:_OUTSIDE_NAMES_SHOWN], self.work.text)
+        if best.failure:
+            return self.work.pending_if_environment_differs(result, best.failure)
+        return result
+
+    def _best_assessment(self, judge: Judge, first: Assessment) -> Assessment:
+        name, run = judge.task.id, self._feedback_run
+        candidates = [first]
+        for stand_ins in self.stand_in_sets(judge.task.requires):
+            attempts = run.attempts.get(_label(name, stand_ins))
+            if attempts and attempts != first.attempts:
+                # The earliest wins a tie. With its wrong prerequisites replaced, a function's
+                # feedback is about that function alone, so that assessment goes first.
+                position = 0 if self.wrong.issuperset(stand_ins) else len(candidates)
+                candidates.insert(position, judge.judge(attempts, stand_ins))
+        best = max(candidates, key=lambda found: (found.credit, not found.failure))
+        if best is first and (public := run.attempts.get(name)):
+            return judge.with_public(first, public)
+        return best
+
+
+def _label(task: str, stand_ins: tuple[str, ...]) -> str:
+    return f"{task} with {' '.join(stand_ins)}"

@@ -1,0 +1,143 @@
+"""A coding task's result, from what its function returned."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from gabarito.core.calls import Attempt, Failure
+from gabarito.core.messages import Language, phrase, quoted
+from gabarito.core.records.release import Task
+from gabarito.core.records.result import ItemResult, Outcome, share
+from gabarito.items.failures import FATAL_OUTCOMES, outcome_of
+from gabarito.items.notebook_text import NotebookText
+from gabarito.items.task.standard import examples_of, standard_of
+from gabarito.selfcheck.diagnose import Example, Finding, diagnose
+from gabarito.selfcheck.explain import explain, worked_case
+from gabarito.selfcheck.findings import CHANGES_ARGUMENTS
+from gabarito.specs.package import Package
+
+COLUMN_CREDIT = 0.5
+RIGHT_GIVEN = phrase("Correct when run with the reference's {names}, so nothing is taken off here.")
+_JUDGED_GIVEN = phrase("This function was judged with the reference's {names}.")
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """What one set of calls shows about a function."""
+
+    finding: Finding
+    attempts: tuple[Attempt, ...]
+    examples: Sequence[Example]
+    public_cases: int
+    """How many of the attempts, at the front, are on public cases."""
+    credit: float
+    stand_ins: tuple[str, ...] = ()
+
+    @property
+    def is_right(self) -> bool:
+        return self.finding.kind == "right"
+
+    @property
+    def changes_arguments(self) -> bool:
+        return any(attempt.changed_arguments for attempt in self.attempts)
+
+    @property
+    def has_right_values(self) -> bool:
+        return self.finding.kind in ("right", "column")
+
+    @property
+    def failure(self) -> Failure | None:
+        return self.attempts[self.finding.case or 0].failure
+
+    @property
+    def was_fatal(self) -> bool:
+        return bool(self.failure and self.failure.kind in FATAL_OUTCOMES)
+
+
+class Judge:
+    """One task's cases and standard, prepared once for a whole class."""
+
+    def __init__(self, task: Task, reference: Package, language: Language) -> None:
+        self.task, self.language = task, language
+        self.standard = standard_of(task, reference)
+        self.hidden = examples_of(task.hidden)
+        self.hints = {mistake.id: mistake.hint for mistake in task.mistakes}
+        self.credits = {m.id: m.credit for m in task.mistakes} | {"column": COLUMN_CREDIT}
+
+    @cached_property
+    def public(self) -> list[Example]:
+        return examples_of(self.task.public)
+
+    def judge(self, hidden: tuple[Attempt, ...], stand_ins: tuple[str, ...] = ()) -> Assessment:
+        return self._assess(hidden, self.hidden, 0, stand_ins)
+
+    def with_public(self, assessment: Assessment, public: tuple[Attempt, ...]) -> Assessment:
+        """The assessment with more evidence, and with cases that a student may be shown."""
+        wider = self._assess(
+            public + assessment.attempts, self.public + self.hidden, len(public), ()
+        )
+        # The score rests on the hidden cases alone.
+        return wider if wider.credit == assessment.credit and not wider.was_fatal else assessment
+
+    def _assess(
+        self,
+        attempts: tuple[Attempt, ...],
+        examples: Sequence[Example],
+        public_cases: int,
+        stand_ins: tuple[str, ...],
+    ) -> Assessment:
+        finding = diagnose(self.task.id, self.standard, examples, attempts)
+        credit = 1.0 if finding.kind == "right" else self.credits.get(finding.mistake or "", 0.0)
+        if broken := finding.details.get("broken_rule"):
+            credit = min(credit, self.credits[broken])
+        return Assessment(finding, attempts, examples, public_cases, credit, stand_ins)
+
+    def result(
+        self, assessment: Assessment, outside: Sequence[str], text: NotebookText
+    ) -> ItemResult:
+        finding, task = assessment.finding, self.task
+        is_public = finding.case is None or finding.case < assessment.public_cases
+        case = ""
+        if finding.case is not None and finding.kind != "starter" and not assessment.was_fatal:
+            shown = assessment.examples[finding.case], assessment.attempts[finding.case]
+            case = worked_case(task.parameters, *shown, self.language, only_answer=not task.check)
+        message = self._message(assessment, outside, text, discreet=False)
+        return ItemResult(
+            id=task.id,
+            score=share(task.points, assessment.credit),
+            max_score=task.points,
+            outcome=self._outcome(assessment),
+            mistake=finding.mistake,
+            message=message,
+            case=case,
+            safe_message=message
+            if is_public
+            else self._message(assessment, outside, text, discreet=True),
+            safe_case=case if is_public else "",
+        )
+
+    def _outcome(self, assessment: Assessment) -> Outcome:
+        if assessment.is_right:
+            return "right_given_prerequisites" if assessment.stand_ins else "right"
+        if assessment.finding.kind == "starter":
+            return "not_attempted"
+        if assessment.failure:
+            return outcome_of(assessment.failure)
+        return "known_mistake" if assessment.finding.mistake else "wrong"
+
+    def _message(
+        self, assessment: Assessment, outside: Sequence[str], text: NotebookText, *, discreet: bool
+    ) -> str:
+        language, names = self.language, quoted(assessment.stand_ins)
+        if assessment.is_right and names:
+            parts = [RIGHT_GIVEN(language, names=names)]
+        else:
+            found = assessment.finding, assessment.attempts, self.hints, outside
+            parts = [explain(*found, language, discreet=discreet)]
+            if assessment.failure and assessment.finding.kind != "starter" and not discreet:
+                parts.append(text.place_of(assessment.failure))
+            if names:
+                parts.append(_JUDGED_GIVEN(language, names=names))
+        if assessment.changes_arguments:
+            parts.append(CHANGES_ARGUMENTS(language))
+        return " ".join(filter(None, parts))

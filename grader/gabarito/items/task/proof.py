@@ -1,0 +1,153 @@
+"""Proving that a task's cases and tolerance tell right from wrong."""
+
+import math
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gabarito.core.calls import Attempt
+from gabarito.core.errors import UserError
+from gabarito.core.messages import Language
+from gabarito.core.records.release import Case, Task
+from gabarito.items.task.drawing import draw_task
+from gabarito.items.task.solutions import Solution
+from gabarito.items.task.standard import examples_of, standard_of
+from gabarito.items.task.task_set import TaskSet
+from gabarito.selfcheck.calling import attempt
+from gabarito.selfcheck.diagnose import Finding, diagnose
+from gabarito.values.encoding import decode
+
+RIGHT_WITHIN = 0.5
+WRONG_BEYOND = 3.0
+_REDRAWS = 3
+
+
+@dataclass(frozen=True)
+class Margins:
+    """In tolerances: the error of the worst right answer, and of the nearest mistake."""
+
+    right: float
+    wrong: float
+    nearest_mistake: str
+
+
+def draw_proven_task(tasks: TaskSet, name: str, language: Language, seed: int) -> Task:
+    """A task whose very cases have been proved. An unlucky draw is replaced."""
+    for number in range(_REDRAWS):
+        task = draw_task(tasks, name, language, seed, number)
+        try:
+            prove_task(tasks, task)
+        except UserError as error:
+            failure = error
+        else:
+            return task
+    raise failure
+
+
+def prove_task(tasks: TaskSet, task: Task) -> Margins:
+    with warnings.catch_warnings(action="ignore"):
+        return _Proof(tasks, task).run()
+
+
+class _Proof:
+    def __init__(self, tasks: TaskSet, task: Task) -> None:
+        self.tasks, self.task = tasks, task
+        self.entry, self.solutions = tasks.files[task.id], tasks.solutions(task.id)
+        self.standard = standard_of(task, tasks.reference)
+        self.hidden, self.public = examples_of(task.hidden), examples_of(task.public)
+
+    def run(self) -> Margins:
+        right = max(self.right_margin(answer) for answer in self.solutions.right)
+        margins = {name: self.wrong_margin(name) for name in self.solutions.wrong}
+        nearest = min(margins, key=margins.__getitem__, default="")
+        if margins.get(nearest, math.inf) < WRONG_BEYOND:
+            slipping = [name for name, margin in margins.items() if margin < WRONG_BEYOND]
+            raise self.entry.error(
+                f"the tolerance of `{self.task.id}` lets through the mistake "
+                + ", ".join(f"`{name}` ({margins[name]:.2g} tolerances off)" for name in slipping)
+                + f", where {WRONG_BEYOND:g} are needed. Tighten it, or add a hidden case on which "
+                "the mistake matters more.",
+                "tolerance",
+            )
+        for name, answer in self.solutions.wrong.items():
+            self.require_recognised(name, answer)
+        self.require_no_free_marks()
+        return Margins(right, margins.get(nearest, math.inf), nearest)
+
+    def attempts(self, function: Any, cases: Sequence[Case]) -> list[Attempt]:
+        return [attempt(function, case.arguments, self.standard.watched) for case in cases]
+
+    def right_margin(self, answer: Solution) -> float:
+        examples = self.public + self.hidden
+        attempts = self.attempts(answer.function, self.task.public + self.task.hidden)
+        subject = f"{answer.where}: the right answer `{answer.name}` of `{self.task.id}`"
+        for tried in attempts:
+            if tried.failure:
+                error = f"{tried.failure.kind}: {tried.failure.text}"
+                raise UserError(f"{subject} raises {error}. Mend it.")
+            if tried.changed_arguments:
+                raise UserError(f"{subject} changes its arguments. Make it work on a copy.")
+        pairs = zip(attempts, examples, strict=True)
+        worst = max(self.standard.error(decode(tried.value), case) for tried, case in pairs)
+        allowed = 1.0 if self.task.check else RIGHT_WITHIN
+        if worst > allowed:
+            raise UserError(
+                f"{subject} is {worst:.2g} tolerances off, and {allowed:g} is the most allowed. "
+                "Mend it or the reference, loosen the tolerance, or use better-conditioned cases."
+            )
+        finding = diagnose(self.task.id, self.standard, examples, attempts)
+        if finding.kind != "right":
+            raise UserError(f"{subject} breaks the rule of `{finding.mistake}`. Mend one of them.")
+        return worst
+
+    def wrong_margin(self, name: str) -> float:
+        if any(rule.mistake == name for rule in self.task.rules):
+            return math.inf
+        return max(self.standard.error(case.mistaken[name], case) for case in self.hidden)
+
+    def require_recognised(self, name: str, answer: Solution) -> None:
+        groups = [("hidden", self.task.hidden, self.hidden)]
+        if not self.task.check:
+            groups.append(("public", self.task.public, self.public))
+        for kind, cases, examples in groups:
+            attempts = self.attempts(answer.function, cases)
+            finding = diagnose(self.task.id, self.standard, examples, attempts)
+            if finding.mistake != name:
+                twins = [
+                    f"`{other}`"
+                    for other in self.solutions.wrong
+                    if other != name
+                    and all(
+                        self.standard.distance_to_mistake(case.mistaken[name], case, other) <= 1
+                        for case in examples
+                    )
+                ]
+                like = ", ".join(twins) or f"a finding of `{finding.mistake or finding.kind}`"
+                raise self.entry.error(
+                    f"the {kind} cases of `{self.task.id}` do not tell the mistake `{name}` from "
+                    f"{like}. Add a case on which they differ, or merge them.",
+                    "cases",
+                    kind,
+                )
+
+    def require_no_free_marks(self) -> None:
+        """Neither a constant nor a prerequisite's stand-in may earn anything."""
+        credits = {mistake.id: mistake.credit for mistake in self.task.mistakes}
+
+        def earns(finding: Finding) -> bool:
+            return finding.kind in ("right", "column") or credits.get(finding.mistake or "", 0) > 0
+
+        constants = [0.0, 1.0, *(case.expected for case in self.task.public + self.task.hidden)]
+        required = tuple(rule.target for rule in self.task.rules if rule.required)
+        for constant in constants:
+            attempts = [Attempt(constant, called=required)] * len(self.hidden)
+            if earns(diagnose(self.task.id, self.standard, self.hidden, attempts)):
+                message = f"a constant answer earns marks on `{self.task.id}`. Vary the cases more."
+                raise self.entry.error(message, "cases", "hidden")
+        for name in self.task.requires:
+            stand_in = self.tasks.reference_function(name)
+            attempts = self.attempts(stand_in, self.task.hidden)
+            if diagnose(self.task.id, self.standard, self.hidden, attempts).kind == "right":
+                message = f"`{name}` alone solves `{self.task.id}`. Remove it from `requires`."
+                raise self.entry.error(message, "requires")

@@ -1,0 +1,110 @@
+"""Cutting one function out of a file in `solutions/`, with all that it needs, as a cell."""
+
+import ast
+import re
+import symtable
+from dataclasses import dataclass
+
+from gabarito.runtime.names import names_bound
+
+_LABELS_MODULE = "gabarito.authoring"
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """A top-level statement, or one name of an import."""
+
+    text: str
+    provides: frozenset[str]
+    """The names that it binds, or whose objects it changes."""
+    reads: frozenset[str] = frozenset()
+    is_import: bool = False
+
+
+class SourceFile:
+    def __init__(self, text: str) -> None:
+        self.statements = ast.parse(text).body
+        self.imported_tasks: set[str] = set()
+        """What it imports from its neighbours. In a notebook, those are other cells."""
+        self._lines = text.split("\n")
+        self._labels: set[str] = set()
+        """The names under which the file has `right` and `mistake`."""
+        self._pieces: list[_Piece] = []
+        for statement in self.statements:
+            if isinstance(statement, ast.Import | ast.ImportFrom):
+                self._add_import(statement)
+            else:
+                self._add(statement)
+
+    def names_needed_by(self, name: str) -> set[str]:
+        found, waiting = set(), [name]
+        while waiting:
+            found.add(current := waiting.pop())
+            for piece in self._pieces:
+                if current in piece.provides:
+                    waiting += piece.reads - found
+        return found
+
+    def cell(self, name: str, task: str) -> str:
+        """The function `name`, renamed to `task`, below the imports and helpers that it uses."""
+        needed = self.names_needed_by(name) | {"*"}
+        pieces = [piece for piece in self._pieces if piece.provides & needed]
+        imports = "\n".join(piece.text for piece in pieces if piece.is_import)
+        others = dict.fromkeys(piece.text for piece in pieces if not piece.is_import)
+        cell = "\n\n\n".join(filter(None, [imports, *others]))
+        if name == task:
+            return cell
+        # The function may call the model answer, which must then give up its name.
+        cell = re.sub(rf"(?<![.\w]){task}\(", f"_{task}(", cell)
+        return re.sub(rf"(?<![.\w]){name}\(", f"{task}(", cell)
+
+    def _add_import(self, statement: ast.Import | ast.ImportFrom) -> None:
+        origin = statement.module if isinstance(statement, ast.ImportFrom) else None
+        for alias in statement.names:
+            name = alias.asname or alias.name.partition(".")[0]
+            if getattr(statement, "level", 0):
+                self.imported_tasks.add(alias.name)
+            elif _LABELS_MODULE in (origin, alias.name, f"{origin}.{alias.name}"):
+                self._labels.add(name)
+            else:
+                text = f"from {origin} " * bool(origin) + f"import {ast.unparse(alias)}"
+                self._pieces.append(_Piece(text, frozenset([name]), is_import=True))
+
+    def _add(self, statement: ast.stmt) -> None:
+        decorators = getattr(statement, "decorator_list", [])
+        kept = [each for each in decorators if _root_name(each) not in self._labels]
+        text = "\n".join(
+            line
+            for node in (*kept, statement)
+            for line in self._lines[node.lineno - 1 : node.end_lineno]
+        )
+        reads = _globals_read(symtable.symtable(text, "cell", "exec"))
+        provides = names_bound(text) | _names_changed(statement)
+        self._pieces.append(_Piece(text, provides, frozenset(reads)))
+
+
+def _root_name(node: ast.AST) -> str | None:
+    """The `a` of `a.b[c](d)`."""
+    while isinstance(node, ast.Call | ast.Attribute | ast.Subscript):
+        node = node.func if isinstance(node, ast.Call) else node.value
+    return node.id if isinstance(node, ast.Name) else None
+
+
+def _names_changed(statement: ast.stmt) -> set[str]:
+    """The `table` of `table[key] = value` and of `table.update(...)`, outside any function."""
+    if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+        return set()
+    changed = set()
+    for node in ast.walk(statement):
+        match node:
+            case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
+                changed.add(_root_name(node))
+            case ast.Expr(ast.Call(ast.Attribute()) as call):
+                changed.add(_root_name(call))
+    return {name for name in changed if name}
+
+
+def _globals_read(table: symtable.SymbolTable) -> set[str]:
+    """A local variable that shares its name with something in the file does not count."""
+    own = {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
+    return own.union(*map(_globals_read, table.get_children()))

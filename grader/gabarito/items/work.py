@@ -1,0 +1,71 @@
+"""What one student handed in, as a kind of item sees it. `grading/work.py` implements this."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from gabarito.core.calls import Attempt, Failure
+from gabarito.core.messages import Language, Message
+from gabarito.core.records.release import Release
+from gabarito.core.records.result import ItemResult
+from gabarito.core.records.variant import Variant
+from gabarito.items.notebook_text import NotebookText
+from gabarito.runtime.protocol import CellsReport, Problem, RunCalls, Step
+from gabarito.specs.package import Package
+
+Shared = TypeVar("Shared")
+
+
+class Run(Struct, frozen=True):
+    """What a submission returned. It holds no score, so a corrected key reruns nothing."""
+
+    report: CellsReport
+    attempts: dict[str, tuple[Attempt, ...]] = {}
+    """By the label of each group of calls."""
+    fatal: tuple[Problem, ...] = ()
+    """Statements that hung or killed a worker."""
+    skipped: tuple[Step, ...] = ()
+    cut_short: bool = False
+    """Whether its total time ran out, so that some of it was never run."""
+    isolation: tuple[str, ...] = ()
+
+
+class Work(Protocol):
+    release: Release
+    variant: Variant
+    reference: Package
+    language: Language
+    text: NotebookText
+    is_on_paper: bool
+    notices: list[Message]
+    """For the staff. A kind may add to them."""
+
+    @property
+    def first_run(self) -> Run:
+        """The notebook's cells, and then every item's `first_calls`."""
+
+    @property
+    def problems(self) -> Sequence[Problem]:
+        """The statements that failed in the first run."""
+
+    def answer(self, item: str) -> Any:
+        """The value given to `answer`, or typed from paper. None if there is none."""
+
+    def run_calls(self, batches: Sequence[RunCalls]) -> Run:
+        """A new run of the cells, and then these calls."""
+
+    def run_with_stand_ins(self, tasks: tuple[str, ...]) -> Run:
+        """A run of the cells in which these tasks' functions are right ones."""
+
+    def explain_blank(self, blank: ItemResult, problems: Sequence[Problem]) -> ItemResult:
+        """An item can seem untouched because its cell failed, never ran, or is not a code cell."""
+
+    def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
+        """The result, or a pending one if this failure may not happen on the student's machine."""
+
+    def once(self, make: "Callable[[Work], Shared]") -> Shared:
+        """What `make` gives, worked out once for this submission and shared by its items."""
+
+    def once_for_class(self, make: Callable[[Release, Package], Shared]) -> Shared:
+        """What `make` gives, worked out once for all the submissions."""

@@ -1,0 +1,1 @@
+"""A question that is answered in prose and marked by a person."""

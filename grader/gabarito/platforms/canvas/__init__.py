@@ -1,0 +1,1 @@
+"""Canvas: its downloads, its gradebook and its quizzes."""

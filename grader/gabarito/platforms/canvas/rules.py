@@ -1,0 +1,31 @@
+"""The nearest that Canvas comes to each scoring rule."""
+
+from gabarito.core.messages import Language, phrase
+from gabarito.core.records.variant import Question
+from gabarito.platforms.shared import wording
+from gabarito.platforms.shared.rules import (
+    Presentation,
+    drop_down_changes,
+    takes_tick_boxes,
+    tick_boxes,
+)
+
+_WRONG_CHOICE_CANCELS = phrase(
+    "Each earns an equal share of the question, and each incorrect one chosen cancels one.",
+)
+
+
+def in_canvas(question: Question, language: Language) -> Presentation:
+    if question.case_sensitive:
+        return Presentation("text", changes=("capital letters are ignored",))
+    if question.form not in ("true-false", "multiple"):
+        return Presentation(question.form)
+    if takes_tick_boxes(question):
+        change = "each correct option chosen earns a share, and each incorrect one cancels a share"
+        return tick_boxes(_WRONG_CHOICE_CANCELS(language), change, language)
+    changes = drop_down_changes(question)
+    if question.scoring.rule == "penalty" and question.scoring.penalty:
+        changes.append("a wrong answer costs nothing")
+    if question.form == "true-false" and question.scoring.blank:
+        changes.append("a blank earns nothing")
+    return Presentation("drop-downs", wording.EQUAL_SHARES(language), tuple(changes))

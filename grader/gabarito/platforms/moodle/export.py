@@ -1,0 +1,57 @@
+"""Moodle XML: a category of versions for each position of the quiz."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from markupsafe import Markup, escape
+
+from gabarito.core.files import write_file
+from gabarito.core.text.markdown import to_html
+from gabarito.platforms.moodle.rules import in_moodle
+from gabarito.platforms.shared.drawing import QuizDrawer
+from gabarito.platforms.shared.export import Export
+from gabarito.platforms.shared.markup import render
+from gabarito.platforms.shared.positions import by_position, edition
+from gabarito.platforms.shared.rules import changed_rules
+
+_CLOZE_OPENING = re.compile(r"\{(?=\d*:[A-Z_]+:|#\d)")
+
+
+def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
+    positions = by_position(drawer.proven_variants(count))
+    category = edition(drawer.name, positions)
+    document = render(
+        __package__,
+        "moodle.xml",
+        drawer.language,
+        category=category,
+        intro=drawer.intro,
+        positions=positions,
+        plan_for=in_moodle,
+        prose=_prose,
+        cdata=_cdata,
+    )
+    write_file(out, document)
+    return [
+        *changed_rules(positions, in_moodle, "Moodle"),
+        f"Import it, then add one random question from each category under {category}:",
+        *(f"  {p.name}: mark {p.points:g}, {len(p.versions)} version(s)" for p in positions),
+    ]
+
+
+def _tex(latex: str, displayed: bool) -> str:
+    return rf"\[{escape(latex)}\]" if displayed else rf"\({escape(latex)}\)"
+
+
+def _prose(text: str) -> Markup:
+    """HTML in which nothing of the author's can be taken for a Cloze gap."""
+    return Markup(_CLOZE_OPENING.sub("&#123;", str(to_html(text, _tex))))
+
+
+def _cdata(html: str) -> Markup:
+    # The HTML has the text's `>` escaped, so no `]]>` can end the section early.
+    return Markup(f"<![CDATA[{escape(html).strip()}]]>")
+
+
+EXPORT = Export(export, ".xml")

@@ -1,0 +1,29 @@
+"""Handing each student their own variant through Moodle."""
+
+import zipfile
+from pathlib import Path
+
+from gabarito.core.files import replacing, zipped
+from gabarito.core.records.release import Release
+from gabarito.intake.roster import Roster
+from gabarito.platforms.moodle.names import moodle_entry
+from gabarito.release.writing import student_folders
+
+
+def write_handouts(out: Path, release: Release, roster: Roster) -> Path:
+    """A zip to upload as feedback files. `roster` is Moodle's worksheet."""
+    path, folders = out / "private" / "moodle-handouts.zip", student_folders(release)
+    with replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
+        for student in (student for student in roster.students if student.lms_id):
+            folder = out / "student" / folders[student.id]
+            files = {
+                file.relative_to(folder).as_posix(): file.read_bytes()
+                for file in sorted(folder.rglob("*"))
+                if file.is_file()
+            }
+            # Moodle offers feedback files one at a time, so a folder goes as one zip.
+            if len(files) > 1:
+                files = {f"{release.name}.zip": zipped(files)}
+            for name, content in files.items():
+                archive.writestr(moodle_entry(student.name, student.lms_id, name), content)
+    return path

@@ -1,0 +1,93 @@
+"""Moodle's downloads and grading worksheet, and the zips that it hands out to students."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from gabarito.core.errors import UserError
+from gabarito.core.records.release import Release
+from gabarito.core.records.result import Result
+from gabarito.core.records.submission import Submission
+from gabarito.intake.dialect import Owner
+from gabarito.intake.roster import Roster
+from gabarito.intake.spelling import fold
+from gabarito.intake.tables import Columns, Table
+from gabarito.platforms.moodle.names import moodle_entry
+from gabarito.platforms.shared.gradebook import Gradebook, read_maximum
+from gabarito.platforms.shared.lms import Lms
+
+_FILE_NAME = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_")
+_PARTICIPANT = re.compile(r"participante? ?(\d+)", re.IGNORECASE)
+_ANONYMOUS = ("", "participant", "participante")
+
+
+class Moodle(Lms):
+    name = "Moodle"
+    roster_columns: ClassVar[Columns] = {
+        "time": ("Last modified (submission)", "Última modificação (envio)")
+    }
+    id_column = "identifier"
+    gradebook_file = "moodle-worksheet.csv"
+    feedback_zip = "moodle-feedback.zip"
+
+    def owner_in_name(self, name: str) -> Owner | None:
+        if not (found := _FILE_NAME.match(name)):
+            return None
+        student, number = found["name"], found["id"]
+        is_anonymous = fold(student) in _ANONYMOUS
+        return Owner(
+            self.name, number, student, number, prefix=f"{found[0]}file_", is_anonymous=is_anonymous
+        )
+
+    def wrote_roster(self, table: Table) -> bool:
+        return any(self.id_in_roster(table.get(row, self.id_column)) for row in table.records)
+
+    def id_in_roster(self, cell: str) -> str:
+        return found[1] if (found := _PARTICIPANT.fullmatch(cell)) else ""
+
+    def gradebook(self, roster: Roster, release: Release, column: str | None) -> Gradebook:
+        table = roster.table
+        assert table
+        if column:
+            raise UserError(
+                f"{table.path}: Moodle's worksheet has one grade. Drop --gradebook-column."
+            )
+        grade = _column(table, "Grade", "Nota")
+        maximum = _column(table, "Maximum grade", "Nota máxima")
+        if grade is None or maximum is None:
+            raise UserError(
+                f"{table.place(table.header)}: needs one column 'Grade' and one 'Maximum Grade'. "
+                "Set the assignment's grade type to Point, and download the worksheet again."
+            )
+        rows = [row for row in table.rows if row.line in roster.by_line]
+        maxima = {row.line: read_maximum(table, row, maximum) for row in rows}
+        comment = _column(table, "Feedback comments", "Comentários de feedback")
+        return Gradebook(roster, table, grade, comment, maxima)
+
+    def require_same_assignment(self, book: Gradebook, submissions: Sequence[Submission]) -> None:
+        """Each assignment numbers its participants anew."""
+        participants = {one.lms_id for one in submissions if one.lms_prefix}
+        if participants and not any(map(book.roster.with_lms_id, participants)):
+            raise UserError(
+                f"{book.table.path}: none of its participants is in the download, so it is the "
+                "worksheet of another assignment. Download this assignment's."
+            )
+
+    def feedback_entry(self, result: Result) -> str | None:
+        found = _FILE_NAME.match(result.lms_prefix)
+        return moodle_entry(found["name"], found["id"], "feedback.html") if found else None
+
+    def write_handouts(self, out: Path, release: Release, roster: Roster) -> Path:
+        from gabarito.platforms.moodle.handouts import write_handouts
+
+        return write_handouts(out, release, roster)
+
+
+def _column(table: Table, *titles: str) -> int | None:
+    wanted = set(map(fold, titles))
+    found = [index for index, title in enumerate(table.header.cells) if fold(title) in wanted]
+    return found[0] if len(found) == 1 else None
+
+
+LMS = Moodle()

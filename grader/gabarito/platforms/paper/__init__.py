@@ -1,0 +1,1 @@
+"""Printed exams, and the answers that are typed in from them."""

@@ -1,0 +1,100 @@
+#import "sheet.typ": *
+#show: styled
+
+#let bubble(letter, radius: 50%) = box(
+  width: 14pt, height: 14pt, radius: radius, stroke: 0.6pt,
+  align(center + horizon, text(size: 8.5pt, fill: grey, top-edge: "cap-height", letter)),
+)
+
+#let answer-cell(question) = {
+  set par(leading: 4pt)
+  if question.form == "true-false" {
+    question.options.map(option => box(grid(
+      columns: 3, column-gutter: 2.5pt, align: horizon,
+      text(size: 9pt, option.label), bubble(words.at("true")), bubble(words.at("false")),
+    ))).join(h(10pt, weak: true))
+  } else if question.form == "numeric" {
+    box(width: 45mm, height: 17pt, stroke: 0.6pt, radius: 2pt)
+  } else if question.form == "text" {
+    box(width: 100mm, height: 17pt, stroke: 0.6pt, radius: 2pt)
+  } else if question.form == "written" {
+    text(size: 9.5pt, fill: grey, emph(words.written))
+  } else {
+    let radius = if question.form == "single" { 50% } else { 1.5pt }
+    question.options.map(option => bubble(option.letter, radius: radius)).join(h(5pt, weak: true))
+  }
+}
+
+#let answer-grid(questions) = {
+  block(sticky: true, above: 1.4em)[
+    #strong(words.grid) #h(0.5em) #text(size: 9.5pt, fill: grey, words.grid_help)
+  ]
+  table(
+    columns: (2.4em, 1fr), align: (center + horizon, left + horizon), inset: (x: 7pt, y: 3.5pt),
+    stroke: 0.4pt + luma(150), fill: (column, _) => if column == 0 { luma(238) },
+    ..questions.enumerate(start: 1).map(((number, question)) => (
+      strong(str(number)), answer-cell(question),
+    )).flatten(),
+  )
+}
+
+#let cover(version) = {
+  let field(name) = [#name #box(width: 1fr, line(length: 100%, stroke: 0.5pt))]
+  grid(
+    columns: (1fr, auto), column-gutter: 1em, align: horizon,
+    [#text(size: 18pt, strong(exam.title)) #h(0.6em) #box(text(fill: grey, exam.points))],
+    box(stroke: 1pt, radius: 3pt, inset: 8pt, text(size: 13pt, strong(version-name(version)))),
+  )
+  v(1.3em)
+  grid(columns: (2fr, 1fr), column-gutter: 1.2em, field(words.name), field(words.id))
+  v(0.4em)
+  typeset(exam.intro)
+  answer-grid(version.questions)
+}
+
+#let asked(number, question) = {
+  question-head(number, question, question.points)
+  statement(question, 110mm)
+  if question.instruction != "" {
+    block(sticky: true, text(size: 9.5pt, fill: grey, emph(question.instruction)))
+  }
+  let options = question.options.map(option => labelled(option.label, typeset(option.text)))
+  if question.short and options != () {
+    grid(columns: (1fr,) * calc.min(options.len(), 5), row-gutter: 0.8em, align: horizon, ..options)
+  } else { options.join() }
+  if question.form == "written" {
+    for _ in range(question.lines) {
+      block(width: 100%, height: 8mm, spacing: 0pt, stroke: (bottom: 0.4pt + luma(150)))
+    }
+  }
+}
+
+// A question stays on one page, unless it is too long for that to be sensible.
+#let kept-together(body) = layout(page => block(
+  width: 100%, breakable: measure(body, width: page.width).height > 0.6 * page.height, body,
+))
+
+#for (index, version) in exam.versions.enumerate() {
+  let (first, last) = (label("first" + str(index)), label("last" + str(index)))
+  set page(
+    header: running-head(exam.title, version-name(version)),
+    background: context if here().page() > locate(last).page() {
+      place(top + center, dy: 25mm, text(fill: grey, emph(words.scratch)))
+    },
+    footer: context {
+      let before = locate(first).page() - 1
+      let pages = 2 * calc.ceil((locate(last).page() - before) / 2)
+      set text(size: 9.5pt, fill: grey)
+      align(center)[#version-name(version) · #words.page #(here().page() - before) #words.of #pages]
+    },
+  )
+  [#metadata(none) #first]
+  cover(version)
+  for (number, question) in version.questions.enumerate(start: 1) {
+    v(1.5em, weak: true)
+    kept-together(asked(number, question))
+  }
+  [#metadata(none) #last]
+  // Each version fills whole sheets, so that it starts on a fresh one in duplex.
+  pagebreak(to: "odd", weak: true)
+}

@@ -1,0 +1,89 @@
+"""PDFs through Typst.
+
+Text reaches Typst as data: the tree of the HTML and MathML that a browser would get. So no text is
+ever read as Typst code, and paper accepts the same LaTeX as `verify` does.
+"""
+
+from html.parser import HTMLParser
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import msgspec
+
+from gabarito.core.errors import UserError
+from gabarito.core.records.variant import Figure
+from gabarito.core.text.markdown import message_to_html, to_html
+from gabarito.platforms.shared.keys import figure_name
+
+
+class _Tree(HTMLParser):
+    """Each node is a string, or a tag with its attributes and children."""
+
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.root: list[Any] = []
+        self._open = [self.root]
+        self.feed(str(html))
+        self.close()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        children: list[Any] = []
+        self._open[-1].append([tag, dict(attrs), children])
+        self._open.append(children)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._open.pop()
+
+    def handle_data(self, data: str) -> None:
+        self._open[-1].append(data)
+
+
+class Typesetter:
+    """Gathers each distinct text and image once. Templates find a text by its number."""
+
+    def __init__(self) -> None:
+        try:
+            import typst
+        except ImportError:
+            raise UserError(
+                "PDF export needs Typst, which Gabarito's `pdf` extra brings. "
+                "Install it: pip install 'typst>=0.15'"
+            ) from None
+        self._typst = typst
+        self._numbers: dict[str, int] = {}
+        self._trees: list[list[Any]] = []
+        templates = files(__package__).joinpath("templates").iterdir()
+        self._files = {t.name: t.read_bytes() for t in templates if t.name.endswith(".typ")}
+
+    def markdown(self, text: str, *, inline: bool = False) -> int:
+        return self._number(to_html(text, inline=inline))
+
+    def message(self, text: str) -> int:
+        return self._number(message_to_html(text))
+
+    def image(self, figure: Figure) -> str:
+        name = figure_name(figure)
+        self._files[name] = figure.png
+        return name
+
+    def compile(self, template: str, data: object) -> bytes:
+        inputs = {"data.json": data, "texts.json": self._trees}
+        project = self._files | {name: msgspec.json.encode(v) for name, v in inputs.items()}
+        with TemporaryDirectory() as folder:
+            for name, content in project.items():
+                Path(folder, name).write_bytes(content)
+            try:
+                # Typst's own fonts give the same pages on every machine.
+                return self._typst.compile(
+                    Path(folder, template), ignore_system_fonts=True, pdf_tags=False
+                )
+            except self._typst.TypstError as error:
+                raise UserError(f"the PDF could not be made: {error.message}") from None
+
+    def _number(self, html: str) -> int:
+        if html not in self._numbers:
+            self._numbers[html] = len(self._trees)
+            self._trees.append(_Tree(html).root)
+        return self._numbers[html]

@@ -1,0 +1,1 @@
+"""An offline page for self-study."""

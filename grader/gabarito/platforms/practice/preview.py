@@ -1,0 +1,27 @@
+"""A Pergunta with its key, for its author. The page shares the practice page's look."""
+
+from collections.abc import Sequence
+
+from gabarito.core.messages import Language
+from gabarito.core.records.variant import Question
+from gabarito.platforms.shared import keys
+from gabarito.platforms.shared.markup import render
+
+
+def preview_page(versions: Sequence[Question], language: Language) -> str:
+    return render(__package__, "preview.html", language, title=versions[0].id, questions=versions)
+
+
+def preview_text(question: Question, language: Language) -> str:
+    """The question and its key as Markdown source, for a terminal."""
+    lines = [question.prompt.strip()]
+    if question.figure:
+        lines.append(f"[{question.figure.alt}]")
+    for index, option in enumerate(question.options):
+        mark = "+" if option.truth else " "
+        lines.append(f"{mark} {keys.printed_label(question, index)} {option.text.strip()}")
+    key = keys.short_key(question, language) or question.explanation.strip()
+    lines.append(f"Key: {key}")
+    for slip in question.slips:
+        lines.append(f"  {keys.slip_answer(question, slip, language)}: {slip.mistake}")
+    return "\n".join(lines)

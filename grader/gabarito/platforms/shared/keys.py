@@ -1,0 +1,58 @@
+"""How a question's labels, instructions and key read, in any format."""
+
+from gabarito.core.messages import Language, say
+from gabarito.core.records.variant import Figure, Question, Slip
+from gabarito.core.streams import fingerprint
+from gabarito.core.text.numbers import write_number
+from gabarito.core.text.rules import scoring_notice
+from gabarito.items.forms import key_of, option_label
+from gabarito.platforms.shared import wording
+
+
+def printed_label(question: Question, index: int) -> str:
+    label = option_label(question, index)
+    return f"({label})" if question.form == "true-false" else f"{label})"
+
+
+def truth_word(question: Question, truth: bool, language: Language) -> str:
+    if question.form == "true-false":
+        return (wording.TRUE if truth else wording.FALSE)(language)
+    return (wording.CORRECT if truth else wording.INCORRECT)(language)
+
+
+def instruction(question: Question, language: Language) -> str:
+    """How to answer, and how Gabarito scores the answer."""
+    if question.form not in wording.INSTRUCTIONS:
+        return ""
+    how = wording.INSTRUCTIONS[question.form](language)
+    return f"{how} {scoring_notice(question, language)}".strip()
+
+
+def short_key(question: Question, language: Language) -> str:
+    """The right answer as one would write it by hand. A written question has none."""
+    if question.form == "numeric":
+        return write_number(question.key, language, question.decimals)
+    return key_of(question, language)
+
+
+def slip_answer(question: Question, slip: Slip, language: Language) -> str:
+    if isinstance(slip.value, str):
+        return slip.value
+    return write_number(slip.value, language, question.decimals)
+
+
+def accepted_range(question: Question, language: Language) -> str:
+    """What else is accepted besides the key. Empty if nothing is."""
+    if question.form != "numeric":
+        others = "; ".join(question.accepted[1:])
+        return say(language, "also accepted: {answers}", answers=others) if others else ""
+    low, high = (
+        write_number(question.key + sign * question.tolerance, language, question.decimals + 2)
+        for sign in (-1, 1)
+    )
+    return wording.ACCEPTED(language, low=low, high=high)
+
+
+def figure_name(figure: Figure) -> str:
+    """A file name that students may see, so it says nothing of the content."""
+    return f"{fingerprint(figure.png.hex())[:12]}.png"

@@ -1,0 +1,59 @@
+"""The templates, and what they may call."""
+
+import re
+from base64 import b64encode
+from functools import cache, partial
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from gabarito.core.messages import Language, html_language, say
+from gabarito.core.text.markdown import message_to_html, to_html
+from gabarito.core.text.numbers import rounded, write_number
+from gabarito.core.text.rules import write_points
+from gabarito.items.forms import text_to_compare
+from gabarito.platforms.shared import keys, wording
+
+_PUNCTUATED_FORMULA = re.compile(r"<math>(?:(?!</math>).)*</math>[.,;:?!)]+")
+
+
+def _page_html(text: str, *, inline: bool = False) -> Markup:
+    """A browser would otherwise break the line between a formula and its full stop."""
+    html = str(to_html(text, inline=inline))
+    return Markup(_PUNCTUATED_FORMULA.sub(r'<span class="unbroken">\g<0></span>', html))
+
+
+@cache
+def _environment(package: str) -> Environment:
+    environment = Environment(
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals.update(
+        html_language=html_language,
+        keys=keys,
+        wording=wording,
+        write_number=write_number,
+        write_points=write_points,
+        text_to_compare=text_to_compare,
+    )
+    environment.filters.update(
+        base64=lambda content: b64encode(content).decode(),
+        decimal=lambda value: f"{rounded(value, None):f}",
+        html=_page_html,
+        message=message_to_html,
+    )
+    return environment
+
+
+def render(package: str, template: str, language: Language, **values: object) -> str:
+    """The template is in `templates/`, in this platform's package or else in `shared/`."""
+    return (
+        _environment(package)
+        .get_template(template)
+        .render(language=language, _=partial(say, language), **values)
+    )

@@ -1,0 +1,80 @@
+"""A release's private part on disk."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from gabarito.core.errors import UserError
+from gabarito.core.records.correction import Correction
+from gabarito.core.records.release import FORMAT, Release
+from gabarito.core.records.variant import Variant
+from gabarito.release import corrections as overlay
+from gabarito.release.migration import upgraded_release, upgraded_variant
+from gabarito.specs.package import Package
+
+Record = TypeVar("Record")
+_VARIANTS_IN_MEMORY = 256
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def release_files(release: Release, variants: list[Variant]) -> dict[str, bytes]:
+    files = {f"variants/{variant.id}.json": msgspec.json.encode(variant) for variant in variants}
+    return files | {"release.json": msgspec.json.encode(release)}
+
+
+class StoredRelease:
+    def __init__(self, folder: Path, corrections: Sequence[Correction] | None = None) -> None:
+        """`folder` is the one that `build` wrote, or its private part.
+
+        `corrections` take the place of the stored ones, to try them out.
+        """
+        is_private = (folder / "release.json").is_file()
+        self.private = (folder if is_private else folder / "private").resolve()
+        if not (self.private / "release.json").is_file():
+            raise UserError(
+                f"{folder} is not a release: it has no private/release.json. "
+                "Give the folder that `gabarito build --out` wrote."
+            )
+        self._is_format_1 = self._format("release.json", FORMAT) == 1
+        built = self._read("release.json", Release, upgraded_release)
+        if corrections is None and (self.private / overlay.FILE).exists():
+            self._format(overlay.FILE, overlay.FORMAT)
+            corrections = self._read(overlay.FILE, overlay.Overlay).corrections
+        self.corrections = tuple(corrections or ())
+        self.release = overlay.corrected_release(built, self.corrections)
+        self.variant = lru_cache(_VARIANTS_IN_MEMORY)(self._read_variant)
+
+    @cached_property
+    def reference(self) -> Package:
+        return Package(self.private / "reference")
+
+    @property
+    def data(self) -> Path:
+        return self.private / "data"
+
+    def _read_variant(self, variant: str) -> Variant:
+        built = self._read(f"variants/{variant}.json", Variant, upgraded_variant)
+        return overlay.corrected_variant(built, self.corrections, self.release.language)
+
+    def _format(self, name: str, newest: int) -> int:
+        if (version := self._read(name, _Versioned).format) > newest:
+            path = self.private / name
+            raise UserError(f"{path} has format {version}, from a newer Gabarito. Upgrade.")
+        return version
+
+    def _read(
+        self, name: str, record: type[Record], upgrade: Callable[[Any], Any] | None = None
+    ) -> Record:
+        path = self.private / name
+        try:
+            if upgrade and self._is_format_1:
+                return msgspec.convert(upgrade(msgspec.json.decode(path.read_bytes())), record)
+            return msgspec.json.decode(path.read_bytes(), type=record)
+        except (msgspec.MsgspecError, FileNotFoundError, KeyError, TypeError) as error:
+            raise UserError(f"{path} is damaged ({error}). Restore it from a copy.") from None

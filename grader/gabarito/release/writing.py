@@ -1,0 +1,138 @@
+"""Writing a release's files from drawn tasks and variants."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from gabarito.core.files import file_names, zipped
+from gabarito.core.handout import markdown_cell, unpacking_cell
+from gabarito.core.records.release import FORMAT, Release, Task
+from gabarito.core.records.variant import Variant
+from gabarito.course.assignment import AssignmentSpec
+from gabarito.course.variants import VariantDrawer
+from gabarito.release import kit
+from gabarito.release.handout import (
+    CLOSING,
+    UNPACK_POSITION,
+    notebook_cells,
+    notebook_file,
+    solved_work,
+)
+from gabarito.release.rebuild import move_into_place, require_replaceable
+from gabarito.release.stored import release_files
+from gabarito.specs.fields import translate
+
+
+@contextmanager
+def drafted_release(
+    drawer: VariantDrawer,
+    release: Release,
+    variants: list[Variant],
+    out: Path,
+    *,
+    notebooks: bool = True,
+) -> Iterator[Path]:
+    """Yields a draft of the release, which is moved into `out` only if the block succeeds."""
+    require_replaceable(out, release)
+    with (
+        _folder_unless_empty(out),
+        tempfile.TemporaryDirectory(dir=out, prefix=".draft-") as folder,
+    ):
+        draft = Path(folder)
+        (draft / "private").mkdir(mode=0o700)
+        _write(draft / "private", release_files(release, variants))
+        if notebooks:
+            _write_notebooks(draft, drawer, release, variants)
+        yield draft
+        move_into_place(draft, out)
+
+
+@contextmanager
+def _folder_unless_empty(folder: Path) -> Iterator[None]:
+    """Makes the folder, but does not leave a new, empty one behind."""
+    is_new = not folder.exists()
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        yield
+    finally:
+        if is_new and not any(folder.iterdir()):
+            folder.rmdir()
+
+
+def release_record(
+    drawer: VariantDrawer, tasks: tuple[Task, ...], variants: list[Variant], personal: bool
+) -> Release:
+    spec, language = drawer.entry.spec, drawer.language
+    body = spec.body if isinstance(spec, AssignmentSpec) else ()
+    drawn = {item.id for item in tasks} | {q.id for v in variants for q in v.questions}
+    if "variant" in map(str.casefold, drawn):
+        raise drawer.entry.error("an item is named `variant`, a word of marks.csv. Rename it.")
+    listed = [b.item for b in body] if body else [name for pool in drawer.pools for name in pool]
+    passages = [markdown_cell(b.text[language]) for b in body if b.text]
+    passages.append(markdown_cell(CLOSING(language)))
+    return Release(
+        format=FORMAT,
+        name=drawer.name,
+        title=drawer.title,
+        language=language,
+        seed=drawer.seed,
+        tasks=tasks,
+        order=tuple(dict.fromkeys(name for name in listed if name and name in drawn)),
+        setup=drawer.setup.setup if body else "",
+        demonstrations=tuple(translate(b.demo, language).strip() for b in body if b.demo),
+        passages=tuple(passage.source.partition("\n")[0] for passage in passages),
+        variants={variant.id: variant.label for variant in variants},
+        personal=personal,
+    )
+
+
+def _write_notebooks(
+    draft: Path, drawer: VariantDrawer, release: Release, variants: list[Variant]
+) -> None:
+    root, spec = drawer.course.root, drawer.entry.spec
+    listed = spec.data if isinstance(spec, AssignmentSpec) else ()
+    data = [root / "exercises" / "data" / name for name in listed]
+    _write(draft / "private" / "data", {path.name: path.read_bytes() for path in data})
+    if release.tasks:
+        ignored = shutil.ignore_patterns("__pycache__", ".*")
+        shutil.copytree(root / "src" / "reference", draft / "private" / "reference", ignore=ignored)
+    shared = kit.shared_files(data, release.language)
+    packed = zipped(shared)
+    solutions = draft / "private" / "solutions"
+    if data:
+        _write(solutions, shared)
+    folders = student_folders(release)
+    for variant in variants:
+        own = kit.variant_files(release, variant)
+        unpacker = unpacking_cell(zipped(own, onto=packed), release.language)
+        blank = notebook_cells(drawer, release, variant, {})
+        solved = notebook_cells(drawer, release, variant, solved_work(release, variant))
+        one_file = [*blank[:UNPACK_POSITION], unpacker, *blank[UNPACK_POSITION:]]
+        name, folder = f"{release.name}.ipynb", folders[variant.label]
+        if data:
+            handout = {name: notebook_file(blank), f"colab/{name}": notebook_file(one_file)}
+            _write(draft / "student" / folder, handout | shared | own)
+            _write(solutions, own)
+        else:
+            _write(draft / "student" / folder, {name: notebook_file(one_file)})
+            solved.insert(UNPACK_POSITION, unpacker)
+        _write(solutions, {solved_notebook_name(release, folder): notebook_file(solved)})
+
+
+def solved_notebook_name(release: Release, student_folder: str) -> str:
+    """Its name in `private/solutions/`."""
+    return f"{release.name}-{student_folder}.ipynb" if student_folder else f"{release.name}.ipynb"
+
+
+def student_folders(release: Release) -> dict[str, str]:
+    """By label, each variant's folder within `student/`. A lone variant needs none."""
+    labels = list(release.variants.values())
+    return {labels[0]: ""} if len(labels) == 1 and not release.personal else file_names(labels)
+
+
+def _write(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)

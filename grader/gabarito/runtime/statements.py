@@ -1,0 +1,108 @@
+"""A cell as compiled statements, which behave as they would in the student's own kernel."""
+
+from __future__ import annotations
+
+import ast
+import dis
+from collections.abc import Callable, Iterator
+from copy import copy
+from dataclasses import dataclass
+from functools import cached_property
+from types import CodeType
+
+from gabarito.runtime.magics import DEFINITIONS, parse_cell
+from gabarito.runtime.older_habits import call_of, rewritten
+
+RECORDER = "__answer__"
+_REFLECTION = {"globals", "locals", "vars", "eval", "exec", "__main__", "run_line_magic"}
+
+
+@dataclass(frozen=True)
+class Statement:
+    cell: int
+    position: int
+    line: int
+    code: CodeType
+    defines: str = ""
+    """The function's name, if it is a `def`."""
+    is_starter: bool = False
+    """Whether it is the handout's function that only raises NotImplementedError."""
+    is_essential: bool = False
+    """A definition, an assignment or an answer: what is run even when time is short."""
+
+    @property
+    def step(self) -> tuple[int, int]:
+        return self.cell, self.position
+
+    @cached_property
+    def binds(self) -> set[str]:
+        steps = dis.get_instructions(self.code)
+        return {step.argval for step in steps if step.opname == "STORE_NAME"}
+
+
+def compile_cell(
+    cell: int, source: str, on_error: Callable[[SyntaxError], None]
+) -> Iterator[Statement]:
+    filename = f"<cell {cell}>"
+    nodes = [part for node in parse_cell(source, filename) for part in _separately(node)]
+    for position, node in enumerate(nodes, 1):
+        records = "answer" in source and _redirect_answers(node)
+        essential = records or isinstance(node, (*DEFINITIONS, ast.Assign, ast.AnnAssign))
+        if isinstance(node, ast.Expr) and position == len(nodes) and not records:
+            # Jupyter keeps the value of a cell's last expression in `_`.
+            node.value = call_of("__result__", node.value)
+        is_starter = _is_starter(node)
+        try:
+            # It inherits this module's future import, so annotations are never evaluated.
+            code = compile(rewritten(ast.Module([node], [])), filename, "exec")
+        except SyntaxError as error:
+            on_error(error)
+            continue
+        defines = node.name if isinstance(node, ast.FunctionDef) else ""
+        yield Statement(cell, position, node.lineno, code, defines, is_starter, essential)
+
+
+def _separately(node: ast.stmt) -> list[ast.stmt]:
+    """Parts of a statement that can fail one by one."""
+    match node:
+        case ast.Import([_, _, *_]):
+            imports = [copy(node) for _ in node.names]
+            for single, alias in zip(imports, node.names, strict=True):
+                single.names = [alias]
+            return list(imports)
+        case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])):
+            return [part for inner in node.body for part in _separately(inner)]
+    return [node]
+
+
+def _redirect_answers(statement: ast.stmt) -> bool:
+    """Send calls of `answer` to the recorder, since the student may have reused that name.
+
+    Returns whether the statement has any such call.
+    """
+    records = False
+    for node in ast.walk(statement):
+        match node:
+            case ast.Call(ast.Name("answer") as name):
+                name.id, records = RECORDER, True
+    return records
+
+
+def _is_starter(node: ast.stmt) -> bool:
+    if not isinstance(node, ast.FunctionDef):
+        return False
+    match node.body[bool(ast.get_docstring(node, clean=False)) :]:
+        case [ast.Raise(ast.Name(error) | ast.Call(ast.Name(error)))]:
+            return error == "NotImplementedError"
+    return False
+
+
+def names_in(code: CodeType) -> set[str]:
+    """Every global and attribute that the code, or a function in it, names."""
+    inner = [names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType)]
+    return set(code.co_names).union(*inner)
+
+
+def could_notice(names: set[str], bound: frozenset[str]) -> bool:
+    """Whether code that uses `names` could tell that a cell which binds `bound` has not run."""
+    return not names.isdisjoint(bound) or not names.isdisjoint(_REFLECTION)

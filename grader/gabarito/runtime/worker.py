@@ -1,0 +1,181 @@
+"""A worker's whole life: run one submission's cells, then call its functions."""
+
+import builtins
+import inspect
+import mmap
+import os
+import random
+import sys
+import tempfile
+import warnings
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from gabarito.core.calls import Attempt
+from gabarito.runtime.cells import CellRunner
+from gabarito.runtime.channel import Channel
+from gabarito.runtime.magics import Shell
+from gabarito.runtime.names import names_bound
+from gabarito.runtime.older_habits import allow_older_habits, one_element_errors, with_habit_noted
+from gabarito.runtime.protocol import (
+    PROGRESS,
+    PROGRESS_FILE,
+    Ask,
+    Attempts,
+    Calls,
+    Ready,
+    RunCalls,
+    RunCells,
+)
+from gabarito.selfcheck.calling import Sink, attempt
+from gabarito.values.encoding import decode, encode
+
+_ENTROPY = random.Random()
+_KEPT_VARIABLES = ("OPENBLAS_", "OMP_", "MKL_", "MPLBACKEND", "SYSTEMROOT")
+_OUT_OF_MEMORY_BYTE = PROGRESS.size - 4
+
+
+def prepare(setup: str, known_cells: Iterable[str]) -> dict[str, Any]:
+    """Make this process look like a fresh kernel, and run the public set-up. Gives its globals."""
+    sys.stdout = sys.stderr = Sink()
+    warnings.simplefilter("ignore")
+    vars(builtins).update(get_ipython=Shell, display=lambda *shown, **options: print(end=" "))
+    # An unseeded generator takes its entropy from here, so every run draws the same numbers.
+    np.random.bit_generator.randbits = _ENTROPY.getrandbits  # type: ignore[attr-defined]
+    main = ModuleType("__main__")
+    _seed()
+    exec(setup, vars(main))
+    sys.modules["__main__"] = main
+    # Workers inherit what these two cache.
+    one_element_errors()
+    for source in (setup, *known_cells):
+        names_bound(source)
+    return vars(main)
+
+
+def _seed() -> None:
+    for seed in (random.seed, np.random.seed, _ENTROPY.seed):
+        seed(0)
+
+
+class Worker:
+    """It must be made in its scratch folder, while it can still open the progress file."""
+
+    def __init__(self, channel: Channel, namespace: dict[str, Any], setup: str) -> None:
+        self.channel, self.namespace, self.setup = channel, namespace, setup
+        self.parameters: dict[str, tuple[str, ...]] = {}
+        self.calls = 0
+        with Path(PROGRESS_FILE).open("r+b", buffering=0) as file:
+            self.progress = mmap.mmap(file.fileno(), PROGRESS.size)
+
+    def serve(self, after_cells: Callable[[], None] = lambda: None) -> None:
+        for name in [name for name in os.environ if not name.startswith(_KEPT_VARIABLES)]:
+            del os.environ[name]
+        os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(Path.cwd())
+        sys.path.append(str(Path.cwd()))
+        try:
+            self._run_cells(_cells_request(self.channel.receive()[1]))
+            after_cells()
+            while True:
+                self._run_calls(_calls_request(self.channel.receive()[1]))
+        except MemoryError:
+            self._report_out_of_memory()
+
+    def _report_out_of_memory(self) -> None:
+        """Set one byte, since the student's variables may still hold all the memory there is.
+
+        This worker then ends, and the grader goes on in another.
+        """
+        self.progress[_OUT_OF_MEMORY_BYTE] = 1
+
+    def _report_progress(self, cell: int, position: int, line: int) -> None:
+        PROGRESS.pack_into(self.progress, 0, cell, position, line, 0)
+
+    def _run_cells(self, request: RunCells) -> None:
+        self.parameters = request.tasks
+        runner = CellRunner(
+            request, self.namespace, self.setup, self._stand_in, self._report_progress
+        )
+        selfcheck = sys.modules["selfcheck"] = ModuleType("selfcheck")
+        vars(selfcheck)["start"] = lambda *_, **__: (runner.answer, lambda *_, **__: None)
+        _seed()
+        try:
+            exec(request.opening, self.namespace)
+        except Exception as error:
+            self.channel.send(Ready(f"the variant's set-up fails: {error!r}"))
+            return
+        if request.older_habits:
+            allow_older_habits()
+        self.channel.send(Ready())
+        self.channel.send(runner.run())
+
+    def _run_calls(self, request: RunCalls) -> None:
+        own = {name: self.namespace.get(name) for name in request.stand_ins}
+        task_by_name = self._names_of(own)
+        self.namespace.update({n: self._stand_in(task, own) for n, task in task_by_name.items()})
+        for group in request.groups.values():
+            _seed()
+            self.channel.send(Attempts(tuple(self._attempt(group, case) for case in group.cases)))
+        self.namespace.update({name: own[task] for name, task in task_by_name.items()})
+
+    def _names_of(self, functions: dict[str, Any]) -> dict[str, str]:
+        """Each name that these tasks' functions go by, as after `ols = normal_equations`."""
+        tasks = {id(function): task for task, function in functions.items() if function}
+        aliases = {
+            name: tasks[id(value)]
+            for name, value in self.namespace.items()
+            if id(value) in tasks and name not in self.parameters
+        }
+        return aliases | {task: task for task in functions}
+
+    def _attempt(self, group: Calls, arguments: list[Any]) -> Attempt:
+        # The grader restarts its clock whenever the progress changes.
+        self.calls += 1
+        self._report_progress(0, self.calls, 0)
+        tried = attempt(self.namespace[group.task], arguments, group.watched)
+        if not tried.failure:
+            return tried
+        if tried.failure.kind == "MemoryError":
+            raise MemoryError
+        return Attempt(failure=with_habit_noted(tried.failure))
+
+    def _stand_in(self, name: str, displaced: dict[str, Any]) -> Callable[..., Any]:
+        """A right version of a task's function, which asks the grader for each value."""
+        parameters = self.parameters[name]
+
+        def stand_in(*arguments: Any, **named: Any) -> Any:
+            values = arguments
+            if named or len(arguments) != len(parameters):
+                values = _in_order(displaced.get(name), parameters, arguments, named)
+            self.channel.send(Ask(name, [encode(value) for value in values]))
+            value = decode(self.channel.receive()[1]["value"])
+            return np.float64(value) if isinstance(value, float) else value
+
+        return stand_in
+
+
+def _in_order(
+    own: Any, parameters: tuple[str, ...], arguments: tuple[Any, ...], named: dict[str, Any]
+) -> tuple[Any, ...]:
+    """The task's arguments, from a call written for the student's own signature."""
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    standard = inspect.Signature([inspect.Parameter(name, kind) for name in parameters])
+    bound = (inspect.signature(own) if callable(own) else standard).bind(*arguments, **named)
+    bound.apply_defaults()
+    return bound.args[: len(parameters)]
+
+
+def _cells_request(fields: dict[str, Any]) -> RunCells:
+    """JSON has no tuples, and its keys are always text."""
+    fields["cells"] = {int(number): source for number, source in fields["cells"].items()}
+    fields["skip"] = tuple(map(tuple, fields["skip"]))
+    return RunCells(**fields)
+
+
+def _calls_request(fields: dict[str, Any]) -> RunCalls:
+    groups = {label: Calls(**group) for label, group in fields["groups"].items()}
+    return RunCalls(groups, fields["stand_ins"])

@@ -1,0 +1,59 @@
+"""What a sandbox's workers run in. All of it is public."""
+
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from gabarito.core.errors import UserError
+from gabarito.sandbox.inside import interpreter
+
+_OLDEST_PYTHON = (3, 10)
+_DESCRIBE_SECONDS = 60
+
+
+class Python(Struct, frozen=True):
+    """An interpreter and its libraries, as `inside/interpreter.py` describes them."""
+
+    executable: str
+    version: tuple[int, int, int]
+    library_folders: tuple[str, ...]
+    installed: tuple[str, ...]
+    """The name and version of each library."""
+    missing: tuple[str, ...]
+    """What a worker needs and would not find."""
+
+
+@dataclass(frozen=True)
+class Environment:
+    python: Python
+    setup: str = ""
+    """Code that runs once, before any worker starts. Each inherits its imports and variables."""
+    data: tuple[Path, ...] = ()
+    """Files that each worker finds in `data/`."""
+    known_cells: tuple[str, ...] = ()
+    """Other cells that most notebooks will have, which are analysed once for all of them."""
+
+
+def find_python(path: Path | None = None) -> Python:
+    """The Python at `path`, which may be an environment's folder, or else the grader's own."""
+    if path is None:
+        return msgspec.convert(interpreter.describe(), Python)
+    inside = (path / "bin" / "python", path / "Scripts" / "python.exe", path / "python.exe")
+    executable = next(filter(Path.is_file, inside), path).absolute()
+    try:
+        command = [str(executable), "-E", interpreter.__file__]
+        said = subprocess.run(command, capture_output=True, check=True, timeout=_DESCRIBE_SECONDS)
+        python = msgspec.json.decode(said.stdout, type=Python)
+    except (OSError, subprocess.SubprocessError, msgspec.DecodeError):
+        python = None
+    if python is None or python.version < _OLDEST_PYTHON:
+        raise UserError(
+            f"{path} is not Python 3.10 or later. Give --python an interpreter or its environment."
+        )
+    if python.missing:
+        names = " ".join(python.missing).lower()
+        raise UserError(f"{path} lacks a library. Run: {executable} -m pip install {names}")
+    return python

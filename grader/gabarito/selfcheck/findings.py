@@ -1,0 +1,136 @@
+"""The words for each finding and failure of a function."""
+
+from gabarito.core.messages import phrase
+
+FINDINGS = {
+    "right": phrase("Correct."),
+    "starter": phrase(
+        "The function still reaches `raise NotImplementedError`. Replace that line with your code.",
+    ),
+    "none": phrase(
+        "The function returns `None`. Is a `return` missing?",
+    ),
+    "printed": phrase(
+        "The function prints, but returns nothing. Use `return` in place of `print`.",
+    ),
+    "column": phrase(
+        "The values are right, but come as a matrix of one column (or row), not as a vector with "
+        "one axis. Subtracted from a vector, it silently becomes a whole matrix.",
+    ),
+    "not_finite": phrase(
+        "The result holds NaN or infinity. Look for a division by zero, an overflow, or the log "
+        "or root of a number that is not positive.",
+    ),
+    "constant": phrase(
+        "The function returns the same value whatever its arguments are.",
+    ),
+    "sign": phrase("The result has the opposite sign."),
+    "times_n": phrase(
+        "The result is the right value multiplied by the number of observations.",
+    ),
+    "over_n": phrase(
+        "The result is the right value divided by the number of observations.",
+    ),
+    "root": phrase(
+        "The result is the square root of the right value.",
+    ),
+    "square": phrase("The result is the square of the right value."),
+    "exponential": phrase(
+        "The result is the exponential of the right value.",
+    ),
+    "logarithm": phrase(
+        "The result is the logarithm of the right value.",
+    ),
+    "reciprocal": phrase(
+        "The result is the reciprocal of the right value.",
+    ),
+    "complement": phrase("The result is 1 minus the right value."),
+    "magnitude": phrase(
+        "The result is the absolute value of the right one, which can be negative.",
+    ),
+    "clipped": phrase(
+        "The result is zero where the right value is negative.",
+    ),
+    "reversed": phrase(
+        "The values are right, but in reverse order.",
+    ),
+    "rounded": phrase(
+        "The result was rounded or truncated. Return it at full precision.",
+    ),
+    "factor": phrase(
+        "The result is always `{number}` times the right value.",
+    ),
+    "offset": phrase(
+        "The result always differs from the right value by `{number}`.",
+    ),
+    "offset_each": phrase(
+        "The result differs from the right value by `{number}` for each observation.",
+    ),
+    "fraction": phrase(
+        "The result is the right value times a fraction that changes with the size of the input "
+        "(`{number}` in one case). Look again at what you divide by.",
+    ),
+    "far": phrase(
+        "The result is off by several orders of magnitude. If there is a search or an iteration, "
+        "see whether it moves in the right direction.",
+    ),
+    "near": phrase(
+        "The result is within 5% of the right value, but outside the tolerance. Look for an "
+        "approximation, an extra term, or a search that stops early.",
+    ),
+    "part": phrase(
+        "Only returned value number {number} is wrong; the rest is right.",
+    ),
+    "sometimes": phrase(
+        "The result is right for some inputs and wrong for others. See whether the code assumes "
+        "a size, a number of columns or a special case.",
+    ),
+    "values": phrase("The values are not the expected ones."),
+    "values_at": phrase("The first wrong value is at `result{place}`."),
+    "property": phrase(
+        "The result lacks the property that the statement asks for.",
+    ),
+}
+
+DISCREET = {
+    "failure": phrase("The function fails on one of the hidden cases."),
+    "type": phrase(
+        "The result has the wrong type on one of the hidden cases.",
+    ),
+    "shape": phrase(
+        "The result has the wrong shape on one of the hidden cases.",
+    ),
+}
+
+FAILURES = {
+    "out-of-time": phrase(
+        "The code ran past the time limit. Look for a loop that never ends.",
+    ),
+    "out-of-total-time": phrase(
+        "The notebook used up its total time before reaching this.",
+    ),
+    "crash": phrase("The code brought Python down."),
+    "bad-reply": phrase(
+        "The result is too large, or the code interfered with grading.",
+    ),
+    "MemoryError": phrase(
+        "The code asked for more memory, or more disk, than the limit.",
+    ),
+    "RecursionError": phrase(
+        "The code calls itself without end (`RecursionError`).",
+    ),
+    "SystemExit": phrase(
+        "The code tries to end Python with `exit()`.",
+    ),
+    "EOFError": phrase(
+        "The code waits for `input()`, and nobody is there to type.",
+    ),
+}
+
+CHANGES_ARGUMENTS = phrase(
+    "Note: the function changes its arguments. Work on a copy.",
+)
+UNDEFINED = phrase("There is no function named `{name}`.")
+
+
+BLANK = phrase("Blank.")

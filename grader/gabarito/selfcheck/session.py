@@ -1,0 +1,160 @@
+"""`answer` and `check`, as they work in the student's own notebook."""
+
+import json
+import sys
+import textwrap
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from gabarito.core.calls import CallRule
+from gabarito.core.messages import say
+from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
+from gabarito.selfcheck.calling import attempt
+from gabarito.selfcheck.diagnose import Example, Standard, diagnose
+from gabarito.selfcheck.explain import explain, worked_case
+from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
+from gabarito.selfcheck.outside_data import data_read_from_outside
+from gabarito.values.encoding import plain
+from gabarito.values.tolerance import Tolerance
+
+
+def start(variant: str) -> tuple[Callable[..., None], Callable[..., None]]:
+    public = json.loads((Path(__file__).parents[1] / f"{variant}.json").read_bytes())
+    session = _Session(public, sys._getframe(1).f_globals)
+    return session.answer, session.check
+
+
+def given_value(values: tuple[Any, ...]) -> Any:
+    """What `answer(id, *values)` records."""
+    return plain(values[0] if len(values) == 1 else values)
+
+
+def item_named(name: object, items: Iterable[str]) -> str | None:
+    """The item that a student means, who may have retyped `sample-slope` as `Sample_slope`."""
+    if not isinstance(name, str):
+        return None
+    alike = [item for item in items if _spelling(item) == _spelling(name)]
+    return name if name in alike else alike[0] if len(alike) == 1 else None
+
+
+def _spelling(name: str) -> str:
+    return name.strip().lower().replace("_", "-")
+
+
+class _Session:
+    def __init__(self, public: dict[str, Any], namespace: dict[str, Any]) -> None:
+        self.language = public["language"]
+        self.tasks = public["tasks"]
+        self.formats = {name: Format(**form) for name, form in public["formats"].items()}
+        self.written = public["written"]
+        self.namespace = namespace
+        self.answers: dict[str, Any] = {}
+
+    def answer(self, item: str, *value: Any) -> None:
+        """Record the answer to a question."""
+        if question := item_named(item, self.formats):
+            self.answers[question] = given_value(value)
+        self.check(question or item)
+
+    def check(self, item: str | None = None) -> None:
+        """Check one item on public cases or, with no argument, list what is still to do."""
+        items = [*self.tasks, *self.formats]
+        item = getattr(item, "__name__", item)
+        if item in self.written:
+            print(
+                say(self.language, "Written questions are not checked here: {names}.", names=item)
+            )
+            return
+        if item is not None:
+            self._print(item, *self._status(item, items))
+            return
+        statuses = {name: self._status(name, items) for name in items}
+        unfinished = {name: text for name, (passed, text) in statuses.items() if not passed}
+        for name, text in unfinished.items():
+            self._print(name, False, text.partition("\n")[0])
+        if not unfinished:
+            print("✓", say(self.language, "Nothing is blank, and no public case fails."))
+        if self.written:
+            print(
+                say(
+                    self.language,
+                    "Written questions are not checked here: {names}.",
+                    names=", ".join(self.written),
+                )
+            )
+
+    def _print(self, item: str, passed: bool, text: str) -> None:
+        # A tick would suggest that an answer is right when only its form was seen.
+        was_judged = item in self.tasks and not self.tasks[item]["form_only"]
+        mark = "✗" if not passed else "✓" if was_judged else "•"
+        message, _, case = text.partition("\n")
+        print(textwrap.fill(f"{mark} {item}: {message}", 96))
+        if case:
+            print(textwrap.indent(case, "    "))
+
+    def _status(self, item: str, items: list[str]) -> tuple[bool, str]:
+        if item in self.tasks:
+            return self._task_status(item)
+        if item not in self.formats:
+            return False, say(
+                self.language,
+                "There is no item of that name. The items are: {names}.",
+                names=", ".join(items),
+            )
+        if item not in self.answers:
+            return False, say(
+                self.language, "No answer is recorded: its cell failed, or has not been run."
+            )
+        layout, value = self.formats[item], self.answers[item]
+        try:
+            answer = read_answer(value, layout, self.language)
+        except Unreadable:
+            return False, why_unreadable(value, layout, self.language)
+        if answer is None:
+            return False, BLANK(self.language)
+        given = write_answer(answer, layout.form, self.language)
+        return True, say(
+            self.language, "Answer recorded: {given}. Only its format was checked.", given=given
+        )
+
+    def _task_status(self, name: str) -> tuple[bool, str]:
+        task, function = self.tasks[name], self.namespace.get(name)
+        if not callable(function):
+            return False, UNDEFINED(self.language, name=name)
+        rules = [CallRule(**rule) for rule in task["rules"]]
+        # A task's `check` function is secret, so here any value of the right form passes.
+        measure = (lambda value, example: 0.0) if task["form_only"] else None
+        standard = Standard(Tolerance(**task["tolerance"]), rules, measure)
+        examples = [Example.decoded(**case) for case in task["cases"]]
+        attempts = [
+            attempt(function, case["arguments"], standard.watched) for case in task["cases"]
+        ]
+        finding = diagnose(name, standard, examples, attempts)
+        if finding.kind == "right":
+            text = (
+                say(
+                    self.language,
+                    "The type and shape are right. The values are judged only in grading.",
+                )
+                if measure
+                else say(self.language, "Passes the public cases. Grading uses other inputs.")
+            )
+            if any(tried.changed_arguments for tried in attempts):
+                text += f" {CHANGES_ARGUMENTS(self.language)}"
+            return True, text
+        used = getattr(getattr(function, "__code__", None), "co_names", ())
+        for needed in task["requires"]:
+            if needed in used and not self._task_status(needed)[0]:
+                return False, say(
+                    self.language,
+                    "Mend `{name}` first: this function uses its result.",
+                    name=needed,
+                )
+        outside = data_read_from_outside(function)
+        text = explain(finding, attempts, task["hints"], outside, self.language)
+        if finding.case is not None and finding.kind != "starter":
+            shown = examples[finding.case], attempts[finding.case]
+            case = worked_case(task["parameters"], *shown, self.language, only_answer=not measure)
+            text += f"\n{case}"
+        return False, text

@@ -1,0 +1,1 @@
+"""Reading and running what authors write: YAML files, text with values in it, and Python."""

@@ -1,0 +1,151 @@
+"""The kinds of field that the schemas share."""
+
+import ast
+import keyword
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    StringConstraints,
+    ValidationInfo,
+)
+
+from gabarito.core.errors import UserError
+from gabarito.core.messages import Language
+from gabarito.specs.yamlfile import Bare
+
+_LANGUAGE = "[a-z]{2}(?:_[A-Z]{2})?"
+_SHORT_TEXT = re.compile(rf"<<\s*({_LANGUAGE}:(?:(?!>>).)*?\|\s*{_LANGUAGE}:.*?)>>", re.DOTALL)
+_NEXT_LANGUAGE = re.compile(rf"(?:^|\|)\s*({_LANGUAGE}):")
+_DECLARE = "Add it, or list in course.yaml only the `languages` that the course is written in."
+
+
+@cache
+def translate(text: str, language: Language) -> str:
+    """The text with each `<<pt: Renda | en: Income>>` in one language."""
+
+    def choose(match: re.Match[str]) -> str:
+        parts = _NEXT_LANGUAGE.split(match[1])[1:]
+        texts = dict(zip(parts[::2], parts[1::2], strict=True))
+        if language not in texts:
+            raise UserError(f"{match[0]} has no `{language}`. {_DECLARE}")
+        return texts[language].strip()
+
+    return _SHORT_TEXT.sub(choose, text)
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+class Translations:
+    """A text in each of the course's languages."""
+
+    def __init__(self, by_language: Mapping[Language, str]) -> None:
+        self._by_language = by_language
+
+    def __getitem__(self, language: Language) -> str:
+        return translate(self._by_language.get(language, ""), language)
+
+
+def _as_translations(text: Any, info: ValidationInfo) -> Translations:
+    """The context of validation is the course's languages. A single string serves for them all."""
+    languages = info.context or ()
+    texts = text if isinstance(text, dict) else dict.fromkeys(languages, text)
+    for key, value in texts.items():
+        if value is None and not re.fullmatch(_LANGUAGE, key):
+            raise ValueError(
+                f"`{key}` is read as a key. Put text that holds a comma in single quotes."
+            )
+        if not re.fullmatch(_LANGUAGE, key):
+            raise ValueError(f"`{key}` is not a language's code, such as `en`. Remove it.")
+        if not isinstance(value, str):
+            raise ValueError(
+                "text is expected here. Put text that starts with a bracket in quotes."
+            )
+    if missing := [language for language in languages if language not in texts]:
+        raise ValueError(f"`{missing[0]}` is missing. {_DECLARE}")
+    translations = Translations({language: texts[language].strip() for language in languages})
+    try:
+        if len({bool(translations[language]) for language in languages}) > 1:
+            raise ValueError("one language is empty. Write the text in each.")
+    except UserError as error:
+        raise ValueError(str(error)) from None
+    return translations
+
+
+def _parses(code: str) -> str:
+    try:
+        ast.parse(code)
+    except SyntaxError as error:
+        raise ValueError(f"`{(error.text or code).strip()}` is not Python: {error.msg}.") from None
+    return str(code).strip()
+
+
+def _is_name(name: str) -> str:
+    if not name.isidentifier() or keyword.iskeyword(name):
+        raise ValueError(f"`{name}` cannot name a Python variable. Rename it.")
+    return name
+
+
+def _typed(value: Any) -> Any:
+    """A generator's setting has no schema, so an unquoted scalar gets the type that it looks."""
+    if isinstance(value, list):
+        return [_typed(part) for part in value]
+    if isinstance(value, Bare):
+        for convert in (int, float):
+            with suppress(ValueError):
+                return convert(value)
+        return {"true": True, "false": False}.get(value.lower(), str(value))
+    return value
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def _as_value(value: Any) -> Any:
+    return {"value": value} if isinstance(value, str) else value
+
+
+Text = Annotated[
+    Translations, PlainValidator(_as_translations, json_schema_input_type=dict[str, str] | str)
+]
+OptionalText = Annotated[Text, Field(default_factory=lambda: Translations({}))]
+Code = Annotated[
+    str,
+    BeforeValidator(lambda code: code, json_schema_input_type=str | float),
+    AfterValidator(_parses),
+]
+Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w-]*$")]
+Ids = Annotated[tuple[Id, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)]
+Name = Annotated[str, AfterValidator(_is_name)]
+Dotted = Annotated[str, StringConstraints(pattern=r"^\w+(\.\w+)+$")]
+Points = Annotated[float, Field(gt=0)]
+Decimals = Annotated[int, Field(ge=0, le=12)]
+Setting = Annotated[Any, BeforeValidator(_typed)]
+AnyCase = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
+Difficulty = Annotated[Literal["easy", "medium", "hard"], AnyCase]
+Difficulties = Annotated[
+    tuple[Difficulty, ...],
+    BeforeValidator(_listed, json_schema_input_type=list[Difficulty] | Difficulty),
+]
+
+
+class ValueSpec(Spec):
+    value: Code
+    decimals: Decimals | None = None
+
+
+Values = dict[
+    Name, Annotated[ValueSpec, BeforeValidator(_as_value, json_schema_input_type=ValueSpec | str)]
+]

@@ -1,0 +1,63 @@
+"""Importing a course's own Python under a private name, so that it shadows nothing."""
+
+import importlib
+import importlib.machinery
+import importlib.util
+import itertools
+import sys
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from gabarito.core.errors import UserError
+
+_SERIAL = itertools.count()
+
+
+class Package:
+    """A folder of modules. They are its attributes, and are imported when first used."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._name = f"_gabarito_course_{next(_SERIAL)}"
+        spec = importlib.machinery.ModuleSpec(self._name, None, is_package=True)
+        spec.submodule_search_locations = [str(folder)]
+        sys.modules[self._name] = importlib.util.module_from_spec(spec)
+
+    def __getattr__(self, name: str) -> ModuleType:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        path = self._folder / f"{name.replace('.', '/')}.py"
+        if not path.exists() and not path.with_suffix("").is_dir():
+            raise UserError(f"{path} does not exist. Create it, or correct the name.")
+        # Cached bytecode is checked to the second, which can hide an author's quick edit.
+        writing, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+        try:
+            module = importlib.import_module(f"{self._name}.{name}")
+        except (Exception, SystemExit) as error:
+            raise UserError(f"{path} cannot be imported: {describe_error(error)}") from None
+        finally:
+            sys.dont_write_bytecode = writing
+        setattr(self, name, module)
+        return module
+
+    def function(self, dotted: str) -> Callable[..., Any]:
+        module, _, name = dotted.rpartition(".")
+        found = getattr(getattr(self, module), name, None)
+        if not callable(found):
+            raise UserError(f"{self._folder / module}.py has no function `{name}`. Add it.")
+        return found
+
+
+def describe_error(error: BaseException) -> str:
+    """An exception from a course's code, with the last line of the course that it passed."""
+    if isinstance(error, UserError):
+        return str(error)
+    places = [
+        f" ({frame.f_code.co_filename}:{line})"
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if str(frame.f_globals.get("__name__")).startswith("_gabarito_course_")
+    ]
+    return f"{type(error).__name__}: {error}{places[-1] if places else ''}"

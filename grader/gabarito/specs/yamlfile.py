@@ -1,0 +1,203 @@
+"""YAML into a validated model, with the file, line and remedy in every error.
+
+Scalars stay text until the schema gives them a type, so `1e-6`, `no` and `010` hold no surprise.
+"""
+
+import difflib
+import itertools
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from gabarito.core.errors import UserError
+from gabarito.core.files import shown_path
+from gabarito.core.text.maths import split_maths
+
+MAX_BYTES = 1_000_000
+MAX_NODES = 100_000
+MAX_DEPTH = 30
+Model = TypeVar("Model")
+
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x85\u2028\u2029]")
+_QUOTING = "Use single quotes or a block (|), where a backslash is just a backslash."
+
+
+class Bare(str):
+    """A scalar written without quotes."""
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    root: yaml.Node
+
+    def scalar(self, key: str) -> str | None:
+        """The text of one of the top-level keys, if it has some."""
+        pairs = self.root.value if isinstance(self.root, yaml.MappingNode) else []
+        found = (node for name, node in pairs if name.value == key)
+        return next((node.value for node in found if isinstance(node, yaml.ScalarNode)), None)
+
+    def where(self, *keys: str | int) -> str:
+        """`file:line` of the deepest of these keys that is there."""
+        node, line = self.root, self.root.start_mark.line
+        for key in keys:
+            if isinstance(node, yaml.MappingNode):
+                for name, value in node.value:
+                    if name.value == key:
+                        node, line = value, name.start_mark.line
+            elif isinstance(node, yaml.SequenceNode) and key in range(len(node.value)):
+                node = node.value[key]
+                line = node.start_mark.line
+        return f"{shown_path(self.path)}:{line + 1}"
+
+
+@dataclass(frozen=True)
+class SpecFile(Generic[Model]):
+    """A course's YAML file, once it has been validated."""
+
+    id: str
+    spec: Model
+    document: Document
+
+    def error(self, message: str, *keys: str | int) -> UserError:
+        """An error placed at the line of these nested keys."""
+        return UserError(f"{self.document.where(*keys)}: {message}")
+
+
+def read_document(path: Path) -> Document:
+    if path.stat().st_size > MAX_BYTES:
+        raise UserError(f"{shown_path(path)}: larger than {MAX_BYTES:,} bytes. Split it.")
+    content = path.read_bytes()
+    try:
+        _refuse_deep_nesting(path, content)
+        root = yaml.compose(content, yaml.CSafeLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        remedy = (
+            _QUOTING
+            if "escape" in str(error.problem) or "hexdecimal" in str(error.problem)
+            else "Indent with spaces, and put text that holds ': ', a comma or a brace in single "
+            "quotes or a block (|)."
+        )
+        raise UserError(f"{shown_path(path)}:{line}: {error.problem}. {remedy}") from None
+    except yaml.reader.ReaderError as error:
+        line = content[: error.position].count(b"\n") + 1
+        raise UserError(f"{shown_path(path)}:{line}: {error.reason}. Save it as UTF-8.") from None
+    if root is None:
+        raise UserError(f"{shown_path(path)}:1: the file is empty. Fill it in or delete it.")
+    return Document(path, root)
+
+
+def _refuse_deep_nesting(path: Path, content: bytes) -> None:
+    # libyaml's composer recurses in C, where running out of stack is a crash.
+    depth = 0
+    for event in yaml.parse(content, yaml.CSafeLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH and event.start_mark:
+            place = f"{shown_path(path)}:{event.start_mark.line + 1}"
+            raise UserError(f"{place}: nested more than {MAX_DEPTH} deep. Flatten it.")
+
+
+def validate(document: Document, adapter: TypeAdapter[Model], context: Any = None) -> Model:
+    data = _Converter(document.path).convert(document.root)
+    try:
+        return adapter.validate_python(data, context=context)
+    except ValidationError as invalid:
+        lines = [
+            f"{document.where(*error['loc'])}: {_reword(error, adapter)}"
+            for error in invalid.errors()
+        ]
+        raise UserError("\n".join(dict.fromkeys(lines))) from None
+
+
+def _reword(error: Any, adapter: TypeAdapter[Any]) -> str:
+    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "the file")
+    given = error["input"]
+    match error["type"]:
+        case "missing":
+            return f"`{key}` is missing. Add it."
+        case "extra_forbidden" if given is None:
+            return f"`{key}` is read as a key. Put text that holds a comma in single quotes."
+        case "extra_forbidden":
+            schema = adapter.json_schema()
+            models = [schema, *schema.get("$defs", {}).values()]
+            known = {name for model in models for name in model.get("properties", ())} - {key}
+            close = difflib.get_close_matches(key.lower(), sorted(known), 1)
+            remedy = f"Did you mean `{close[0]}`?" if close else "Remove it."
+            return f"`{key}` is not a key here. {remedy}"
+        case _ if given is None:
+            return f"`{key}` is empty. Give it a value, or remove it."
+        case "float_parsing" | "int_parsing" if re.fullmatch(r"-?\d+,\d+", given):
+            return f"`{key}` has a decimal comma. Write {given.replace(',', '.')}."
+        case "too_long":
+            return f"`{key}`: {error['msg']}. A decimal comma splits a number in two: use a point."
+        case "value_error":
+            return str(error["ctx"]["error"])
+    return f"`{key}`: {error['msg']}."
+
+
+class _Converter:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.nodes = 0
+
+    def fail(self, node: yaml.Node, message: str) -> UserError:
+        return UserError(f"{shown_path(self.path)}:{node.start_mark.line + 1}: {message}")
+
+    def convert(self, node: yaml.Node, depth: int = 0) -> Any:
+        self.nodes += 1
+        if self.nodes > MAX_NODES or depth > MAX_DEPTH:
+            raise self.fail(node, "its aliases expand too far. Write the content out.")
+        if isinstance(node, yaml.SequenceNode):
+            self.refuse_decimal_commas(node.value)
+            return [self.convert(child, depth + 1) for child in node.value]
+        if isinstance(node, yaml.MappingNode):
+            return self.mapping(node, depth)
+        assert isinstance(node, yaml.ScalarNode)
+        if node.style == '"' and _has_swallowed_backslash(node.value):
+            raise self.fail(
+                node, f"double quotes turned LaTeX into a control character. {_QUOTING}"
+            )
+        if node.style:
+            return node.value
+        return None if node.value in ("", "~", "null") else Bare(node.value)
+
+    def mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:
+        lines: dict[str, int] = {}
+        for (_, value), (key, _) in itertools.pairwise(node.value):
+            if _split_number(value, key):
+                raise self.decimal_comma(value, key)
+        for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise self.fail(key, "text that starts with a brace or bracket needs quotes.")
+            if key.value in lines:
+                first = lines[key.value]
+                raise self.fail(key, f"`{key.value}` is already on line {first}. Keep only one.")
+            lines[key.value] = key.start_mark.line + 1
+        return {key.value: self.convert(value, depth + 1) for key, value in node.value}
+
+    def refuse_decimal_commas(self, children: list[yaml.Node]) -> None:
+        """`[1,2,3]` is three numbers, but `[0,5, 1,5]` mixes two uses of the comma."""
+        split = [pair for pair in itertools.pairwise(children) if _split_number(*pair)]
+        if 0 < len(split) < len(children) - 1:
+            raise self.decimal_comma(*split[0])
+
+    def decimal_comma(self, whole: yaml.Node, part: yaml.Node) -> UserError:
+        typed, meant = f"{whole.value},{part.value}", f"{whole.value}.{part.value}"
+        return self.fail(whole, f"{typed} is read as two values. Write {meant}, or add a space.")
+
+
+def _split_number(left: yaml.Node, right: yaml.Node) -> bool:
+    end, start = left.end_mark, right.start_mark
+    adjacent = (end.line, end.column + 1) == (start.line, start.column)
+    return adjacent and bool(re.fullmatch(r"-?\d+,\d+", f"{left.value!s:.30},{right.value!s:.30}"))
+
+
+def _has_swallowed_backslash(text: str) -> bool:
+    formulas = [piece for part, piece in split_maths(text) if part == "maths"]
+    return bool(_CONTROL.search(text)) or any(re.search(r"\n[a-z]", f) for f in formulas)

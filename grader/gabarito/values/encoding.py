@@ -1,0 +1,76 @@
+"""Values as JSON data and back. Nothing here decides whether a value is right.
+
+None, text and ordinary numbers are written as JSON writes them, and any other value as
+`{tag: payload}`.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from gabarito.values.kind import Unsupported
+from gabarito.values.registry import KIND_BY_TAG, kind_of_value
+
+MAX_DEPTH = 20
+
+
+def encode(value: Any) -> Any:
+    """A student's value. Any part of it that cannot cross becomes an `Opaque`."""
+
+    def encode_part(part: Any, depth: int = 0) -> Any:
+        try:
+            return _encoded(part, depth, encode_part)
+        except (Unsupported, ArithmeticError, TypeError, ValueError):
+            return {"opaque": type(part).__name__}
+
+    return encode_part(value)
+
+
+def encode_exactly(value: Any, *, allow_relatives: bool = False) -> Any:
+    """An author's value. Raises `Unsupported` unless decoding gives the same value back.
+
+    With `allow_relatives` its type may change, as from a named tuple to a tuple. That matters in
+    an argument, which code uses, but not in a result, which is only compared.
+    """
+
+    def encode_part(part: Any, depth: int = 0) -> Any:
+        encoded = _encoded(part, depth, encode_part)
+        if not allow_relatives and not kind_of_value(part).is_exact(part):
+            arrives_as = type(decode(encoded)).__name__
+            raise Unsupported(f"its {type(part).__name__} would arrive as a plain {arrives_as}")
+        return encoded
+
+    return encode_part(value)
+
+
+def _encoded(value: Any, depth: int, encode_part: Callable[[Any, int], Any]) -> Any:
+    if depth > MAX_DEPTH:
+        raise Unsupported(f"it is nested more than {MAX_DEPTH} deep")
+    kind = kind_of_value(value)
+    payload = kind.encode(value, lambda part: encode_part(part, depth + 1))
+    # A number that JSON lacks, such as NaN, has text for its payload, and needs its tag.
+    is_native = kind.tag in ("none", "text") or (kind.tag == "number" and type(payload) is not str)
+    return payload if is_native else {kind.tag: payload}
+
+
+def decode(data: Any) -> Any:
+    """The inverse of `encode`. Raises ValueError for anything that `encode` cannot give."""
+    try:
+        return _decoded(data, 0)
+    except Exception as error:
+        raise ValueError(f"not an encoded value ({type(error).__name__}: {error})") from None
+
+
+def _decoded(data: Any, depth: int) -> Any:
+    if data is None or type(data) in (bool, float):
+        return data
+    if type(data) in (int, str):
+        data = {"number" if type(data) is int else "text": data}
+    if depth > MAX_DEPTH + 1:
+        raise ValueError("nested too deep")
+    ((tag, payload),) = data.items()
+    return KIND_BY_TAG[tag].decode(payload, lambda part: _decoded(part, depth + 1))
+
+
+def plain(value: Any) -> Any:
+    """A copy of a student's value, as the grader would receive it."""
+    return decode(encode(value))

@@ -1,0 +1,122 @@
+"""What a kind of value must provide. Each module in `kinds/` subclasses `ValueKind`."""
+
+import itertools
+import math
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, Literal
+
+from gabarito.core.messages import Message, phrase
+from gabarito.values.tolerance import Tolerance
+
+MAX_ITEMS = 500_000
+"""The most numbers or other items in one array or container."""
+
+EncodePart = Callable[[Any], Any]
+DecodePart = Callable[[Any], Any]
+ConformPart = Callable[[Any, Any], Any]
+ShowPart = Callable[[Any], str]
+
+
+class Unsupported(Exception):
+    """A value cannot cross as it is. The text says why, to the course's author."""
+
+
+class Mismatch(Exception):
+    """A value has another form than the expected one, so their contents cannot be compared."""
+
+    def __init__(self, kind: Literal["type", "shape"], got: Any, expected: Any) -> None:
+        self.kind, self.got, self.expected = kind, got, expected
+
+
+class WrongLabels(Mismatch):
+    """A value lacks some of the expected keys, members or labels, or has others."""
+
+    def __init__(self, missing: list[Any], extra: list[Any]) -> None:
+        super().__init__("shape", extra, missing)
+        self.missing, self.extra = missing, extra
+
+
+class ValueKind:
+    """A container implements `parts`, and any other kind may override `distance`.
+
+    A method that meets other values inside its own is handed a function to deal with them, such
+    as `encode_part`. So no kind needs to import another.
+    """
+
+    tag: str
+    """Its name in JSON, where a value is written `{tag: payload}`."""
+    types: tuple[type, ...] = ()
+    """The types that `decode` gives."""
+    has_labels = False
+    """Whether its parts have names, so that feedback should name the part that is wrong."""
+
+    def takes(self, value_type: type) -> bool:
+        """Whether it encodes values of this type. Subclasses and other near relatives count."""
+        return issubclass(value_type, self.types)
+
+    def is_exact(self, value: Any) -> bool:
+        """Whether decoding gives back a value of this very type, and not of a relative."""
+        return type(value) in self.types
+
+    def encode(self, value: Any, encode_part: EncodePart) -> Any:
+        """The payload, made of JSON's types (no tuples). May raise `Unsupported`."""
+        raise NotImplementedError
+
+    def decode(self, payload: Any, decode_part: DecodePart) -> Any:
+        """The value. A student may have forged the payload, and any exception here refuses it.
+
+        So trust nothing in it that decides what code runs or how much memory is taken.
+        """
+        raise NotImplementedError
+
+    def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
+        """`got` in the type, shape and order of `expected`, which is of this kind.
+
+        All leniency about form is here. Raises `Mismatch` if `got` cannot be put in that form.
+        """
+        if type(got) is not type(expected):
+            raise Mismatch("type", got, expected)
+        return got
+
+    def parts(self, value: Any) -> Iterable[tuple[str, Any]] | None:
+        """The values inside this one, each with the Python that selects it, such as `['price']`.
+
+        A conformed value has the same parts as the expected one, and they are compared in pairs.
+        """
+        return None
+
+    def distance(self, got: Any, expected: Any, tolerance: Tolerance) -> float:
+        """For a kind with no parts, the error of a conformed value, in tolerances."""
+        return 0.0 if got == expected else math.inf
+
+    def show(self, value: Any, show_part: ShowPart) -> str:
+        """The value as a student would type it, shortened."""
+        return repr(value)[:200]
+
+    def describe(self, value: Any) -> Message:
+        """What it is, to fill in "The result has ... where ... is expected"."""
+        return phrase("a `{name}` object", name=type(value).__name__)
+
+
+def require_within_limit(size: int) -> None:
+    if size > MAX_ITEMS:
+        raise Unsupported(f"it has {size:,} items, and the limit is {MAX_ITEMS:,}")
+
+
+def require_same_labels(got: Collection[Any], expected: Collection[Any]) -> None:
+    missing = [label for label in expected if label not in got]
+    extra = [label for label in got if label not in expected]
+    if missing or extra:
+        raise WrongLabels(missing, extra)
+
+
+def safe_to_hash(labels: list[Any]) -> list[Any]:
+    """The labels, unless they were chosen to share a hash, which would stall a dict or a set."""
+    if len({hash(label) for label in labels}) < len(labels) // 2 - 100:
+        raise ValueError("too many labels share a hash")
+    return labels
+
+
+def shortened(parts: Iterable[str], most: int = 12) -> str:
+    shown = list(itertools.islice(parts, most + 1))
+    return ", ".join(shown[:most]) + (", ..." if len(shown) > most else "")

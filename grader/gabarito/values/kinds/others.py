@@ -1,0 +1,59 @@
+"""None, and the mark that is left in place of a value that cannot cross."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gabarito.core.messages import Message, phrase
+from gabarito.values.kind import DecodePart, EncodePart, ShowPart, Unsupported, ValueKind
+
+
+@dataclass(frozen=True)
+class Opaque:
+    """Stands for a student's value of an unsupported type. It equals no expected value."""
+
+    type_name: str
+
+
+class Nothing(ValueKind):
+    tag = "none"
+    types = (type(None),)
+
+    def takes(self, value_type: type) -> bool:
+        # Students leave `...` where they have not answered.
+        return value_type in (type(None), type(...))
+
+    def encode(self, value: Any, encode_part: EncodePart) -> Any:
+        return None
+
+    def decode(self, payload: Any, decode_part: DecodePart) -> Any:
+        return None
+
+
+class Anything(ValueKind):
+    tag = "opaque"
+
+    def takes(self, value_type: type) -> bool:
+        return True
+
+    def encode(self, value: Any, encode_part: EncodePart) -> Any:
+        if type(value) is not Opaque:
+            raise Unsupported(f"values of type {type(value).__name__} are not supported")
+        return value.type_name
+
+    def decode(self, payload: Any, decode_part: DecodePart) -> Any:
+        if not isinstance(payload, str):
+            raise ValueError("not the name of a type")
+        return Opaque(payload[:80])
+
+    def show(self, value: Any, show_part: ShowPart) -> str:
+        return f"<{_type_name(value)}>"
+
+    def describe(self, value: Any) -> Message:
+        return phrase("a `{name}` object", name=_type_name(value))
+
+
+def _type_name(value: Any) -> str:
+    return value.type_name if isinstance(value, Opaque) else type(value).__name__
+
+
+KINDS = (Nothing(), Anything())

@@ -1,0 +1,49 @@
+"""Reading a value as numbers, whichever container they come in."""
+
+import math
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+_NUMERIC_DTYPES = "biuf"
+
+
+def as_float(number: int | float | Fraction) -> float:
+    try:
+        return float(number)
+    except OverflowError:
+        return math.inf if number > 0 else -math.inf
+
+
+def is_numeric_array(value: Any) -> bool:
+    return isinstance(value, np.ndarray) and value.dtype.kind in _NUMERIC_DTYPES
+
+
+def widened(array: np.ndarray) -> np.ndarray:
+    """A numeric array in a type in which arithmetic does not overflow early."""
+    if array.dtype == bool:
+        return array
+    return array.astype(np.int64 if np.can_cast(array.dtype, np.int64) else float, copy=False)
+
+
+def numeric_array(value: Any) -> np.ndarray | None:
+    """A decoded value as a numeric array, if it is a number or a regular grid of them."""
+    if isinstance(value, int | float):
+        return np.array(value if abs(value) < 2**63 else as_float(value))
+    items = items_of(value)
+    if items is None:
+        return None
+    if is_numeric_array(items):
+        return widened(items)
+    rows = [numeric_array(item) for item in items]
+    if any(row is None or row.shape != getattr(rows[0], "shape", None) for row in rows):
+        return None
+    return np.array(rows)
+
+
+def items_of(value: Any) -> Any:
+    """A list, a tuple or an array as it is, and anything else that numpy can read as an array."""
+    if isinstance(value, list | tuple | np.ndarray):
+        return value
+    return np.asarray(value) if hasattr(value, "__array__") else None

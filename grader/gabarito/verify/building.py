@@ -1,0 +1,60 @@
+"""Building a release that has been proved: its very cases, its variants and its notebooks."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from gabarito.core.records.release import Release, Task
+from gabarito.core.records.variant import Variant
+from gabarito.course.assignment import AssignmentSpec
+from gabarito.course.course import Course
+from gabarito.course.variants import VariantDrawer
+from gabarito.items.task.proof import draw_proven_task
+from gabarito.release.writing import drafted_release, release_record
+from gabarito.sandbox.limits import DEFAULT_TIMEOUT
+from gabarito.verify.assignments import prove_assignment, prove_handout_text
+from gabarito.verify.notebooks import prove_notebooks
+from gabarito.verify.questions import prove_questions_in
+
+
+def build_release(
+    drawer: VariantDrawer,
+    labels: Sequence[str],
+    out: Path,
+    *,
+    personal: bool = False,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> tuple[Release, list[Variant]]:
+    """`personal` says that the labels are students' ids."""
+    course = drawer.course
+    prove_handout_text(course, drawer.name)
+    if isinstance(drawer.entry.spec, AssignmentSpec):
+        prove_assignment(course, drawer.name, range(2))
+    tasks = proven_tasks(drawer)
+    variants = [drawer.draw(label) for label in labels]
+    prove_questions_in(course, variants)
+    release = release_record(drawer, tasks, variants, personal)
+    with drafted_release(drawer, release, variants, out) as draft:
+        prove_notebooks(drawer, draft, timeout)
+    return release, variants
+
+
+def prove_trial_release(course: Course, name: str, seed: int) -> None:
+    """Build one variant, only to grade its notebooks."""
+    drawer = VariantDrawer(course, name, seed, course.languages[0])
+    variants = [drawer.draw("1")]
+    release = release_record(drawer, proven_tasks(drawer), variants, personal=False)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        drafted_release(drawer, release, variants, Path(folder)) as draft,
+    ):
+        prove_notebooks(drawer, draft, DEFAULT_TIMEOUT)
+
+
+def proven_tasks(drawer: VariantDrawer) -> tuple[Task, ...]:
+    if not isinstance(drawer.entry.spec, AssignmentSpec):
+        return ()
+    tasks = drawer.course.tasks(drawer.name)
+    return tuple(
+        draw_proven_task(tasks, name, drawer.language, drawer.seed) for name in tasks.files
+    )

@@ -1,0 +1,52 @@
+"""Each kind of question's example goes the whole way, from `new` to grades and every export."""
+
+import re
+
+import pytest
+
+import gabarito
+from gabarito.core.messages import available_languages
+from gabarito.items.registry import QUESTION_KINDS
+from gabarito.platforms.registry import EXPORT_FOLDERS
+
+
+@pytest.fixture(
+    scope="module", params=[["pt", "en"], *([one] for one in available_languages())], ids="+".join
+)
+def course(request, tmp_path_factory):
+    course = gabarito.new_course(
+        tmp_path_factory.mktemp("course"), empty=True, languages=request.param
+    )
+    for kind in QUESTION_KINDS:
+        course.new_question(f"topic/{kind}", kind)
+    course.new_task("lab/spread")
+    with (course.root / "exercises/lab/assignment.yaml").open("a", encoding="utf-8") as listing:
+        listing.writelines(f"  - question: {kind}\n" for kind in QUESTION_KINDS)
+    return course
+
+
+def test_the_examples_are_sound_and_their_solved_notebook_earns_everything(course, tmp_path):
+    assert [check.detail for check in course.verify(seeds=1) if not check.sound] == []
+    release = course.build("lab", tmp_path / "release", seed=1)
+    assert release.language == course.languages[0]
+    (result,) = release.grade(release.private / "solutions", tmp_path / "out").results()
+    assert [item.id for item in result.items] == ["spread", *QUESTION_KINDS]
+    assert {item.outcome for item in result.items} == {"right"}
+    assert all(item in release.describe(item) for item in release.items)
+
+
+@pytest.mark.parametrize("target", EXPORT_FOLDERS)
+def test_every_export_takes_every_kind(course, tmp_path, target):
+    exported = course.export("lab", target, tmp_path, variants=1, seed=1)
+    files = [exported.path] if exported.path.is_file() else list(exported.path.glob("*.pdf"))
+    assert files and all(file.stat().st_size > 1000 for file in files)
+
+
+def test_an_example_has_only_the_course_s_languages(course):
+    written = "".join(
+        path.read_text(encoding="utf-8")
+        for folder in ("exercises", "quizzes", "solutions")
+        for path in (course.root / folder).rglob("*.*")
+    )
+    named = set(re.findall(r"\b(pt|en)[:=]", written))
+    assert named == (set(course.languages) if len(course.languages) > 1 else set())
