@@ -16,7 +16,7 @@ from otter.plugins import AbstractOtterPlugin
 
 class Loader(AbstractOtterPlugin):
     def __init__(self, *arguments: object) -> None:
-        super().__init__(*arguments)  # type: ignore[arg-type]
+        super().__init__(*arguments)
         search_path = list(sys.path)
         sys.path[:] = [entry for entry in search_path if Path(entry).is_absolute()]
         try:

@@ -24,7 +24,7 @@ _TEXT_ARGUMENTS = {
 def messages_in_code() -> Catalog:
     catalogue = Catalog()
     options = {pattern: {"silent": "false"} for pattern, _ in _SOURCES}
-    found = extract_from_dir(ENGINE, _SOURCES, options, _TEXT_ARGUMENTS)  # type: ignore[arg-type]
+    found = extract_from_dir(ENGINE, _SOURCES, options, _TEXT_ARGUMENTS)
     for file, _line, text, _comments, context in found:
         # Line numbers are left out, or every edit of the code would change every catalogue.
         message = catalogue.add(text, locations=[(file, 0)], context=context)

@@ -1,24 +1,83 @@
 """What users stored with any released format still opens. Never edit a numbered folder."""
 
+import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import gabarito
 import kit
+from gabarito.core.files import zipped
+
+HERE = Path(__file__).parent
+VERSIONS = sorted(path.name for path in HERE.iterdir() if path.name.isdigit())
 
 
-@pytest.mark.parametrize(
-    "stored", sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda p: p.name
-)
-def test_a_stored_course_release_results_and_marks(stored, tmp_path):
-    folder = shutil.copytree(stored, tmp_path / "stored")
-    kit.gabarito("verify", "--seeds", 1, cwd=folder / "course")
-    (before,) = gabarito.open_results(folder / "results").results()
+def copy_of(tmp_path, *names):
+    """Each folder is laid over the one before."""
+    for name in names:
+        shutil.copytree(HERE / name, tmp_path / "stored", dirs_exist_ok=True)
+    return tmp_path / "stored"
+
+
+def scores(folder):
+    (result,) = gabarito.open_results(folder / "results").results()
+    return (
+        result.score,
+        result.max_score,
+        [(i.id, i.score, i.outcome, i.mistake) for i in result.items],
+    )
+
+
+def grade_again(folder):
     kit.gabarito("grade", "release", "submission.json", "--out", "results", cwd=folder)
-    (after,) = gabarito.open_results(folder / "results").results()
-    assert (after.score, after.max_score) == (before.score, before.max_score) == (3.5, 5)
-    assert [(i.id, i.score, i.outcome, i.mistake) for i in after.items] == [
-        (i.id, i.score, i.outcome, i.mistake) for i in before.items
-    ]
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_stored_course_release_results_and_marks(version, tmp_path):
+    folder = copy_of(tmp_path, version)
+    kit.gabarito("verify", "--seeds", 1, cwd=folder / "course")
+    before = scores(folder)
+    grade_again(folder)
+    assert scores(folder) == before
+    assert before[:2] == (3.5, 5)
+
+
+def test_a_mark_of_format_1_keeps_the_scale_that_its_hidden_file_gave_it(tmp_path):
+    """The mark was 0.5 of 1, and the task was then corrected to 4 points."""
+    folder = copy_of(tmp_path, "1", "1-rescaled")
+    before = scores(folder)
+    assert before[2][0] == ("spread", 2, "marked", "only-the-largest")
+    for _ in range(2):
+        grade_again(folder)
+        assert scores(folder) == before
+        assert not (folder / "results" / ".job.json").exists()
+
+
+def test_results_of_format_1_can_be_corrected_before_they_are_graded_again(tmp_path):
+    folder = copy_of(tmp_path, "1", "1-rescaled")
+    kit.gabarito(
+        "correct", "release", "spread", "--undo", "--results", "results", "--apply", cwd=folder
+    )
+    assert scores(folder)[:2] == (4, 5)
+
+
+def test_an_autograder_zip_of_format_1_under_otter_run(tmp_path):
+    """Its configuration names the plugin alone, and its release is of format 1."""
+    release = HERE / "1" / "release"
+    plugin = {"gabarito.autograder.plugin.GabaritoPlugin": {"timeout": 10.0, "feedback": "safe"}}
+    files = {
+        f"files/gabarito-autograder/private/{path.relative_to(release)}": path.read_bytes()
+        for path in release.rglob("*.*")
+    }
+    files |= {"otter_config.json": json.dumps({"plugins": [plugin]}).encode(), "tests/x.txt": b""}
+    (tmp_path / "old.zip").write_bytes(zipped(files))
+    shutil.copy(HERE / "1" / "submission.json", tmp_path / "lab.ipynb")
+    command = [sys.executable, "-m", "otter", "run", "lab.ipynb", "-a", "old.zip"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    tests = json.loads((tmp_path / "results.json").read_bytes())["tests"]
+    given = {test["name"]: test.get("score") for test in tests if "max_score" in test}
+    assert given == {"spread": 0, "true-false": 1, "numeric": 2, "written": None}

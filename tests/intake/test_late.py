@@ -6,6 +6,7 @@ from gabarito.core.errors import UserError
 from gabarito.core.records.submission import Submission
 from gabarito.gradebook.late_policy import read_late_policy
 from gabarito.gradebook.lateness import Lateness
+from gabarito.intake.times import read_time
 from intake.downloads import notebook
 
 POLICY = """deadline: 2026-03-15 23:59
@@ -73,3 +74,19 @@ def test_an_unknown_time_is_flagged_and_never_penalised(write, take):
 def test_a_bad_policy_names_the_line(write, old, new, message):
     with pytest.raises(UserError, match=message):
         read_late_policy(write(POLICY.replace(old, new)), CLASS)
+
+
+@pytest.mark.parametrize(
+    ("text", "month"),
+    [
+        ("martes, 13 de enero de 2026, 09:00", 1),
+        ("terça, 13 março 2026, 09:00", 3),
+        ("Dienstag, 13. Oktober 2026, 09:00", 10),
+        ("mardi 13 août 2026, 09:00", 8),
+        ("Tue, 13 Sept 2026, 9:00 AM", 9),
+        ("seg., 13 de set. de 2026, 09h00", 9),
+        ("mar, 13 ene 2026, 09:00", None),
+    ],
+)
+def test_months_by_name(text, month):
+    assert read_time(text) == (month and datetime(2026, month, 13, 9))

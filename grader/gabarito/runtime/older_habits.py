@@ -17,12 +17,13 @@ from collections.abc import Callable
 from functools import cache, partial
 from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import Any
 
 import numpy as np
 
 from gabarito.core.calls import Failure
+from gabarito.selfcheck.calling import original_error
 
 _INTEGER_KEY = re.compile(r"-?\d+|np\.int\d+\(-?\d+\)")
 _NOT_A_NUMBER = "an array of several elements is used where one number is needed"
@@ -108,23 +109,42 @@ def _as_number(value: Any) -> Any:
     )
 
 
+def _is_refusal(error: BaseException) -> bool:
+    error = original_error(error)
+    return (type(error).__name__, str(error)) in one_element_errors()
+
+
 def _retried(operation: Callable[..., Any], *values: Any) -> Any:
     """The operation on the values as they are or, if numpy refuses, on their single numbers."""
     for arguments in (values, map(_as_number, values)):
         try:
             return operation(*arguments)
         except (TypeError, ValueError) as error:
-            if (type(error).__name__, str(error)) not in one_element_errors():
+            if not _is_refusal(error):
                 raise
             error_class = type(error)
     # No version of numpy allows this. The new text keeps it from being taken for the habit.
     raise error_class(_NOT_A_NUMBER)
 
 
+def _solved(solver: Callable[..., Any], objective: Any, *arguments: Any, **options: Any) -> Any:
+    """A call such as `brentq(f, a, b)`, in which scipy converts what `f` returns to a number."""
+    try:
+        return solver(objective, *arguments, **options)
+    except Exception as error:
+        if not callable(objective) or not _is_refusal(error):
+            raise
+    return solver(lambda *values: _as_number(objective(*values)), *arguments, **options)
+
+
 def _function(function: Any) -> Any:
     """Only functions that convert their arguments to numbers are changed."""
     if function is map:
         return lambda mapped, *iterables: map(_function(mapped), *iterables)
+    if isinstance(function, FunctionType) and str(function.__module__).startswith("scipy."):
+        return lambda *values, **options: (
+            _solved(function, *values, **options) if values else function(**options)
+        )
     is_maths = type(function) is type(math.log) and function.__module__ in ("math", "cmath")
     if is_maths or function is float or function is int:
         return lambda *values, **options: _retried(partial(function, **options), *values)

@@ -44,10 +44,18 @@ def attempt(
     return Attempt(value, None, sink.used, changed, tuple(watch.called))
 
 
+def original_error(error: BaseException) -> BaseException:
+    """Where compiled code carries on after an error, Python wraps that error in a SystemError."""
+    while isinstance(error, SystemError) and error.__cause__:
+        error = error.__cause__
+    return error
+
+
 def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
-    kind = "MemoryError" if isinstance(error, MemoryError) else type(error).__name__[:100]
+    cause = original_error(error)
+    kind = "MemoryError" if isinstance(cause, MemoryError) else type(cause).__name__[:100]
     try:
-        text = str(error)[:300].encode(errors="replace").decode()
+        text = str(cause)[:300].encode(errors="replace").decode()
     except Exception:
         text = ""
     frames = list(traceback.walk_tb(error.__traceback__))
