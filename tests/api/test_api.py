@@ -31,7 +31,8 @@ def test_the_page_has_every_public_name():
 def test_nothing_is_loaded_until_it_is_used():
     program = (
         "import sys; assert 'gabarito' not in sys.modules\n"
-        "import gabarito, gabarito.cli; assert not {'numpy', 'pydantic', 'msgspec'} & set(sys.modules)"
+        "import gabarito, gabarito.cli\n"
+        "assert not {'numpy', 'pydantic', 'msgspec'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
 

@@ -67,7 +67,8 @@ def test_a_model_answer_keeps_its_decorators_classes_and_tables(faults, root):
 
 
 def test_lists_dicts_and_sets_of_text_go_through_the_grader(faults):
-    model = "def f(x):\n    assert type(x) is list\n    return dict(lengths=[*map(len, x)], initials={w[0] for w in x})"
+    model = "def f(x):\n    assert type(x) is list\n"
+    model += "    return dict(lengths=[*map(len, x)], initials={w[0] for w in x})"
     assert faults({SOLUTIONS: model, "src/reference/f.py": WORDS}) == ""
 
 

@@ -113,6 +113,7 @@ def test_any_reply_is_decoded_or_refused(data, noise):
         "VFFV",
         "v f f v",
         "T,F,F,T",
+        "V, F, F e V",
         "V-F-F-V",
         "V - F - F - V",
         "1) V 2) F 3) F 4) V",

@@ -123,7 +123,7 @@ def test_the_report_shows_it_as_text_and_links_to_the_feedback(ols, attack, show
     [task] = [task for task in ols.release.tasks if task.id == "sigma2_mle"]
     [hint] = [mistake.hint for mistake in task.mistakes if mistake.id == "sigma-for-variance"]
     assert hint.replace("`", "") in page.inner_text("#mistakes")
-    assert "Left out: 1 pending" in page.inner_text("#item-housing-residuals")
+    assert "Left out · Pending: 1" in page.inner_text("#item-housing-residuals")
     name = file_names(result.student for result in results)["Zé #1?"]
     write_file(
         tmp_path / "feedback" / f"{name}.html", feedback_page(ols.stored, results[1], "safe")

@@ -24,7 +24,9 @@ _PLACE = re.compile(r"([a-zA-Z0-9][\w-]*)/([a-zA-Z0-9][\w-]*)")
 def start_course(root: Path, *, empty: bool, languages: Sequence[Language] = ()) -> None:
     languages = languages or DEFAULT_LANGUAGES
     for language in languages:
-        require_known(language, available_languages() if empty else DEFAULT_LANGUAGES, "language")
+        require_known(language, available_languages(), "language")
+        if not empty and language not in DEFAULT_LANGUAGES:
+            raise UserError(f"The bundled course is not written in {language}. Add --empty.")
     if taken := [folder for folder in (*FOLDERS, SETTINGS_FILE) if (root / folder).exists()]:
         raise UserError(f"{root / taken[0]} already exists. Start the course in another folder.")
     for folder in FOLDERS:

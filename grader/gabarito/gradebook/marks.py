@@ -12,6 +12,7 @@ from gabarito.core.messages import Language, Message, phrase, say
 from gabarito.core.records.release import Item
 from gabarito.core.records.result import ItemResult, Result, exact, share, with_items, with_notices
 from gabarito.core.records.submission import Submission
+from gabarito.core.text.numbers import write_number
 from gabarito.gradebook.files import MARKS, STORE
 from gabarito.gradebook.job import checksum
 from gabarito.items.registry import kind_of
@@ -126,7 +127,7 @@ def with_marks(
     fresh, stale = _fresh_marks(marks, result), stale_marks(marks, result)
     for mark in fresh.values():
         _require_fits(mark, result)
-    result = with_notices(result, *(_stale_notice(mark, result) for mark in stale))
+    result = with_notices(result, *(_stale_notice(mark, result, language) for mark in stale))
     if not result.items:
         if not (mark_of_total := fresh.get(TOTAL)):
             return result
@@ -175,7 +176,7 @@ def _marked(item: ItemResult, mark: Mark, language: Language) -> ItemResult:
     return replace(item, score=score, outcome="marked", message=message, safe_message=safe)
 
 
-def _stale_notice(mark: Mark, result: Result) -> Message:
+def _stale_notice(mark: Mark, result: Result, language: Language) -> Message:
     item = next((item for item in result.items if item.id == mark.item), None)
     if not mark.is_override or not item:
         effect = phrase("That mark does not count.")
@@ -185,7 +186,7 @@ def _stale_notice(mark: Mark, result: Result) -> Message:
         effect = phrase(
             "That mark still counts, in place of {score}: delete it, or reword its reason to "
             "confirm it.",
-            score=format(item.score, "g"),
+            score=write_number(item.score, language),
         )
     return phrase(
         "{work} has changed since {item} was marked ({place}). {effect}",

@@ -94,4 +94,4 @@ def _decimal(language: Language, estimate: Estimate | None) -> Markup:
 
 
 def _tally(language: Language, outcomes: list[tuple[str, int]]) -> str:
-    return " · ".join(f"{count} {OUTCOMES[name](language).lower()}" for name, count in outcomes)
+    return " · ".join(f"{OUTCOMES[name](language)}: {count}" for name, count in outcomes)

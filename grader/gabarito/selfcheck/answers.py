@@ -122,6 +122,7 @@ def _truths(words: list[str], count: int, language: Language) -> Choices | None:
     numbers = [str(position + 1) for position in range(count)]
     if len(words) == 2 * count and words[::2] in (numbers, list(ascii_lowercase[:count])):
         words = words[1::2]
+    words = [word for word in words if word not in _conjunctions(language)]
     signs = [sign for word in words for sign in ([word] if word in known else word)]
     # In "T-F-T" the hyphens separate the letters, and are not blanks.
     if len(signs) == 2 * count - 1 and set(signs[1::2]) == {"-"}:
@@ -132,11 +133,16 @@ def _truths(words: list[str], count: int, language: Language) -> Choices | None:
     return None if set(marks) == {None} else marks
 
 
+def _conjunctions(language: Language) -> tuple[str, ...]:
+    return "and", "e", phrase_in("between two options, as in: a and c", "and")(language)
+
+
 def _choices(words: list[str], layout: Format, language: Language) -> Choices:
     letters = ascii_lowercase[: layout.options]
     # A word for "and", such as the Portuguese "e", is an option if one has that letter.
-    conjunctions = ("and", "e", phrase_in("between two options, as in: a and c", "and")(language))
-    chosen = "".join(word for word in words if word in letters or word not in conjunctions)
+    chosen = "".join(
+        word for word in words if word in letters or word not in _conjunctions(language)
+    )
     distinct = set(chosen)
     if not distinct or not distinct <= set(letters) or len(distinct) < len(chosen):
         raise Unreadable
