@@ -17,6 +17,7 @@ QUESTION_KINDS = {
     "single": "choice",
     "multiple": "choice",
     "numeric": "numeric",
+    "short-text": "short_text",
     "written": "written",
 }
 """Each `type` of Pergunta, and its folder."""

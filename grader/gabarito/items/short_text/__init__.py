@@ -1,0 +1,1 @@
+"""A question whose answer is a word or a short phrase."""

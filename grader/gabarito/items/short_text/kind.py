@@ -1,0 +1,115 @@
+"""Judging and correcting a word or a short phrase."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from gabarito.core.errors import UserError
+from gabarito.core.messages import Language, available_languages, say
+from gabarito.core.records.correction import Correction
+from gabarito.core.records.variant import Question
+from gabarito.items.forms import text_to_compare
+from gabarito.items.question_kind import Judgement, QuestionKind, with_corrected_key
+from gabarito.items.short_text.spelling import identity, spellings, why_unfit
+from gabarito.values.showing import as_code
+
+
+class ShortTextKind(QuestionKind):
+    def judge(self, question: Question, answer: str, language: Language) -> Judgement:
+        def compared(text: str) -> str:
+            return text_to_compare(text, case_sensitive=question.case_sensitive)
+
+        given = compared(answer)
+        if given in map(compared, question.accepted):
+            return Judgement(Fraction(1))
+        others = _also_accepted(question, language)
+        for slip in question.slips:
+            if given == compared(str(slip.value)):
+                return Judgement(Fraction(0), slip.mistake, f"{others} {slip.hint}".strip())
+        return Judgement(Fraction(0), hint=others)
+
+    def describe_key(self, item: Question) -> list[str]:
+        return [
+            *(f"accepted: {text}" for text in item.accepted),
+            *(["capital letters matter"] if item.case_sensitive else []),
+            *(f"mistake {slip.mistake}: {slip.value}" for slip in item.slips),
+        ]
+
+    def check_correction(self, versions: Sequence[Question], correction: Correction) -> bool:
+        item, first = correction.item, versions[0]
+        if correction.key is not None or correction.tolerance is not None:
+            raise UserError(
+                f"{item} is a {first.kind} question, so it has no numeric key or tolerance. "
+                "Accept an answer with --true TEXT, or withdraw one with --false TEXT."
+            )
+        for text in correction.truths:
+            if fault := why_unfit(text):
+                raise UserError(f"{item}: {fault}")
+        keys = {frozenset(_identities(version, version.accepted)) for version in versions}
+        added = _identities(first, _said_to_be(True, correction))
+        for text in _said_to_be(False, correction):
+            withdrawn = identity(text, case_sensitive=first.case_sensitive)
+            if withdrawn in added:
+                raise UserError(f"To {item}, `{text}` is both --true and --false. Keep one.")
+            if not any(withdrawn in key for key in keys) and not _is_applied(versions, correction):
+                raise UserError(
+                    f"{item} does not accept `{text}`. List what it accepts with "
+                    f"`gabarito correct RELEASE {item}`."
+                )
+        return bool(correction.truths) and len(keys) > 1
+
+    def corrected(self, item: Question, correction: Correction, language: Language) -> Question:
+        withdrawn = _identities(item, _said_to_be(False, correction))
+        kept = tuple(text for text in item.accepted if not _is_among(withdrawn, text, item))
+        accepted = spellings([*kept, *_said_to_be(True, correction)])
+        if accepted == item.accepted:
+            return item
+        right = _identities(item, accepted)
+        slips = [slip for slip in item.slips if not _is_among(right, str(slip.value), item)]
+        if kept != item.accepted:
+            # The hints may point to an answer that is now wrong.
+            slips = [replace(slip, hint="") for slip in slips]
+        return with_corrected_key(
+            replace(item, accepted=accepted, slips=tuple(slips)), correction, language
+        )
+
+    def why_unanswerable(self, item: Question) -> str | None:
+        if item.accepted:
+            return None
+        return "it would accept no answer. Give the right one with --true, or void it."
+
+
+def _also_accepted(question: Question, language: Language) -> str:
+    """Feedback shows the first answer as the key, which may not be in the student's language."""
+    if not (others := "; ".join(f"`{as_code(text)}`" for text in question.accepted[1:])):
+        return ""
+    sentence = say(language, "also accepted: {answers}", answers=others)
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _said_to_be(truth: bool, correction: Correction) -> list[str]:
+    return [text for text, said in correction.truths.items() if said == truth]
+
+
+def _identities(question: Question, texts: Iterable[str]) -> set[str]:
+    return {identity(text, case_sensitive=question.case_sensitive) for text in texts}
+
+
+def _is_among(identities: set[str], text: str, question: Question) -> bool:
+    return identity(text, case_sensitive=question.case_sensitive) in identities
+
+
+def _is_applied(versions: Sequence[Question], correction: Correction) -> bool:
+    """Whether a key already bears this correction's reason.
+
+    Running a command again finishes an interrupted regrade, and by then its answer is withdrawn.
+    """
+    return any(
+        with_corrected_key(version, correction, language) == version
+        for version in versions
+        for language in available_languages()
+    )
+
+
+KIND = ShortTextKind()
