@@ -6,6 +6,8 @@ import pytest
 
 import gabarito
 from gabarito.core.messages import available_languages
+from gabarito.course.course import Course
+from gabarito.course.variants import VariantDrawer
 from gabarito.items.registry import QUESTION_KINDS
 from gabarito.platforms.registry import EXPORT_FOLDERS
 
@@ -50,3 +52,8 @@ def test_an_example_has_only_the_course_s_languages(course):
     )
     named = set(re.findall(r"\b(pt|en)[:=]", written))
     assert named == (set(course.languages) if len(course.languages) > 1 else set())
+
+
+def test_one_seed_gives_the_same_variants_in_every_language(course):
+    drawers = [VariantDrawer(Course(course.root), "lab", 3, one) for one in course.languages]
+    assert len({tuple(drawer.draw(label).id for label in "123") for drawer in drawers}) == 1

@@ -73,6 +73,8 @@ def versions(release):
         (COBALT, "CO", "known_mistake"),
         (COBALT, "co", "wrong"),
         ("accepted: d\u2019Alembert", "d'Alembert", "right"),
+        ("accepted: d'Alembert", "d\u2019Alembert", "right"),
+        ("accepted: '102'", "10²", "wrong"),
         ("accepted: 010", "010", "right"),
         ("accepted: 010", 10, "wrong"),
     ],
@@ -94,7 +96,9 @@ def test_a_drawn_negative_number_may_be_retyped_or_copied(tmp_path):
 def test_only_full_feedback_has_the_answers_and_the_hint(tmp_path):
     result = marked(drawn(course_with(tmp_path, MEDIAN)), "mean")
     assert result.mistake == "mean"
-    assert "Also accepted: `median`;" in result.message and result.message.endswith("Sort them.")
+    assert "Also accepted: `second quartile`;" in result.message and result.message.endswith(
+        "Sort them."
+    )
     assert result.safe_message == "Your answer: `mean`."
 
 

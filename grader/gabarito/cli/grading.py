@@ -50,9 +50,9 @@ def _conclude(graded: "gabarito.GradedClass") -> None:
 @click.option("--tolerance", type=options.POSITIVE, help="For a numeric question or a task.")
 @click.option("--key", type=float, help="The right number.")
 @click.option(
-    "--true", "trues", metavar="ID", multiple=True, help="A statement or option that is right."
+    "--true", "trues", metavar="ID|TEXT", multiple=True, help="An option or a text that is right."
 )
-@click.option("--false", "falses", metavar="ID", multiple=True, help="One that is wrong.")
+@click.option("--false", "falses", metavar="ID|TEXT", multiple=True, help="One that is wrong.")
 @click.option("--variant", help="One variant's label or id, or `all`.")
 @click.option("--reason", help="Why. Full feedback shows it for a new key or a voided question.")
 @click.option("--undo", is_flag=True, help="Take back the item's latest correction.")
@@ -74,7 +74,7 @@ def correct(
     """Correct an item of a release. With no options, show its key and its options' ids."""
     opened = gabarito.open_release(release)
     if set(trues) & set(falses):
-        raise click.UsageError("An option cannot be both --true and --false.")
+        raise click.UsageError("An answer cannot be both --true and --false.")
     truths = dict.fromkeys(trues, True) | dict.fromkeys(falses, False)
     has_changes = truths or any(
         value is not None and value is not False for value in changes.values()

@@ -33,7 +33,7 @@ def _hints_in(hints: re.Match[str], languages: Sequence[Language]) -> str:
 
 def _yaml_in(text: str, languages: Sequence[Language]) -> str:
     """Only the translated texts are rewritten, so the layout and the comments stay."""
-    for key, node in reversed(list(_translated_texts(yaml.compose(text, yaml.SafeLoader)))):
+    for key, node in reversed(list(_translated_texts(yaml.compose(text, yaml.CSafeLoader)))):
         given = {name.value: value.value for name, value in node.value}
         texts = {language: given.get(language, given[ENGLISH]) for language in languages}
         value = list(texts.values()) if len(languages) == 1 else [texts]

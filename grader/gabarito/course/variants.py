@@ -20,7 +20,9 @@ def numbered(count: int) -> list[str]:
 def _key(question: Question) -> tuple[object, ...]:
     truths = [(option.id, option.truth) for option in question.options]
     number = f"{question.key:z.{question.decimals + 2}f}"
-    return question.id, question.form, truths, number, question.tolerance, *question.accepted
+    # Each language puts its own answer first, and all must give one id.
+    texts = [sorted(question.accepted), question.case_sensitive] if question.accepted else []
+    return question.id, question.form, truths, number, question.tolerance, *texts
 
 
 class VariantDrawer:

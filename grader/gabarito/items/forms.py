@@ -11,6 +11,9 @@ from gabarito.core.records.variant import Question
 from gabarito.core.text.numbers import rounded
 from gabarito.selfcheck.answers import Format, write_answer
 
+AS_ON_A_KEYBOARD = str.maketrans("\u2212\u2013\u2014\u2018\u2019\u201c\u201d", "---''\"\"")
+"""Phones and word processors put in typographic dashes and quotes by themselves."""
+
 
 def format_of(question: Question) -> Format:
     return Format(question.form, len(question.options), question.decimals)
@@ -31,7 +34,7 @@ def key_of(question: Question, language: Language) -> str:
 
 def text_to_compare(text: str, *, case_sensitive: bool) -> str:
     """Two answers in the text form are the same if this is. Accents and punctuation count."""
-    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    text = " ".join(unicodedata.normalize("NFC", text).translate(AS_ON_A_KEYBOARD).split())
     return text if case_sensitive else text.lower()
 
 

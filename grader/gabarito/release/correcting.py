@@ -70,6 +70,9 @@ def with_correction(
     correction = replace(
         correction, variant=None if typed in (None, ALL) else _variant(stored, typed)
     )
+    # Running the same command again finishes a regrade that was interrupted.
+    if stored.corrections[-1:] == (correction,):
+        return stored, correction
     before = list(_versions(stored, item, correction.variant).values())
     if not before:
         raise UserError(f"Variant {typed} does not have {item}.")
@@ -83,9 +86,7 @@ def with_correction(
     for variant, version in _versions(proposed, item, correction.variant).items():
         if not version.voided and (reason := kind.why_unanswerable(version)):
             raise UserError(f"{item}, in variant {stored.release.variants[variant]}: {reason}")
-    # Running the same command again finishes a regrade that was interrupted.
-    is_repeated = stored.corrections[-1:] == (correction,)
-    return stored if is_repeated else proposed, correction
+    return proposed, correction
 
 
 def _require_item(stored: StoredRelease, item: str) -> None:

@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from string import ascii_lowercase
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
@@ -52,8 +52,10 @@ def read_answer(value: Any, layout: Format, language: Language) -> Answer | None
     if isinstance(value, tuple) and len(value) == 1:
         return read_answer(value[0], layout, language)
     if isinstance(value, str):
-        value = " ".join(unicodedata.normalize("NFKC", value).split())
-    if value is None or (isinstance(value, str | tuple) and value in ("", (), "...")):
+        # NFKC reads any script's digits and letters, but in a text it would make 10² into 102.
+        spelling: Literal["NFC", "NFKC"] = "NFC" if layout.form == "text" else "NFKC"
+        value = " ".join(unicodedata.normalize(spelling, value).split())
+    if value is None or (isinstance(value, str | tuple) and value in ("", (), "...", "…")):
         return None
     if layout.form == "text":
         return _text(value)

@@ -15,7 +15,7 @@ class Correction(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     tolerance: float | None = None
     key: float | None = None
     truths: dict[str, bool] = {}
-    """By `Option.id`."""
+    """What `--true` and `--false` say, by an option's id or by a text answer."""
 
     @property
     def changes_key(self) -> bool:
@@ -32,5 +32,5 @@ class Correction(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
         return [
             *(["void"] if self.void else []),
             *(f"{name} {value:.12g}" for name, value in numbers.items() if value is not None),
-            *(f"option {name} is {str(truth).lower()}" for name, truth in self.truths.items()),
+            *(f"`{name}` is {str(truth).lower()}" for name, truth in self.truths.items()),
         ]

@@ -6,12 +6,12 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from gabarito.core.errors import UserError
-from gabarito.core.messages import Language, available_languages, say
+from gabarito.core.messages import Language, say
 from gabarito.core.records.correction import Correction
 from gabarito.core.records.variant import Question
 from gabarito.items.forms import text_to_compare
 from gabarito.items.question_kind import Judgement, QuestionKind, with_corrected_key
-from gabarito.items.short_text.spelling import identity, spellings, why_unfit
+from gabarito.items.short_text.spelling import spellings, why_unfit
 from gabarito.values.showing import as_code
 
 
@@ -49,10 +49,10 @@ class ShortTextKind(QuestionKind):
         keys = {frozenset(_identities(version, version.accepted)) for version in versions}
         added = _identities(first, _said_to_be(True, correction))
         for text in _said_to_be(False, correction):
-            withdrawn = identity(text, case_sensitive=first.case_sensitive)
+            withdrawn = text_to_compare(text, case_sensitive=first.case_sensitive)
             if withdrawn in added:
                 raise UserError(f"To {item}, `{text}` is both --true and --false. Keep one.")
-            if not any(withdrawn in key for key in keys) and not _is_applied(versions, correction):
+            if not any(withdrawn in key for key in keys):
                 raise UserError(
                     f"{item} does not accept `{text}`. List what it accepts with "
                     f"`gabarito correct RELEASE {item}`."
@@ -81,7 +81,7 @@ class ShortTextKind(QuestionKind):
 
 
 def _also_accepted(question: Question, language: Language) -> str:
-    """Feedback shows the first answer as the key, which may not be in the student's language."""
+    """Feedback shows only the first answer as the key."""
     if not (others := "; ".join(f"`{as_code(text)}`" for text in question.accepted[1:])):
         return ""
     sentence = say(language, "also accepted: {answers}", answers=others)
@@ -93,23 +93,11 @@ def _said_to_be(truth: bool, correction: Correction) -> list[str]:
 
 
 def _identities(question: Question, texts: Iterable[str]) -> set[str]:
-    return {identity(text, case_sensitive=question.case_sensitive) for text in texts}
+    return {text_to_compare(text, case_sensitive=question.case_sensitive) for text in texts}
 
 
 def _is_among(identities: set[str], text: str, question: Question) -> bool:
-    return identity(text, case_sensitive=question.case_sensitive) in identities
-
-
-def _is_applied(versions: Sequence[Question], correction: Correction) -> bool:
-    """Whether a key already bears this correction's reason.
-
-    Running a command again finishes an interrupted regrade, and by then its answer is withdrawn.
-    """
-    return any(
-        with_corrected_key(version, correction, language) == version
-        for version in versions
-        for language in available_languages()
-    )
+    return text_to_compare(text, case_sensitive=question.case_sensitive) in identities
 
 
 KIND = ShortTextKind()

@@ -1,8 +1,8 @@
 """The YAML of a short-text question, and how one is drawn.
 
 A release grades the handouts of every language, and cannot tell which one a student had. So a
-question holds the answers of all the course's languages. They are in one order in every release,
-since a variant's id depends on that order.
+question holds the answers of all the course's languages. Those of the release's own language come
+first, since the first is shown as the key.
 """
 
 from collections import defaultdict
@@ -15,9 +15,10 @@ from msgspec.structs import replace
 
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question, Slip
+from gabarito.items.forms import text_to_compare
 from gabarito.items.question_spec import QuestionSpec
 from gabarito.items.short_text.answer import Answers
-from gabarito.items.short_text.spelling import identity, spellings
+from gabarito.items.short_text.spelling import spellings
 from gabarito.specs.fields import Id, Spec, Text
 from gabarito.specs.scope import Scope, UnfairDraw
 
@@ -38,7 +39,8 @@ class ShortTextSpec(QuestionSpec):
     mistakes: tuple[TextSlipSpec, ...] = ()
 
     def with_key(self, question: Question, scope: Scope, rng: np.random.Generator) -> Question:
-        accepted = spellings(text for _, text in self._accepted(scope))
+        answers = sorted(self._accepted(scope), key=lambda answer: answer[0] != scope.language)
+        accepted = spellings(text for _, text in answers)
         return replace(
             question,
             accepted=accepted,
@@ -47,7 +49,7 @@ class ShortTextSpec(QuestionSpec):
         )
 
     def _identity(self, text: str) -> str:
-        return identity(text, case_sensitive=self.case_sensitive)
+        return text_to_compare(text, case_sensitive=self.case_sensitive)
 
     def _accepted(self, scope: Scope) -> Iterator[tuple[Language, str]]:
         for index, answer in enumerate(self.accepted):

@@ -4,10 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 
 from gabarito.core.messages import ENGLISH
-from gabarito.items.forms import text_to_compare
+from gabarito.items.forms import AS_ON_A_KEYBOARD
 from gabarito.selfcheck.answers import MAX_TEXT, Format, Unreadable, read_answer
-
-_AS_ON_A_KEYBOARD = str.maketrans("\u2212\u2013\u2014\u2018\u2019\u201c\u201d", "---''\"\"")
 
 
 def why_unfit(text: str) -> str | None:
@@ -31,10 +29,5 @@ def spellings(texts: Iterable[str]) -> tuple[str, ...]:
     Both are listed because the exports know only the list.
     """
     tidy = (" ".join(unicodedata.normalize("NFC", text).split()) for text in texts)
-    both = (each for text in tidy for each in (text.translate(_AS_ON_A_KEYBOARD), text))
+    both = (each for text in tidy for each in (text.translate(AS_ON_A_KEYBOARD), text))
     return tuple(dict.fromkeys(both))
-
-
-def identity(text: str, *, case_sensitive: bool) -> str:
-    """What all the spellings of one answer have in common."""
-    return text_to_compare(text, case_sensitive=case_sensitive).translate(_AS_ON_A_KEYBOARD)

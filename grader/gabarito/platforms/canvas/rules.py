@@ -17,7 +17,10 @@ _WRONG_CHOICE_CANCELS = phrase(
 
 def in_canvas(question: Question, language: Language) -> Presentation:
     if question.case_sensitive:
-        return Presentation("text", changes=("capital letters are ignored",))
+        change = (
+            "capital letters are ignored, so a mistake that differs only in them earns the points"
+        )
+        return Presentation("text", changes=(change,))
     if question.form not in ("true-false", "multiple"):
         return Presentation(question.form)
     if takes_tick_boxes(question):

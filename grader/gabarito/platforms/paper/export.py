@@ -116,8 +116,8 @@ def _question(typesetter: Typesetter, question: Question, language: Language) ->
         "accepted": keys.accepted_range(question, language),
         "explanation": text(question.explanation),
         "slips": [
-            [keys.slip_answer(question, slip, language), typesetter.message(slip.hint)]
-            for slip in question.slips
+            [answer, typesetter.message(hint)]
+            for answer, hint in keys.wrong_answers(question, language)
         ],
         "rubric": [[write_points(c.points, language), text(c.text)] for c in question.rubric],
     }

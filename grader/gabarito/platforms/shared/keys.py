@@ -1,5 +1,7 @@
 """How a question's labels, instructions and key read, in any format."""
 
+from collections import defaultdict
+
 from gabarito.core.messages import Language, say
 from gabarito.core.records.variant import Figure, Question, Slip
 from gabarito.core.streams import fingerprint
@@ -39,6 +41,14 @@ def slip_answer(question: Question, slip: Slip, language: Language) -> str:
     if isinstance(slip.value, str):
         return slip.value
     return write_number(slip.value, language, question.decimals)
+
+
+def wrong_answers(question: Question, language: Language) -> list[tuple[str, str]]:
+    """Each known mistake's answer, in all of its spellings, with its hint."""
+    answers = defaultdict(list)
+    for slip in question.slips:
+        answers[slip.mistake, slip.hint].append(slip_answer(question, slip, language))
+    return [(" / ".join(texts), hint) for (_, hint), texts in answers.items()]
 
 
 def accepted_range(question: Question, language: Language) -> str:

@@ -98,8 +98,8 @@
   {% if question.slips %}
   {# Canvas gives full marks to every numeric answer listed, so mistakes are only described. #}
   {% set hints %}
-  {% for slip in question.slips %}
-  <p>{{ wording.IF_YOU_GOT(language, value=keys.slip_answer(question, slip, language)) }} {{ slip.hint | message }}</p>
+  {% for answer, hint in keys.wrong_answers(question, language) %}
+  <p>{{ wording.IF_YOU_GOT(language, value=answer) }} {{ hint | message }}</p>
   {% endfor %}
   {% endset %}
   {{ feedback("general_incorrect_fb", hints) }}

@@ -39,9 +39,10 @@ function markNumber(card, { key, tolerance, decimals, slips }) {
 
 // As `items.forms.text_to_compare` does.
 function markText(card, { accepted, slips, caseSensitive }) {
-  const spaced = card.elements.words.value.normalize("NFKC").trim().split(/\s+/).join(" ");
+  const typed = card.elements.words.value.normalize("NFC").trim();
+  const spaced = typed.replace(/[−–—]/g, "-").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').split(/\s+/).join(" ");
   const given = caseSensitive ? spaced : spaced.toLowerCase();
-  if (!given) return words.blank;
+  if (["", "...", "…"].includes(given)) return words.blank;
   if (accepted.includes(given)) return 1;
   card.querySelectorAll(".slip").forEach((hint, index) => {
     hint.classList.toggle("made", slips[index] === given);
