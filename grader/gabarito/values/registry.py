@@ -13,6 +13,7 @@ _MODULES = (
     "sequences",
     "mappings",
     "sets",
+    "tables",
     "arrays",
     "others",
 )
