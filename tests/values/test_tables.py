@@ -228,9 +228,25 @@ def test_wrong(name):
     assert feedback(*WRONG[name]) != "Correct."
 
 
-@pytest.mark.xfail(strict=True, raises=TypeError, reason="`numeric_array` iterates a numpy scalar")
 def test_dates_are_wrong_where_numbers_are_expected():
     assert not passes(S(DAYS), np.ones(3))
+    assert not passes(np.array(["a"]), np.ones(1))
+
+
+def test_a_series_of_dates_serves_for_a_list_of_them():
+    days = S(DAYS).astype("datetime64[ns]")
+    assert passes(days, days.tolist())
+
+
+def test_labels_do_not_hide_a_mistake_where_an_array_is_expected():
+    right = np.array([1.0, 2.0, 4.0])
+    example = Example((), right, {"doubled": S(2 * right, index=list("abc"))})
+
+    def finding(value):
+        return diagnose("f", Standard(DEFAULT_TOLERANCE), [example], [Attempt(encode(value))])
+
+    assert finding(2 * right).mistake == "doubled"
+    assert finding(S(right[::-1], index=list("abc"))).kind == "reversed"
 
 
 def test_a_series_still_answers_a_question():

@@ -40,8 +40,14 @@ def attempt(
     except (Exception, SystemExit) as error:
         namespace = getattr(inspect.unwrap(function), "__globals__", {})
         return Attempt(failure=failure_of(error, namespace))
-    changed = [encode(argument) for argument in arguments] != encoded_arguments
+    changed = any(map(_was_changed, arguments, encoded_arguments))
     return Attempt(value, None, sink.used, changed, tuple(watch.called))
+
+
+def _was_changed(argument: Any, sent: Any) -> bool:
+    # Another version of a library may encode the very same argument differently.
+    now = encode(argument)
+    return bool(now != sent and now != encode(decode(sent)))
 
 
 def original_error(error: BaseException) -> BaseException:

@@ -1,6 +1,7 @@
 """Finding what is wrong with a function from its outputs alone. `explain` words the finding."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +12,7 @@ from gabarito.selfcheck.patterns import find_pattern
 from gabarito.values.comparing import conform, conform_columns, distance, numbers_in, wrong_label
 from gabarito.values.encoding import decode, encode
 from gabarito.values.kind import Mismatch
+from gabarito.values.numeric import items_of
 from gabarito.values.showing import as_code, explain_mismatch
 from gabarito.values.tolerance import Tolerance
 
@@ -58,7 +60,11 @@ class Standard:
     def distance_to_mistake(self, value: Any, example: Example, mistake: str) -> float:
         if mistake in self.mistake_measures:
             return self.error(value, example, self.mistake_measures[mistake])
-        return distance(value, example.mistaken[mistake], self.tolerance)
+        mistaken = example.mistaken[mistake]
+        # The right value's form decides the comparison, wherever the mistake can be put in it.
+        with suppress(Mismatch):
+            mistaken = conform(mistaken, example.expected)
+        return distance(value, mistaken, self.tolerance)
 
 
 @dataclass(frozen=True)
@@ -117,9 +123,8 @@ def _passes_flattened(standard: Standard, value: Any, example: Example) -> bool:
 
 
 def _passes_reversed(standard: Standard, value: Any, example: Example) -> bool:
-    return (
-        isinstance(value, tuple | list | np.ndarray) and standard.error(value[::-1], example) <= 1
-    )
+    items = items_of(value)
+    return items is not None and standard.error(items[::-1], example) <= 1
 
 
 def _unknown_mistake(

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, Literal
 
@@ -10,6 +11,7 @@ from gabarito.values.tolerance import Tolerance
 
 MAX_ITEMS = 500_000
 """The most numbers or other items in one array or container."""
+_MAX_SHARING_A_HASH = 200
 
 EncodePart = Callable[[Any], Any]
 DecodePart = Callable[[Any], Any]
@@ -40,7 +42,7 @@ class ValueKind:
     """A container implements `parts`, and any other kind may override `distance`.
 
     A method that meets other values inside its own is handed a function to deal with them, such
-    as `encode_part`. So no kind needs to import another.
+    as `encode_part`.
     """
 
     tag: str
@@ -112,7 +114,7 @@ def require_same_labels(got: Collection[Any], expected: Collection[Any]) -> None
 
 def safe_to_hash(labels: list[Any]) -> list[Any]:
     """The labels, unless they were chosen to share a hash, which would stall a dict or a set."""
-    if len({hash(label) for label in labels}) < len(labels) // 2 - 100:
+    if max(Counter(map(hash, labels)).values(), default=0) > _MAX_SHARING_A_HASH:
         raise ValueError("too many labels share a hash")
     return labels
 

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from gabarito.values.tolerance import WHOLE_NUMBER_SLACK, Tolerance
+
 _NUMERIC_DTYPES = "biuf"
 
 
@@ -36,6 +38,8 @@ def numeric_array(value: Any) -> np.ndarray | None:
         return None
     if is_numeric_array(items):
         return widened(items)
+    if isinstance(items, np.ndarray) and items.dtype != object:
+        return None
     rows = [numeric_array(item) for item in items]
     if any(row is None or row.shape != getattr(rows[0], "shape", None) for row in rows):
         return None
@@ -47,3 +51,24 @@ def items_of(value: Any) -> Any:
     if isinstance(value, list | tuple | np.ndarray):
         return value
     return np.asarray(value) if hasattr(value, "__array__") else None
+
+
+def errors_in_tolerances(got: np.ndarray, expected: np.ndarray, tolerance: Tolerance) -> np.ndarray:
+    """For each pair of numbers in two arrays of one shape. NaN equals only NaN."""
+    mine, right = got.astype(float, copy=False), expected.astype(float, copy=False)
+    with np.errstate(all="ignore"):
+        gaps, allowed = (
+            np.abs(mine - right),
+            tolerance.absolute + tolerance.relative * np.abs(right),
+        )
+        if expected.dtype.kind != "f" and tolerance.demands_exact_whole_numbers:
+            allowed = np.minimum(allowed, WHOLE_NUMBER_SLACK + tolerance.absolute)
+            if got.dtype.kind != "f":
+                # As floats, two large whole numbers that differ can look the same.
+                gaps = np.maximum(gaps, got != expected)
+        errors = gaps / allowed
+    undefined = np.isnan(errors)
+    if not undefined.any():
+        return errors
+    same = (mine == right) | (np.isnan(mine) & np.isnan(right))
+    return np.where(same, 0.0, np.where(undefined, np.inf, errors))

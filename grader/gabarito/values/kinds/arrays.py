@@ -20,8 +20,8 @@ from gabarito.values.kind import (
     ValueKind,
     require_within_limit,
 )
-from gabarito.values.numeric import is_numeric_array, items_of, numeric_array
-from gabarito.values.tolerance import WHOLE_NUMBER_SLACK, Tolerance
+from gabarito.values.numeric import errors_in_tolerances, is_numeric_array, items_of, numeric_array
+from gabarito.values.tolerance import Tolerance
 
 _NUMERIC_DTYPE = re.compile(r"\|b1|\|[iu]1|[<>][iuf][248]")
 _MAX_AXES = 8
@@ -98,27 +98,6 @@ class Array(ValueKind):
 
     def describe(self, value: Any) -> Message:
         return phrase("an array of shape `{shape}`", shape=str(value.shape))
-
-
-def errors_in_tolerances(got: np.ndarray, expected: np.ndarray, tolerance: Tolerance) -> np.ndarray:
-    """For each pair of numbers in two arrays of one shape. NaN equals only NaN."""
-    mine, right = got.astype(float, copy=False), expected.astype(float, copy=False)
-    with np.errstate(all="ignore"):
-        gaps, allowed = (
-            np.abs(mine - right),
-            tolerance.absolute + tolerance.relative * np.abs(right),
-        )
-        if expected.dtype.kind != "f" and tolerance.demands_exact_whole_numbers:
-            allowed = np.minimum(allowed, WHOLE_NUMBER_SLACK + tolerance.absolute)
-            if got.dtype.kind != "f":
-                # As floats, two large whole numbers that differ can look the same.
-                gaps = np.maximum(gaps, got != expected)
-        errors = gaps / allowed
-    undefined = np.isnan(errors)
-    if not undefined.any():
-        return errors
-    same = (mine == right) | (np.isnan(mine) & np.isnan(right))
-    return np.where(same, 0.0, np.where(undefined, np.inf, errors))
 
 
 def _plain_array(value: Any) -> np.ndarray:

@@ -37,9 +37,10 @@ class _Sequence(ValueKind):
     def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
         items = items_of(got)
         if items is None or len(items) != len(expected):
-            raise Mismatch("type", got, expected)
+            raise Mismatch("type", got if items is None else items, expected)
         if isinstance(items, np.ndarray) and items.ndim == 1:
-            items = items.tolist()
+            # A Series lists its own dates as dates, where numpy would make some of them numbers.
+            items = got.tolist()
         return self.container(map(conform_part, items, expected))
 
     def parts(self, value: Any) -> Iterable[tuple[str, Any]]:
