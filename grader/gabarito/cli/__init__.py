@@ -1,5 +1,6 @@
 """The command line: it passes its options to the API, and prints what comes back."""
 
+import gc
 import io
 import os
 import sys
@@ -8,6 +9,8 @@ import click
 
 from gabarito.cli import authoring, demo, exporting, grading, scaffolding
 from gabarito.core.errors import GraderFault, UserError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 @click.group("gabarito", context_settings={"help_option_names": ["-h", "--help"]})
@@ -24,6 +27,8 @@ for _module in (authoring, demo, exporting, grading, scaffolding):
 def main() -> None:
     # The matrices here are small, so more threads cost more than they give.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A command makes many small records and few cycles, so it need not look for them so often.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

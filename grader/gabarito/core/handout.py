@@ -110,7 +110,7 @@ def heading(title: str, item: str, points: float, language: Language) -> str:
 
 def headings_in(source: str) -> list[str]:
     """The ids of the items whose heading is in this text."""
-    return _HEADING.findall(source) if "`" in source else []
+    return _HEADING.findall(source) if "` · " in source else []
 
 
 def starter_cell(name: str, parameters: tuple[str, ...], language: Language) -> Cell:
@@ -169,7 +169,8 @@ def written_answer_cell(item: str, text: str | None, language: Language) -> Cell
 
 def labels_in(source: str) -> list[str]:
     """The ids of the written questions whose answer's label is in this text."""
-    return _label_pattern().findall(source) if "`" in source or "):" in source else []
+    may_have_one = any(f"{word} (" in source for word in _answer_words())
+    return _label_pattern().findall(source) if may_have_one else []
 
 
 def without_labels(text: str) -> str:
@@ -181,7 +182,12 @@ def without_labels(text: str) -> str:
 
 
 @cache
-def _label_pattern() -> re.Pattern[str]:
+def _answer_words() -> list[str]:
     # Releases of one seed share their keys, so a handout may be in another language.
-    words = "|".join(re.escape(_ANSWER_WORD(language)) for language in available_languages())
+    return [_ANSWER_WORD(language) for language in available_languages()]
+
+
+@cache
+def _label_pattern() -> re.Pattern[str]:
+    words = "|".join(map(re.escape, _answer_words()))
     return re.compile(rf"\*{{0,2}}(?:{words}) \(`?([\w-]+)`?\):?\**:?")

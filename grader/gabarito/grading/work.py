@@ -50,6 +50,7 @@ class SubmittedWork:
         self._typed_answers, self._run, self._shortcuts = submission.typed_answers, run, shortcuts
         self._shared: dict[Any, Any] = {}
         self._shared_by_class = shared_by_class
+        self._first_run: Run | None = None
         self._runs_with_stand_ins: dict[tuple[str, ...], Run] = {}
         self._reported: set[Problem] = set()
         """The problems that an item's own message describes."""
@@ -87,8 +88,15 @@ class SubmittedWork:
             shortcuts=self._shortcuts,
         )
 
-    @cached_property
+    @property
     def first_run(self) -> Run:
+        # In Python 3.11 a `cached_property` has one lock for all its objects. Waiting for a worker
+        # inside one would hold up every other submission.
+        if self._first_run is None:
+            self._first_run = self._run_everything()
+        return self._first_run
+
+    def _run_everything(self) -> Run:
         if self._typed_answers is not None:
             return Run(CellsReport(answers=self._typed_answers))
         calls = {
@@ -98,7 +106,7 @@ class SubmittedWork:
         }
         return self._run(self._request, (RunCalls(calls),))
 
-    @cached_property
+    @property
     def problems(self) -> list[Problem]:
         found = (*self.first_run.report.problems, *self.first_run.fatal)
         return sorted(found, key=lambda problem: (problem.cell, problem.line))

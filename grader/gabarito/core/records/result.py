@@ -1,5 +1,6 @@
 """A result: one submission's scores, and the reasons for them. A line of `results.jsonl`."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
@@ -107,7 +108,8 @@ def exact(points: float) -> Fraction:
 
 
 def total(points: Iterable[float]) -> float:
-    return float(sum(map(exact, points), Fraction()))
+    # Adding fractions is slow, and the same few values come again and again.
+    return float(sum(exact(value) * count for value, count in Counter(points).items()))
 
 
 def share(points: float, fraction: Fraction | float) -> float:

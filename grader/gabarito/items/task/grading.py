@@ -6,7 +6,6 @@ of a prerequisite: if `rss` is wrong, `sigma2_mle` is tried again with a right `
 """
 
 from collections.abc import Collection, Sequence
-from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -38,6 +37,7 @@ class TaskGrading:
     def __init__(self, work: Work) -> None:
         self.work = work
         self.judges = work.once_for_class(_judges)
+        self._second_run: Run | None = None
         self.faults: set[str] = set()
         """The tasks on which the course's own code failed."""
         self.assessments: dict[str, Assessment] = {}
@@ -88,8 +88,14 @@ class TaskGrading:
         notice = phrase("The grader failed on {item}: {fault}.", item=task, fault=str(fault))
         self.work.notices.append(notice)
 
-    @cached_property
+    @property
     def _feedback_run(self) -> Run:
+        # This waits for a worker, so it is no `cached_property`: see `SubmittedWork.first_run`.
+        if self._second_run is None:
+            self._second_run = self._run_for_feedback()
+        return self._second_run
+
+    def _run_for_feedback(self) -> Run:
         failed = [
             self.judges[name].task
             for name, found in self.assessments.items()

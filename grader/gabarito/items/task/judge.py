@@ -1,8 +1,11 @@
 """A coding task's result, from what its function returned."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+
+import msgspec
 
 from gabarito.core.calls import Attempt, Failure
 from gabarito.core.messages import Language, phrase, quoted
@@ -63,13 +66,21 @@ class Judge:
         self.hidden = examples_of(task.hidden)
         self.hints = {mistake.id: mistake.hint for mistake in task.mistakes}
         self.credits = {m.id: m.credit for m in task.mistakes} | {"column": COLUMN_CREDIT}
+        self._found_right: set[bytes] = set()
 
     @cached_property
     def public(self) -> list[Example]:
         return examples_of(self.task.public)
 
     def judge(self, hidden: tuple[Attempt, ...], stand_ins: tuple[str, ...] = ()) -> Assessment:
-        return self._assess(hidden, self.hidden, 0, stand_ins)
+        # Many right functions return the very same values, which need comparing only once.
+        digest = hashlib.sha256(msgspec.json.encode(hidden)).digest()
+        if digest in self._found_right:
+            return Assessment(Finding("right"), hidden, self.hidden, 0, 1.0, stand_ins)
+        assessment = self._assess(hidden, self.hidden, 0, stand_ins)
+        if assessment.is_right:
+            self._found_right.add(digest)
+        return assessment
 
     def with_public(self, assessment: Assessment, public: tuple[Attempt, ...]) -> Assessment:
         """The assessment with more evidence, and with cases that a student may be shown."""
