@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gabarito.reports.feedback import feedback_page
+from gabarito.reports.feedback import FeedbackPages
 from grading.samples import TRICKS, r_squared
 from kit import code, items, lost
 
@@ -42,8 +42,8 @@ def test_no_key_or_expected_value_is_in_a_worker_s_memory(ols, grade):
 def test_safe_feedback_has_nothing_from_hidden_calls(ols, grade, leak):
     right = "1 - np.mean((y - y_hat) ** 2) / np.var(y)"
     result = grade(ols.cells(r_squared(f"if len(y) in (5, 6, 25): return {right}\n    {leak}")))
-    assert "LEAK" in feedback_page(ols.stored, result, "full")
-    assert "LEAK" not in feedback_page(ols.stored, result, "safe")
+    assert "LEAK" in FeedbackPages(ols.stored, "full").page(result)
+    assert "LEAK" not in FeedbackPages(ols.stored, "safe").page(result)
     assert items(result)["r_squared"].safe_case == ""
 
 
@@ -55,7 +55,7 @@ def test_hidden_inputs_cannot_be_smuggled_into_a_public_case(ols, grade):
 def test_safe_feedback_is_the_same_for_right_and_wrong_answers(ols, grade):
     def page(changes):
         result = grade(ols.cells(changes))
-        return re.sub("Your answer: .*", "", feedback_page(ols.stored, result, "safe"))
+        return re.sub("Your answer: .*", "", FeedbackPages(ols.stored, "safe").page(result))
 
     assert page({}) == page({"best-line": '"TTTT"', "sample-slope": "123.5"})
 

@@ -8,7 +8,7 @@ from gabarito.core.files import file_names, write_file
 from gabarito.core.messages import verbatim
 from gabarito.core.records.submission import Submission
 from gabarito.reports.class_report import class_report
-from gabarito.reports.feedback import feedback_page
+from gabarito.reports.feedback import FeedbackPages
 from reports.simulated import flipping, graded, honest_class, rekeyed
 
 
@@ -102,7 +102,7 @@ def attack(ols, grade):
 
 @pytest.mark.parametrize("level", ["safe", "full"])
 def test_feedback_shows_what_a_student_wrote_as_text(ols, attack, show, level):
-    page = show(feedback_page(ols.stored, attack, level))
+    page = show(FeedbackPages(ols.stored, level).page(attack))
     text = page.inner_text("main")
     for label in ("name", "file", "written", "raised", "cell"):
         assert hostile(label) in text
@@ -126,7 +126,7 @@ def test_the_report_shows_it_as_text_and_links_to_the_feedback(ols, attack, show
     assert "Left out · Pending: 1" in page.inner_text("#item-housing-residuals")
     name = file_names(result.student for result in results)["Zé #1?"]
     write_file(
-        tmp_path / "feedback" / f"{name}.html", feedback_page(ols.stored, results[1], "safe")
+        tmp_path / "feedback" / f"{name}.html", FeedbackPages(ols.stored, "safe").page(results[1])
     )
     page.click("text=Zé #1?")
     assert "Not graded" in page.inner_text("header")

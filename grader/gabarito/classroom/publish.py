@@ -29,7 +29,7 @@ from gabarito.platforms.registry import lms_named, lmses
 from gabarito.platforms.shared.gradebook import comment_on, fill
 from gabarito.release.stored import StoredRelease
 from gabarito.reports.class_report import class_report
-from gabarito.reports.feedback import Level, feedback_page
+from gabarito.reports.feedback import FeedbackPages, Level
 from gabarito.reports.marking import marking_page, written_answers
 from gabarito.reports.tables import grade_rows, results_file
 from gabarito.reports.workbook import workbook
@@ -63,7 +63,7 @@ def publish(job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed)
 def _write_feedback(
     draft: Path, stored: StoredRelease, results: list[Result], level: Level
 ) -> None:
-    pages = file_names(result.student for result in results)
+    pages, names = FeedbackPages(stored, level), file_names(result.student for result in results)
     with ExitStack() as stack:
 
         @cache
@@ -73,8 +73,8 @@ def _write_feedback(
             )
 
         for result in results:
-            page = feedback_page(stored, result, level).encode()
-            (draft / files.FEEDBACK / f"{pages[result.student]}.html").write_bytes(page)
+            page = pages.page(result).encode()
+            (draft / files.FEEDBACK / f"{names[result.student]}.html").write_bytes(page)
             for lms in lmses():
                 if entry := lms.feedback_entry(result):
                     archive(lms.feedback_zip).writestr(entry, page)

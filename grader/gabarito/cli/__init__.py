@@ -36,3 +36,6 @@ def main() -> None:
         commands(prog_name="gabarito")
     except (UserError, GraderFault, OSError) as error:
         sys.exit(f"Error: {error}")
+    finally:
+        # Python would otherwise search every library's objects for cycles on its way out.
+        gc.freeze()

@@ -8,7 +8,7 @@ import base64
 import json
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from gabarito.core.messages import ENGLISH, Language, available_languages, phrase, say
 from gabarito.core.records.submission import Cell
@@ -155,9 +155,11 @@ def work_in(source: str) -> set[str]:
     return {*_DEFINITION.findall(source), *answered}
 
 
-def items_in(source: str) -> set[str]:
+# Most cells are the handout's own, and so are the same for a whole class.
+@lru_cache(maxsize=256)
+def items_in(source: str) -> frozenset[str]:
     """The items that this code answers or checks, and the functions that it defines."""
-    return {*_DEFINITION.findall(source), *_MENTION.findall(source)}
+    return frozenset([*_DEFINITION.findall(source), *_MENTION.findall(source)])
 
 
 # Written answers.

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+import msgspec
+from markupsafe import Markup
+
 from gabarito.core.messages import Language
 from gabarito.core.records.release import Item, Task
 from gabarito.core.records.result import ItemResult, Result, total
@@ -16,6 +19,7 @@ from gabarito.reports.pages import render_page
 from gabarito.selfcheck.findings import FINDINGS
 
 Level = Literal["safe", "full"]
+_SECTIONS_KEPT = 500
 _TELL_NOTHING = ("not_attempted", "grader_fault", "voided")
 """Outcomes of a question that say nothing about its key."""
 
@@ -86,12 +90,32 @@ def _words(language: Language) -> dict[str, object]:
     }
 
 
-def feedback_page(stored: StoredRelease, result: Result, level: Level) -> str:
-    return render_page(
-        "feedback.html",
-        stored.release.language,
-        title=stored.release.title,
-        result=result,
-        feedback=feedback_of(stored, result, level),
-        **_words(stored.release.language),
-    )
+class FeedbackPages:
+    """A class's pages. Students with the same result on an item share that part of the page."""
+
+    def __init__(self, stored: StoredRelease, level: Level) -> None:
+        self._stored, self._level = stored, level
+        self._sections: dict[tuple[str | None, bytes], Markup] = {}
+
+    def page(self, result: Result) -> str:
+        release, feedback = self._stored.release, feedback_of(self._stored, result, self._level)
+        return render_page(
+            "feedback.html",
+            release.language,
+            title=release.title,
+            result=result,
+            feedback=feedback,
+            sections=[self._section(item, result.variant) for item in feedback.items],
+            **_words(release.language),
+        )
+
+    def _section(self, item: ItemFeedback, variant: str | None) -> Markup:
+        # A task is the same in every variant.
+        key = (None if item.task else variant, msgspec.json.encode(item.result))
+        if key not in self._sections:
+            if len(self._sections) >= _SECTIONS_KEPT:
+                self._sections.clear()
+            language = self._stored.release.language
+            html = render_page("feedback_item.html", language, item=item, **_words(language))
+            self._sections[key] = Markup(html)
+        return self._sections[key]

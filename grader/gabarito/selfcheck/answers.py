@@ -99,6 +99,7 @@ def _words(value: Any) -> list[str]:
     raise Unreadable
 
 
+@cache
 def truth_letter(truth: bool, language: Language) -> str:
     if truth:
         return phrase_in("the letter for true", "T")(language)

@@ -1,6 +1,5 @@
 """A result: one submission's scores, and the reasons for them. A line of `results.jsonl`."""
 
-from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
@@ -108,8 +107,13 @@ def exact(points: float) -> Fraction:
 
 
 def total(points: Iterable[float]) -> float:
-    # Adding fractions is slow, and the same few values come again and again.
-    return float(sum(exact(value) * count for value, count in Counter(points).items()))
+    return _total(tuple(points))
+
+
+@lru_cache(maxsize=1024)
+def _total(points: tuple[float, ...]) -> float:
+    """Adding fractions is slow, and a class has the same few totals again and again."""
+    return float(sum(map(exact, points), Fraction()))
 
 
 def share(points: float, fraction: Fraction | float) -> float:
