@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from gabarito.core.records.result import exact
 from gabarito.core.records.variant import Scoring
@@ -11,6 +12,14 @@ def block_fraction(
     scoring: Scoring, truths: Sequence[bool], marks: Sequence[bool | None]
 ) -> Fraction:
     """The fraction of the points earned. A mark of None is a blank."""
+    return _fraction(scoring, tuple(truths), tuple(marks))
+
+
+# Arithmetic on fractions is slow, and a block has few possible answers.
+@lru_cache(maxsize=4096)
+def _fraction(
+    scoring: Scoring, truths: tuple[bool, ...], marks: tuple[bool | None, ...]
+) -> Fraction:
     blank = sum(mark is None for mark in marks)
     right = sum(mark == truth for mark, truth in zip(marks, truths, strict=True))
     wrong = len(truths) - right - blank
