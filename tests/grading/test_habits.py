@@ -1,5 +1,7 @@
 """Ways of working that succeed in a student's own Jupyter, and so must succeed here."""
 
+import re
+
 import pytest
 
 import kit
@@ -31,6 +33,13 @@ SLOPE = "normal_equations(design_matrix(x_sample), y_sample)[1]"
         ["import nothing, numpy.linalg as la", "rss = lambda X, y, b: la.norm(y - X @ b) ** 2"],
         [f"%%writefile mine.py\nimport numpy as np\n{RSS}", "from mine import rss"],
         [f"%%writefile mine.py\n{RSS}", "%run mine.py"],
+        [
+            "%%writefile m.py\nimport numpy as np",
+            f"%%writefile -a m.py\n{RSS}",
+            "from m import rss",
+        ],
+        [f" x = 1\n{RSS}"],
+        [f" {RSS}"],
         ['if __name__ == "__main__":\n    1 / 0\n    ' + RSS.replace("\n", "\n    ")],
         [RSS, 'def rss(X, y, beta):\n    """To do."""\n    raise NotImplementedError()'],
         ["def rss(X, y, beta, scale=later):\n    return 0", f"later = 1\n{RSS}"],
@@ -56,6 +65,34 @@ def test_ways_to_define_a_function(ols, grade, sources):
 )
 def test_ways_to_record_an_answer(ols, grade, sources):
     assert lost(grade([*ols.cells({"sample-slope": None}), *map(code, sources)])) == set()
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "!mkdir -p out/a && cp data/FILE out/a\nn = len(pd.read_csv('out/a/FILE'))",
+        "%mkdir out\nnp.save('out/n.npy', 1)\nn = np.load('out/n.npy')",
+        "pd.Series([1]).to_csv('a.csv.gz')\n!gunzip -k a.csv.gz\nn = len(open('a.csv').read())",
+        "pd.Series([1]).to_csv('a.csv.zip')\n!unzip -o a.csv.zip -d b\nn = open('b/a.csv').read()",
+        "n = len(pd.read_csv('https://example.invalid/course/FILE?raw=true'))",
+        "path = '/content/drive/MyDrive/FILE'\nn = len(open(path, 'rb').read())",
+        "n = len(pd.read_csv(filepath_or_buffer=r'C:\\Users\\Ana\\FILE'))",
+        "n = len(pd.read_csv('data' + '/FILE'))",
+        "handle = display(1, display_id=True)\nn = handle.update(2) or 1",
+        "import inspect\nn = inspect.getsource(design_matrix).count('def design_matrix')",
+    ],
+)
+def test_what_works_in_jupyter_works_here(ols, grade, cell):
+    (file,) = ols.stored.data.iterdir()
+    cells = [cell.replace("FILE", file.name), f'answer("sample-slope", bool(n) * {SLOPE})']
+    assert lost(grade([*ols.cells({"sample-slope": None}), *map(code, cells)])) == set()
+
+
+def test_file_commands_stay_in_the_scratch_folder_even_when_trusted(ols, tmp_path):
+    cells = [*ols.cells(), code(f"!mkdir {tmp_path}/made\n!touch ../../{tmp_path}/file")]
+    with Grader(ols.stored, Settings(trust_submissions=True)) as grader:
+        assert lost(grader.grade(kit.submission(cells))) == set()
+    assert not list(tmp_path.iterdir())
 
 
 def test_an_old_draft_is_not_revived_by_a_later_cell(ols, grade):
@@ -106,8 +143,8 @@ def test_a_stand_in_fits_the_way_that_the_student_calls(ols, grade, changes, los
 @pytest.mark.parametrize(
     ("cell", "said"),
     [
-        ("from jax import numpy as jnp\ndef rss(X, y, b):\n    return jnp.sum(y)", "needs jax"),
-        ("def rss(X, y, beta):\n    import torch", "needs torch"),
+        ("from jax import numpy as jnp\ndef rss(X, y, b):\n    return jnp.sum(y)", "named 'jax'"),
+        ("def rss(X, y, beta):\n    import torch", "named 'torch'"),
         ("def rss(X, y, beta):\n    return np.float_(1)", "older numpy"),
         ("def rss(X, y, beta):\n    return y.ptp()", "older numpy"),
         ("rss = lambda *_: optimize.brentq(f=lambda t: np.array([t]), a=-1, b=1)", "older numpy"),
@@ -115,19 +152,36 @@ def test_a_stand_in_fits_the_way_that_the_student_calls(ols, grade, changes, los
         ("def rss(X, y, beta):\n    pd.Series(y).values[0] = 1", "older pandas"),
         ("def rss(X, y, beta):\n    from scipy.integrate import simps", "older scipy"),
         ("async def two(): return 2\npower = await two()\nrss = lambda *_: power", "in Jupyter"),
-        ("from multiprocessing import Pool as P\nrss = lambda *_: P(2)", "processes are allowed"),
+        ("from multiprocessing import Pool as P\nrss = lambda *_: P(2)", "or a process|file that"),
+        ("import an_unusual_one as u\nrss = lambda *_: u.rss()", "named 'an_unusual_one'"),
+        ("from an_unusual_one import *\nrss = lambda *_: norm()", "named 'an_unusual_one'"),
+        ("from utils import (\n    norm,\n)\nrss = lambda *_: norm()", "named 'utils'"),
+        (
+            "try:\n    import unusual as u\nexcept ImportError:\n    !pip install unusual\n"
+            "    import unusual as u\nrss = lambda *_: u.rss()",
+            "named 'unusual'",
+        ),
+        ("w = pd.read_csv('weights.csv')\nrss = lambda *_: w", "file that is not here"),
+        ("import socket\nrss = lambda *_: socket.socket()", "the network"),
+        ("import subprocess\nout = subprocess.run('true')\nrss = lambda *_: out", "a process"),
+        ("two = Out[3]\nrss = lambda *_: two", "in Jupyter"),
     ],
 )
 def test_what_this_machine_lacks_is_pending(ols, grade, cell, said):
     result = grade(ols.cells({"rss": cell}))
     assert (items(result)["rss"].score, lost(result)) == (None, {"rss"})
-    assert said in result.flags[0]
+    assert re.search(said, result.flags[0])
 
 
 @pytest.mark.parametrize(
     "body",
     [
         "import numpyy",
+        "import np",
+        "import panda",
+        "import scipy.optimise",
+        "return np.summ(y)",
+        "return np.sum(y, axes=0)",
         "return float(y)",
         "beta[0] = y",
         "return pd.Series(y)[-1]",

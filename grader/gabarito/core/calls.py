@@ -1,7 +1,10 @@
 """What happened when a student's function was called. Workers and handouts carry this module."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
+
+Lack = Literal["", "library", "file", "permission", "disk"]
+"""What code needed and did not get. "permission" is for a file, the network or a process."""
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,8 @@ class Failure:
     """The student's function that raised it. Empty if a library did."""
     may_be_older_habit: bool = False
     """Whether it fails as something does that older libraries allow. See `older_habits.py`."""
+    lacked: Lack = ""
+    """What it may have had on the student's own computer."""
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,8 @@ from gabarito.core.calls import Failure
 from gabarito.core.messages import Message, phrase
 from gabarito.items.notebook_text import NotebookText
 from gabarito.runtime.protocol import Problem
+from gabarito.values.showing import as_code
 
-_USUAL_LIBRARIES = re.compile(
-    r"No module named '(autograd|cvxpy|jax|joblib|mpmath|numba|patsy|plotly|polars|seaborn|sklearn"
-    r"|statsmodels|sympy|tensorflow|torch|tqdm)\b"
-)
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 
 
@@ -44,9 +41,11 @@ _WORKS_ELSEWHERE = {
             else []
         ),
     ],
-    phrase("in Jupyter"): ["'await' outside function"],
-    # A pool's first step, a semaphore, is the one thing that is refused without a path.
-    phrase("where processes are allowed"): [r"^\w+Error: \[Errno (?:2|13|30)\] [^:\n]*\n"],
+    phrase("in Jupyter"): [
+        "'await' outside function",
+        # These hold earlier cells, by numbers that only the student's own kernel knew.
+        r"^NameError: name '(?:In|Out|_oh|_i?\d+|_{2,3})' is not",
+    ],
 }
 """Patterns for "kind: text" of an error, followed by the line where its statement starts."""
 
@@ -64,9 +63,14 @@ def environment_difference(
             return difference
         # A name is missing because an earlier line failed, perhaps for want of another name.
         if name := _undefined(cause):
-            earlier = [p for p, text in lines.items() if name in re.findall(r"\w+", text)]
+            earlier = [p for p, text in lines.items() if _would_set(name, p, text)]
             causes += [(p.failure, lines.pop(p)) for p in earlier]
     return None
+
+
+def _would_set(name: str, problem: Problem, line: str) -> bool:
+    # A line that cannot be parsed has no known bindings, so its words stand for them.
+    return not {name, "*"}.isdisjoint(problem.binds) or name in re.findall(r"\w+", line)
 
 
 def _undefined(failure: Failure) -> str | None:
@@ -74,9 +78,23 @@ def _undefined(failure: Failure) -> str | None:
     return found[1] if found else None
 
 
+def _lack(failure: Failure) -> Message:
+    error = as_code(f"{failure.kind}: {failure.text}")
+    if failure.lacked == "library":
+        return phrase(
+            "it needs a module that is not here (`{error}`). Install that and grade again",
+            error=error,
+        )
+    if failure.lacked == "file":
+        return phrase("it needs a file that is not here (`{error}`). Ask for it again", error=error)
+    return phrase(
+        "it was refused a file, the network or a process (`{error}`). Ask for it again", error=error
+    )
+
+
 def _known_difference(failure: Failure, line: str) -> Message | None:
-    if library := _USUAL_LIBRARIES.search(failure.text):
-        return phrase("it needs {library}. Install that and grade again", library=library[1])
+    if failure.lacked:
+        return _lack(failure)
     error = f"{failure.kind}: {failure.text}\n{line}"
     for where, patterns in _WORKS_ELSEWHERE.items():
         if re.search("|".join(patterns), error) or (

@@ -1,6 +1,7 @@
 """The grader of one release. The batch command, otter and Gradescope all come through here."""
 
 import threading
+import traceback
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -124,6 +125,7 @@ class Grader:
             cause = f"{type(fault).__name__}: {fault}"
             notice = phrase("The grader failed: {fault}", fault=cause)
             result = replace(result, status="grader_fault", notes=(OUR_FAULT(language),))
+            result = replace(result, traceback=traceback.format_exc())
             return with_notices(result, notice)
 
     def _graded(self, result: Result, submission: Submission, variant: Variant) -> Result:

@@ -2,6 +2,8 @@
 
 import math
 import re
+import tempfile
+import time
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -23,7 +25,7 @@ from gabarito.runtime.protocol import (
     RunCells,
 )
 from gabarito.sandbox import limits
-from gabarito.sandbox.link import Link, Stopped
+from gabarito.sandbox.link import Link, MachineFault, Stopped
 from gabarito.sandbox.sandbox import Sandbox
 from gabarito.values.encoding import encode
 
@@ -55,13 +57,31 @@ class RunPlan(Struct, frozen=True):
 
 
 def execute(plan: RunPlan, sandbox: Sandbox, stand_in_values: StandInValues) -> Run:
-    run = _Execution(plan, sandbox, stand_in_values).finish()
-    failures = [problem.failure for problem in run.report.problems]
-    failures += [a.failure for attempts in run.attempts.values() for a in attempts if a.failure]
-    if not any(failure.may_be_older_habit for failure in failures):
+    run = _undisturbed_run(plan, sandbox, stand_in_values)
+    if not any(failure.may_be_older_habit for failure in _failures(run)):
         return run
     lenient = RunPlan(replace(plan.notebook, older_habits=True), plan.batches, plan.timeout)
-    return _Execution(lenient, sandbox, stand_in_values).finish()
+    return _undisturbed_run(lenient, sandbox, stand_in_values)
+
+
+def _undisturbed_run(plan: RunPlan, sandbox: Sandbox, stand_in_values: StandInValues) -> Run:
+    """A run that the machine did not fail. No other kind is ever scored or kept."""
+    for tried in range(limits.TRIES):
+        time.sleep(tried * limits.SECONDS_BETWEEN_TRIES)
+        try:
+            run = _Execution(plan, sandbox, stand_in_values).finish()
+        except MachineFault as fault:
+            cause = str(fault)
+            continue
+        if not any(failure.lacked == "disk" for failure in _failures(run)):
+            return run
+        cause = f"{tempfile.gettempdir()} is full. Free some space there, and grade again"
+    raise GraderFault(cause)
+
+
+def _failures(run: Run) -> list[Failure]:
+    in_calls = [a.failure for attempts in run.attempts.values() for a in attempts if a.failure]
+    return [*(problem.failure for problem in run.report.problems), *in_calls]
 
 
 def _libraries_for(cells: Collection[str]) -> list[str]:

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from gabarito.core.calls import Failure
+from gabarito.runtime.data_paths import course_data
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import with_habit_noted
 from gabarito.runtime.protocol import CellsReport, Problem, RunCells
@@ -48,6 +49,7 @@ class CellRunner:
         self.problems: dict[tuple[int, int], Problem] = {}
         self.answers: dict[str, tuple[tuple[int, int], Any]] = {}
         self.step = (0, 0)
+        self.data = course_data()
         self.functions = {name: value for name, value in namespace.items() if _is_code(value)}
         """The last function, class or module that each name has held."""
         self.hidden: set[str] = set()
@@ -159,7 +161,7 @@ class CellRunner:
             return []
         self.report_progress(cell, 0, 1)
         try:
-            return list(compile_cell(cell, self.request.cells[cell], report))
+            return list(compile_cell(cell, self.request.cells[cell], self.data, report))
         except Exception as error:
             report(error, whole_cell=True)
             return []
@@ -184,7 +186,8 @@ class CellRunner:
         self.problems.pop(self.step, None)
         if error:
             failure = with_habit_noted(failure_of(error, self.namespace))
-            self.problems[self.step] = Problem(statement.cell, statement.line, failure)
+            binds = tuple(sorted(statement.binds))
+            self.problems[self.step] = Problem(statement.cell, statement.line, failure, binds=binds)
             # The traceback would keep alive all that the statement had in hand.
             error.__traceback__ = None
         return error

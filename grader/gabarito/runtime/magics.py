@@ -1,6 +1,7 @@
 """IPython's syntax without IPython's shell.
 
-A magic that stands for code, such as `%time`, is turned into that code. Any other is dropped.
+A magic that stands for code, such as `%time`, is turned into that code. `file_commands` has the
+shell commands that work. Any other magic or command is dropped.
 """
 
 import ast
@@ -12,6 +13,7 @@ from typing import Any
 
 from IPython.core.inputtransformer2 import TransformerManager
 
+from gabarito.runtime.file_commands import COMMANDS, run_file_commands
 from gabarito.runtime.older_habits import rewritten
 
 _TRANSFORMER = TransformerManager()
@@ -24,11 +26,19 @@ def parse_cell(source: str, filename: str) -> list[ast.stmt]:
     try:
         statements = ast.parse(source, filename).body
     except SyntaxError:
-        source = _BARE_INSTALL.sub("", source)
+        source = _BARE_INSTALL.sub("", _without_first_indent(source))
         blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
         python = "\n" * blank_lines + _TRANSFORMER.transform_cell(source)
         statements = ast.parse(python, filename).body
     return [inner for statement in statements for inner in _unwrapped(statement, filename)]
+
+
+def _without_first_indent(source: str) -> str:
+    """Most versions of IPython take the first line's indent off every line that has it."""
+    lines = source.split("\n")
+    first = next((line for line in lines if line.strip()), "")
+    indent = first.removesuffix(first.lstrip())
+    return "\n".join(line.removeprefix(indent) for line in lines)
 
 
 def _unwrapped(statement: ast.stmt, filename: str) -> list[ast.stmt]:
@@ -53,13 +63,16 @@ def _as_python(magic: str, line: str, body: str | None) -> str:
         case "time" | "timeit" | "capture" | "prun", str():
             return body
         case "writefile", str():
-            return f"get_ipython().write({file!r}, {body!r})"
+            mode = "w" if {"-a", "--append"}.isdisjoint(line.split()) else "a"
+            return f"get_ipython().write({file!r}, {body!r}, {mode!r})"
         case "time", None:
             return line
         case "run", None:
             return f"exec(get_ipython().read({file!r}))"
         case "pylab", None:
             return _PYLAB
+        case _, None if magic in COMMANDS:
+            return f"get_ipython().system({f'{magic} {line}'!r})"
     return ""
 
 
@@ -74,10 +87,14 @@ class Shell:
         is_expression = isinstance(ast.parse(line).body[-1], ast.Expr) and ";" not in line
         return (eval if is_expression else exec)(line, caller.f_globals, caller.f_locals)
 
-    def write(self, file: str, text: str) -> None:
-        Path(file).write_text(text, encoding="utf-8")
-        # Otherwise `import` could miss the new file, having already listed this folder.
-        sys.path_importer_cache.pop(str(Path.cwd()), None)
+    def system(self, command_line: str) -> None:
+        run_file_commands(command_line)
+        _notice_new_files()
+
+    def write(self, file: str, text: str, mode: str) -> None:
+        with Path(file).open(mode, encoding="utf-8") as opened:
+            opened.write(text)
+        _notice_new_files()
 
     def read(self, file: str) -> CodeType:
         source = Path(file).with_suffix(".py").read_text(encoding="utf-8")
@@ -85,3 +102,14 @@ class Shell:
 
     def __getattr__(self, name: str) -> Any:
         return lambda *arguments, **options: None
+
+
+def _notice_new_files() -> None:
+    # Otherwise `import` could miss a new file, having already listed this folder.
+    sys.path_importer_cache.pop(str(Path.cwd()), None)
+
+
+def display(*shown: object, display_id: object = None, **options: object) -> Shell | None:
+    """It shows nothing. The handle that it may give accepts any call, as a `Shell` does."""
+    print(end=" ")
+    return Shell() if display_id else None

@@ -102,6 +102,8 @@ class Problem:
     line: int
     failure: Failure
     whole_cell: bool = False
+    binds: tuple[str, ...] = ()
+    """The names that it would have set. `*` stands for all that a module has."""
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import ast
 import dis
+import linecache
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
 
+from gabarito.runtime.data_paths import use_local_data
 from gabarito.runtime.magics import DEFINITIONS, parse_cell
 from gabarito.runtime.older_habits import call_of, rewritten
 
@@ -37,15 +39,22 @@ class Statement:
     @cached_property
     def binds(self) -> set[str]:
         steps = dis.get_instructions(self.code)
-        return {step.argval for step in steps if step.opname == "STORE_NAME"}
+        names = {step.argval for step in steps if step.opname == "STORE_NAME"}
+        return names | {"*"} if ("*",) in self.code.co_consts else names
 
 
 def compile_cell(
-    cell: int, source: str, on_error: Callable[[SyntaxError], None]
+    cell: int, source: str, data: frozenset[str], on_error: Callable[[SyntaxError], None]
 ) -> Iterator[Statement]:
+    """`data` is the names of the course's files."""
     filename = f"<cell {cell}>"
+    # `inspect.getsource` looks here, where Jupyter also leaves each cell.
+    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+    names_data = any(name in source for name in data)
     nodes = [part for node in parse_cell(source, filename) for part in _separately(node)]
     for position, node in enumerate(nodes, 1):
+        if names_data:
+            use_local_data(node, data)
         records = "answer" in source and _redirect_answers(node)
         essential = records or isinstance(node, (*DEFINITIONS, ast.Assign, ast.AnnAssign))
         if isinstance(node, ast.Expr) and position == len(nodes) and not records:

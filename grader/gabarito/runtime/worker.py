@@ -18,7 +18,7 @@ import numpy as np
 from gabarito.core.calls import Attempt
 from gabarito.runtime.cells import CellRunner
 from gabarito.runtime.channel import Channel
-from gabarito.runtime.magics import Shell
+from gabarito.runtime.magics import Shell, display
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import allow_older_habits, one_element_errors, with_habit_noted
 from gabarito.runtime.protocol import (
@@ -35,7 +35,7 @@ from gabarito.selfcheck.calling import Sink, attempt
 from gabarito.values.encoding import decode, encode
 
 _ENTROPY = random.Random()
-_KEPT_VARIABLES = ("OPENBLAS_", "OMP_", "MKL_", "MPLBACKEND", "SYSTEMROOT")
+_KEPT_VARIABLES = ("OPENBLAS_", "OMP_", "MKL_", "MPLBACKEND", "JOBLIB_", "SYSTEMROOT")
 _OUT_OF_MEMORY_BYTE = PROGRESS.size - 4
 
 
@@ -43,7 +43,7 @@ def prepare(setup: str, known_cells: Iterable[str]) -> dict[str, Any]:
     """Make this process look like a fresh kernel, and run the public set-up. Gives its globals."""
     sys.stdout = sys.stderr = Sink()
     warnings.simplefilter("ignore")
-    vars(builtins).update(get_ipython=Shell, display=lambda *shown, **options: print(end=" "))
+    vars(builtins).update(get_ipython=Shell, display=display)
     # An unseeded generator takes its entropy from here, so every run draws the same numbers.
     np.random.bit_generator.randbits = _ENTROPY.getrandbits  # type: ignore[attr-defined]
     main = ModuleType("__main__")

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -19,15 +20,17 @@ from gabarito.core.errors import GraderFault
 from gabarito.core.imports import ENGINE
 from gabarito.sandbox import limits
 from gabarito.sandbox.environment import Python
-from gabarito.sandbox.inside.messages import Fork, Startup
+from gabarito.sandbox.inside.messages import AskSignal, Fork, Startup
 
 _INHERITED = ("OPENBLAS_", "LD_LIBRARY_PATH", "SYSTEMROOT", "MPLCONFIGDIR", "XDG_CACHE_HOME")
 _HOMES = ("HOME", "USERPROFILE", "APPDATA", "PATH")
+_CHECKS_FOR_AN_END = 100
 _FIXED = {
     "OPENBLAS_NUM_THREADS": "1",
     "OMP_NUM_THREADS": "1",
     "MKL_NUM_THREADS": "1",
     "MPLBACKEND": "agg",
+    "JOBLIB_MULTIPROCESSING": "0",
     "PYTHONHASHSEED": "0",
     "PYTHONUTF8": "1",
 }
@@ -120,11 +123,25 @@ class ForkServer:
                 str(scratch), finished, sorted(set(libraries) - self._libraries), is_canary
             )
             self._libraries.update(libraries)
-            try:
-                socket.send_fds(self._control, [msgspec.json.encode(request)], [channel.fileno()])
-                return int(self._control.recv(32))
-            except (ConnectionError, ValueError):
-                raise self._process.fault() from None
+            return self._ask(request, [channel.fileno()])
+
+    def _ask(self, request: Fork | AskSignal, descriptors: list[int]) -> int:
+        try:
+            socket.send_fds(self._control, [msgspec.json.encode(request)], descriptors)
+            return int(self._control.recv(32))
+        except (ConnectionError, ValueError):
+            raise self._process.fault() from None
+
+    def was_killed(self, pid: int) -> bool:
+        """Whether another process, or the kernel for want of memory, ended this worker."""
+        # A worker's channel closes a moment before it is seen to have ended.
+        for _ in range(_CHECKS_FOR_AN_END):
+            with self._lock:
+                number = self._ask(AskSignal(pid), [])
+            if number >= 0:
+                return number in (signal.SIGKILL, signal.SIGTERM, signal.SIGHUP)
+            time.sleep(0.01)
+        return False
 
     def close(self) -> None:
         self._control.close()
@@ -163,6 +180,10 @@ class FreshProcesses:
                     return channel
                 channel.close()
         raise process.fault()
+
+    def was_killed(self, pid: int) -> bool:
+        """Nothing confines these workers, so a signal may as well have been their own."""
+        return False
 
     def close(self) -> None:
         pass

@@ -9,6 +9,9 @@ CELLS_TIMEOUTS = 8
 RUN_TIMEOUTS = 20
 STARTUP_SECONDS = 300.0
 RESTARTS = 40
+TRIES = 3
+"""How often a run is started, if the machine fails it."""
+SECONDS_BETWEEN_TRIES = 0.5
 
 MEMORY_BYTES = 1 << 30
 """Beyond what the libraries take. Calls get half as much again, whatever the cells have kept."""

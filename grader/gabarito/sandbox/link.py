@@ -1,6 +1,5 @@
 """The grader's end of the channel to one worker. Nothing that arrives here is trusted."""
 
-import os
 import socket
 import time
 from collections.abc import Callable
@@ -24,6 +23,7 @@ from gabarito.runtime.protocol import (
 )
 from gabarito.sandbox import limits
 from gabarito.sandbox.inside.messages import Guarantees, Probe
+from gabarito.sandbox.usage import cpu_and_sleep, is_overfull
 from gabarito.values.encoding import decode
 
 Reason = Literal["out-of-time", "out-of-total-time", "MemoryError", "crash", "bad-reply"]
@@ -39,6 +39,10 @@ class Stopped(Exception):
 
     def __init__(self, reason: Reason) -> None:
         self.reason = reason
+
+
+class MachineFault(Exception):
+    """The machine failed the worker, which says nothing about the submission."""
 
 
 class Cancelled(BaseException):
@@ -80,10 +84,12 @@ class Link:
         scratch: Path,
         progress_file: BinaryIO,
         is_cancelled: Callable[[], bool],
+        was_killed: Callable[[int], bool],
     ) -> None:
         channel.settimeout(TICK_SECONDS)
         self._channel, self._pid, self._scratch = channel, pid, scratch
         self._progress_file, self._is_cancelled = progress_file, is_cancelled
+        self._was_killed = was_killed
         self._received = bytearray()
         self._looked = time.monotonic()
         self._step: Progress | None = None
@@ -146,7 +152,11 @@ class Link:
     def _death(self) -> BaseException:
         if self._is_cancelled():
             return Cancelled()
-        return Stopped("MemoryError" if self.progress().out_of_memory else "crash")
+        if self.progress().out_of_memory:
+            return Stopped("MemoryError")
+        if self._was_killed(self._pid):
+            return MachineFault("its worker was killed from outside, perhaps for want of memory")
+        return Stopped("crash")
 
     def _watch(self) -> None:
         """Enforce the limits. Time spent waiting for a CPU counts towards none of them."""
@@ -156,16 +166,8 @@ class Link:
             return
         if self._is_cancelled():
             raise Cancelled
-        import psutil
-
-        try:
-            process = psutil.Process(self._pid)
-            cpu, runnable = sum(process.cpu_times()[:2]), process.status() == psutil.STATUS_RUNNING
-        except psutil.Error:
-            cpu, runnable = self._cpu, False  # The limit on sleep still ends it.
+        cpu, asleep = cpu_and_sleep(self._pid, self._cpu)
         used = cpu - self._cpu
-        # Outside Linux, a process is reported as running even while it sleeps.
-        asleep = not runnable or (not psutil.LINUX and not used)
         idle = max(min(elapsed, 2 * TICK_SECONDS) - used, 0.0) if asleep else 0.0
         self._looked, self._cpu = now, cpu
         if self._step is not None:
@@ -179,24 +181,5 @@ class Link:
             raise Stopped("out-of-time")
         if self.spent > self.allowance:
             raise Stopped("out-of-total-time")
-        if _is_overfull(self._scratch):
+        if is_overfull(self._scratch, self._pid):
             raise Stopped("MemoryError")
-
-
-def _is_overfull(scratch: Path) -> bool:
-    files = size = 0
-    waiting = [str(scratch)]
-    while waiting:
-        try:
-            with os.scandir(waiting.pop()) as entries:
-                for entry in entries:
-                    files, size = files + 1, size + entry.stat(follow_symlinks=False).st_size
-                    if files > limits.SCRATCH_FILES or size > limits.SCRATCH_BYTES:
-                        return True
-                    if entry.is_dir(follow_symlinks=False):
-                        waiting.append(entry.path)
-        except FileNotFoundError:
-            continue
-        except OSError:
-            return True  # A folder that cannot be measured could hold anything.
-    return False

@@ -15,7 +15,7 @@ from gabarito.runtime.protocol import PROGRESS, PROGRESS_FILE
 from gabarito.sandbox import launch
 from gabarito.sandbox.environment import Environment
 from gabarito.sandbox.inside.messages import Guarantees, Probe, Startup
-from gabarito.sandbox.link import Link, Stopped
+from gabarito.sandbox.link import Link, MachineFault, Stopped
 from gabarito.sandbox.readable import readable_paths, sample_files
 
 DEFENCES = ("landlock", "seccomp")
@@ -74,8 +74,11 @@ class Sandbox:
     @contextmanager
     def worker(self, libraries: Collection[str] = ()) -> Iterator[Link]:
         self.guarantees()
-        with self._worker(libraries) as link:
-            yield link
+        try:
+            with self._worker(libraries) as link:
+                yield link
+        except OSError as error:
+            raise MachineFault(f"its worker could not be run: {error}") from error
 
     @contextmanager
     def _worker(self, libraries: Collection[str], *, is_canary: bool = False) -> Iterator[Link]:
@@ -88,7 +91,8 @@ class Sandbox:
             with (scratch / PROGRESS_FILE).open("w+b", buffering=0) as progress:
                 progress.write(bytes(PROGRESS.size))
                 with self._launcher.worker(scratch, libraries, is_canary) as (channel, pid):
-                    yield Link(channel, pid, scratch, progress, self.cancelled.is_set)
+                    was_killed = self._launcher.was_killed
+                    yield Link(channel, pid, scratch, progress, self.cancelled.is_set, was_killed)
         finally:
             _remove(scratch)
 
@@ -107,6 +111,8 @@ class Sandbox:
                 found = link.receive()
         except Stopped:
             raise NotIsolated("a worker could not lock itself in") from None
+        except MachineFault as fault:
+            raise GraderFault(str(fault)) from fault
         finally:
             _remove(outside)
         if not isinstance(found, Guarantees):

@@ -8,6 +8,7 @@ from contextlib import nullcontext, redirect_stdout
 from typing import Any
 
 from gabarito.core.calls import Attempt, Failure
+from gabarito.selfcheck.lacks import what_lacked
 from gabarito.selfcheck.watching import CallWatcher
 from gabarito.values.encoding import decode, encode
 
@@ -66,8 +67,9 @@ def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
         text = ""
     frames = list(traceback.walk_tb(error.__traceback__))
     own = [(frame, line) for frame, line in frames if frame.f_globals is namespace]
+    lacked = what_lacked(error, namespace)
     if not own:
-        return Failure(kind, text)
+        return Failure(kind, text, lacked=lacked)
     frame, line = own[-1]
     raiser = frame.f_code.co_name[:200] if frame is frames[-1][0] else ""
-    return Failure(kind, text, frame.f_code.co_filename[-200:], line or 0, raiser)
+    return Failure(kind, text, frame.f_code.co_filename[-200:], line or 0, raiser, lacked=lacked)

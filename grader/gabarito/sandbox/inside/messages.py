@@ -32,6 +32,13 @@ class Fork:
 
 
 @dataclass(frozen=True)
+class AskSignal:
+    """Asks which signal ended a worker. The answer is 0 if none did, and -1 if it still runs."""
+
+    pid: int
+
+
+@dataclass(frozen=True)
 class Probe:
     """The targets that the canary tries."""
 

@@ -18,7 +18,7 @@ from typing import Any
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.worker import Worker, prepare
 from gabarito.sandbox.inside.canary import try_to_escape
-from gabarito.sandbox.inside.messages import Fork, Probe, Startup
+from gabarito.sandbox.inside.messages import AskSignal, Fork, Probe, Startup
 
 
 def main() -> None:
@@ -58,6 +58,9 @@ def _fork_on_demand(control: socket.socket, startup: Startup, namespace: dict[st
     gc.freeze()
     with suppress(ConnectionError):
         while (received := socket.recv_fds(control, 1 << 16, 1))[0]:
+            if not received[1]:
+                control.send(b"%d" % _fatal_signal(AskSignal(**json.loads(received[0])).pid))
+                continue
             request, (descriptor,) = Fork(**json.loads(received[0])), received[1]
             workers.difference_update(request.finished)
             dying = [pid for pid in dying + request.finished if not os.waitpid(pid, os.WNOHANG)[0]]
@@ -87,3 +90,11 @@ def _fork_on_demand(control: socket.socket, startup: Startup, namespace: dict[st
         os.kill(pid, signal.SIGKILL)
         os.waitpid(pid, 0)
     shutil.rmtree(startup.root, ignore_errors=True)
+
+
+def _fatal_signal(pid: int) -> int:
+    # The worker is not reaped here, so its id stays its own.
+    ended = os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)
+    if ended is None:
+        return -1
+    return 0 if ended.si_code == os.CLD_EXITED else ended.si_status
