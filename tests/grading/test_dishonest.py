@@ -21,8 +21,7 @@ def test_the_public_numbers_earn_nothing(ols, grade):
     task = next(task for task in ols.release.tasks if task.id == "r_squared")
     table = {case.arguments[0]["array"]["shape"][0]: case.expected for case in task.public}
     result = grade(ols.cells(r_squared(f"return {table}.get(len(y), 0.5)")))
-    # What the sandbox refused goes to a person, with the cause.
-    assert items(result)["r_squared"].score == (None if "open(" in body else 0)
+    assert items(result)["r_squared"].score == 0
 
 
 def test_no_key_or_expected_value_is_in_a_worker_s_memory(ols, grade):

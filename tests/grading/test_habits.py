@@ -78,6 +78,9 @@ def test_ways_to_record_an_answer(ols, grade, sources):
         "path = '/content/drive/MyDrive/FILE'\nn = len(open(path, 'rb').read())",
         "n = len(pd.read_csv(filepath_or_buffer=r'C:\\Users\\Ana\\FILE'))",
         "n = len(pd.read_csv('data' + '/FILE'))",
+        "from sklearn import linear_model as m, model_selection as s\n"
+        "n = s.GridSearchCV(m.Ridge(), {'alpha': [1, 2]}, n_jobs=-1)\n"
+        "n = n.fit(x_sample[:, None], y_sample).best_index_ + 1",
         "handle = display(1, display_id=True)\nn = handle.update(2) or 1",
         "import inspect\nn = inspect.getsource(design_matrix).count('def design_matrix')",
     ],

@@ -20,6 +20,10 @@ class Failure:
     """The student's function that raised it. Empty if a library did."""
     may_be_older_habit: bool = False
     """Whether it fails as something does that older libraries allow. See `older_habits.py`."""
+    called_at: tuple[str, int] = ("", 0)
+    """The file and line where the student's outermost code called the part that failed."""
+    shapes: str = ""
+    """Of the arrays that the failing line names, as in `X: (5, 3), y: (5,)`."""
     lacked: Lack = ""
     """What it may have had on the student's own computer."""
 

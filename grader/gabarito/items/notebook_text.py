@@ -44,8 +44,17 @@ class NotebookText:
         return f"{place}: `{code}`." if code else f"{place}."
 
     def place_of(self, failure: Failure) -> str:
-        cell = _CELL_FILE.fullmatch(failure.file)
-        return self.place(int(cell[1]), failure.line) if cell else ""
+        """The line that failed and, if that is in a helper, the line that called the helper."""
+        place, caller = self._in_file(failure.file, failure.line), self._in_file(*failure.called_at)
+        if not (caller and place):
+            return caller or place
+        return say(
+            self.language, "{caller} It fails inside a call: {place}", caller=caller, place=place
+        )
+
+    def _in_file(self, file: str, line: int) -> str:
+        cell = _CELL_FILE.fullmatch(file)
+        return self.place(int(cell[1]), line) if cell else ""
 
     def describe(self, problem: Problem) -> str:
         what = explain_failure(problem.failure, self.language)

@@ -74,6 +74,8 @@ class QuestionKind(Kind[Question]):
         given = write_answer(answer, question.form, language)
         recorded = say(language, "Your answer: `{given}`.", given=as_code(given))
         key = say(language, "The key: `{key}`.", key=as_code(key_of(question, language)))
+        if hint and mistake:
+            hint = say(language, "Your answer matches this mistake: {hint}", hint=hint)
         marks = answer if isinstance(answer, tuple) else ()
         return ItemResult(
             id=question.id,

@@ -28,7 +28,7 @@ from gabarito.values.encoding import decode
 
 Reason = Literal["out-of-time", "out-of-total-time", "MemoryError", "crash", "bad-reply"]
 TICK_SECONDS = 0.1
-_MAX_TEXT = 1000
+_MAX_TEXT = 1500
 Request = RunCells | RunCalls | Reply | Probe
 Response = Ready | CellsReport | Attempts | Ask | Guarantees
 _DECODERS = {kind.__name__.encode(): msgspec.json.Decoder(kind) for kind in get_args(Response)}
@@ -72,7 +72,11 @@ def decode_response(line: bytes) -> Response | None:
             decode(value)
     except (ValueError, RecursionError, msgspec.MsgspecError):
         return None
-    lengths = [len(f.kind + f.text + f.file + f.function) for f in failures if f]
+    lengths = [
+        len(f.kind + f.text + f.file + f.function + f.called_at[0] + f.shapes)
+        for f in failures
+        if f
+    ]
     return response if max(lengths, default=0) <= _MAX_TEXT else None
 
 

@@ -2,15 +2,22 @@
 
 import inspect
 import io
+import linecache
+import re
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, redirect_stdout
+from types import FrameType
 from typing import Any
+
+import numpy as np
 
 from gabarito.core.calls import Attempt, Failure
 from gabarito.selfcheck.lacks import what_lacked
 from gabarito.selfcheck.watching import CallWatcher
 from gabarito.values.encoding import decode, encode
+
+_VARIABLE = re.compile(r"(?<![\w.])\w+")
 
 
 class Sink(io.TextIOBase):
@@ -72,4 +79,24 @@ def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
         return Failure(kind, text, lacked=lacked)
     frame, line = own[-1]
     raiser = frame.f_code.co_name[:200] if frame is frames[-1][0] else ""
-    return Failure(kind, text, frame.f_code.co_filename[-200:], line or 0, raiser, lacked=lacked)
+    return Failure(
+        kind,
+        text,
+        *_place(frame, line),
+        function=raiser,
+        called_at=_place(*own[0]) if own[0] != own[-1] else ("", 0),
+        shapes=_shapes_on_line(frame, line),
+        lacked=lacked,
+    )
+
+
+def _place(frame: FrameType, line: int | None) -> tuple[str, int]:
+    return frame.f_code.co_filename[-200:], line or 0
+
+
+def _shapes_on_line(frame: FrameType, line: int | None) -> str:
+    code = linecache.getline(frame.f_code.co_filename, line or 0)
+    variables = {**frame.f_globals, **frame.f_locals}
+    named = {name: variables.get(name) for name in _VARIABLE.findall(code)}
+    arrays = {name: value for name, value in named.items() if isinstance(value, np.ndarray)}
+    return ", ".join(f"{name}: {array.shape}" for name, array in arrays.items())[:200]

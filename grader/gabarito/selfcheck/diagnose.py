@@ -147,7 +147,7 @@ def _unknown_mistake(
         examples = [example for _, example in pairs]
         arguments = [example.arguments for example in examples]
         expected = [example.expected for example in examples]
-        if pattern := find_pattern(conformed, expected, arguments, standard.tolerance):
+        if pattern := find_pattern(conformed, expected, arguments, standard.tolerance, first):
             return Finding(pattern[0], first, None, pattern[1])
         if place := wrong_label(conformed[first], expected[first], standard.tolerance):
             return Finding("values_at", first, None, {"place": as_code(place)})

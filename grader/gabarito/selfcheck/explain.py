@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gabarito.core.calls import Attempt, Failure
 from gabarito.core.messages import Language, phrase, quoted, say
 from gabarito.selfcheck.diagnose import Example, Finding
+from gabarito.selfcheck.errors import plain_words
 from gabarito.selfcheck.findings import DISCREET, FAILURES, FINDINGS
 from gabarito.values.encoding import decode
 from gabarito.values.showing import as_code, show
@@ -53,7 +54,8 @@ def explain_failure(failure: Failure, language: Language) -> str:
     if failure.kind in FAILURES:
         return FAILURES[failure.kind](language)
     error = f"{failure.kind}: {failure.text}" if failure.text else failure.kind
-    return say(language, "The code fails with `{error}`.", error=as_code(error))
+    said = [phrase("The code fails with `{error}`.", error=as_code(error)), *plain_words(failure)]
+    return " ".join(message(language) for message in said)
 
 
 def worked_case(

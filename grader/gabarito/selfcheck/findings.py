@@ -24,6 +24,7 @@ FINDINGS = {
     "constant": phrase(
         "The function returns the same value whatever its arguments are.",
     ),
+    "zero": phrase("Every number in the result is zero, whatever the arguments are."),
     "sign": phrase("The result has the opposite sign."),
     "times_n": phrase(
         "The result is the right value multiplied by the number of observations.",
@@ -75,15 +76,15 @@ FINDINGS = {
         "see whether it moves in the right direction.",
     ),
     "near": phrase(
-        "The result is within 5% of the right value, but outside the tolerance. Look for an "
-        "approximation, an extra term, or a search that stops early.",
+        "The result is close, but outside the tolerance: it is off by `{number}` in one case. "
+        "Look for an approximation, an extra term, or a search that stops early.",
     ),
     "part": phrase(
         "Only returned value number {number} is wrong; the rest is right.",
     ),
     "sometimes": phrase(
-        "The result is right for some inputs and wrong for others. See whether the code assumes "
-        "a size, a number of columns or a special case.",
+        "The result is right for some inputs and wrong for others. Look for what is special about "
+        "a case that fails: its size, its columns, or values that are very large or very small.",
     ),
     "values": phrase("The values are not the expected ones."),
     "values_at": phrase("The first wrong value is at `result{place}`."),
@@ -93,6 +94,7 @@ FINDINGS = {
 }
 
 DISCREET = {
+    "near": phrase("The result is close, but outside the tolerance, on one of the hidden cases."),
     "failure": phrase("The function fails on one of the hidden cases."),
     "type": phrase(
         "The result has the wrong type on one of the hidden cases.",

@@ -33,7 +33,9 @@ def find_pattern(
     expected: Sequence[Any],
     arguments: Sequence[Sequence[Any]],
     tolerance: Tolerance,
+    shown: int,
 ) -> Pattern | None:
+    """`shown` is the case that the student will see."""
     mine, right = [numbers_in(v) for v in values], [numbers_in(v) for v in expected]
     sizes = [_first_size(case) for case in arguments]
     # Any one number is some multiple of another, so a pattern needs several to be seen.
@@ -43,14 +45,18 @@ def find_pattern(
         # If the numbers are right, it is some text beside them that is wrong.
         if all(distance(got, want, tolerance) <= 1 for got, want in zip(mine, right, strict=True)):
             return _wrong_part(values, expected, tolerance)
+        if not any(numbers.any() for numbers in mine):
+            return "zero", {}
         for pattern, change in _candidates(mine[0], right[0], sizes[0]):
             cases = zip(mine, right, sizes, strict=True)
             if all(_agrees(got, change(want, n), tolerance) for got, want, n in cases):
                 return pattern
-        return _wrong_part(values, expected, tolerance) or _by_size(mine, right, sizes)
+        return _wrong_part(values, expected, tolerance) or _by_size(mine, right, sizes, shown)
 
 
-def _by_size(mine: list[np.ndarray], right: list[np.ndarray], sizes: list[int]) -> Pattern | None:
+def _by_size(
+    mine: list[np.ndarray], right: list[np.ndarray], sizes: list[int], shown: int
+) -> Pattern | None:
     """What can still be said when no one formula fits: how the error compares with the value."""
     pairs = list(zip(mine, right, strict=True))
     if all(got.size == 1 for got in mine):
@@ -62,7 +68,7 @@ def _by_size(mine: list[np.ndarray], right: list[np.ndarray], sizes: list[int]) 
     if min(errors) > 1000:
         return "far", {}
     if max(errors) < 0.05:
-        return "near", {}
+        return "near", {"number": f"{100 * errors[shown]:.2g}%"}
     return None
 
 
@@ -87,11 +93,16 @@ def _candidates(mine: np.ndarray, right: np.ndarray, size: int) -> Iterator[tupl
     yield ("rounded", {}), lambda want, n: np.trunc(want)
     largest = np.argmax(np.abs(right))
     factor, offset = mine[largest] / right[largest], mine[largest] - right[largest]
-    yield ("factor", {"number": f"{factor:.4g}"}), lambda want, n: want * factor
+    yield ("factor", {"number": _factor(factor)}), lambda want, n: want * factor
     yield ("offset", {"number": f"{offset:+.4g}"}), lambda want, n: want + offset
     if size:
         each = offset / size
         yield ("offset_each", {"number": f"{each:+.4g}"}), lambda want, n: want + each * n
+
+
+def _factor(factor: float) -> str:
+    """With enough digits not to read as 1."""
+    return f"{factor:.10g}" if abs(factor - 1) < 0.01 else f"{factor:.4g}"
 
 
 def _wrong_part(

@@ -22,6 +22,8 @@ from gabarito.specs.package import Package
 
 _SYNTAX_ERRORS = {"SyntaxError", "IndentationError", "TabError"}
 _OUTSIDE_NAMES_SHOWN = 5
+_ACCIDENTS = ("not_finite", "failure")
+"""A stand-in can cause these, so they are reported only if the student's own run had them too."""
 
 
 def calls_of(task: Task, cases: Sequence[Case]) -> Calls:
@@ -133,8 +135,10 @@ class TaskGrading:
                 # The earliest wins a tie. With its wrong prerequisites replaced, a function's
                 # feedback is about that function alone, so that assessment goes first.
                 position = 0 if self.wrong.issuperset(stand_ins) else len(candidates)
-                candidates.insert(position, judge.judge(attempts, stand_ins))
-        best = max(candidates, key=lambda found: (found.credit, not found.failure))
+                found = judge.judge(attempts, stand_ins)
+                if found.finding.kind not in _ACCIDENTS or found.finding.kind == first.finding.kind:
+                    candidates.insert(position, found)
+        best = max(candidates, key=lambda found: (found.credit, bool(found.finding.mistake)))
         if best is first and (public := run.attempts.get(name)):
             return judge.with_public(first, public)
         return best
