@@ -39,6 +39,11 @@ def marked(paper, out):
     return paper
 
 
+def undated(out):
+    rows = lms.read_rows(out / "moodle-worksheet.csv")
+    return [row | {"Última modificação (nota)": ""} for row in rows]
+
+
 def as_xlsx(path):
     book = openpyxl.Workbook()
     for row in SHEET:
@@ -58,10 +63,10 @@ def as_xlsx(path):
 )
 def test_paper_answers_reach_the_worksheet_however_it_was_saved(run, marked, out, tmp_path, save):
     run(marked, roster=lms.save_table(tmp_path / "clean.csv", SHEET))
-    clean = (out / "moodle-worksheet.csv").read_bytes()
+    clean = undated(out)
     assert lms.uploaded_grades(out) == GRADES
     run(marked, roster=save(tmp_path / "saved.csv"))
-    assert (out / "moodle-worksheet.csv").read_bytes() == clean
+    assert undated(out) == clean
 
 
 def test_the_tas_own_grades_and_comments_stay(run, marked, out, tmp_path):

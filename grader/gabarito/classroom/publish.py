@@ -26,7 +26,7 @@ from gabarito.gradebook.senders_file import read_overrules, senders_file
 from gabarito.gradebook.store import ClassStore, LastRun
 from gabarito.platforms.otter.final_grades import otter_rows
 from gabarito.platforms.registry import lms_named, lmses
-from gabarito.platforms.shared.gradebook import comment_on, fill
+from gabarito.platforms.shared.gradebook import comment_on, fill, gradebook_csv
 from gabarito.release.stored import StoredRelease
 from gabarito.reports.class_report import class_report
 from gabarito.reports.feedback import FeedbackPages, Level
@@ -93,7 +93,8 @@ def _write_tables(
     }
     if (book := inputs.gradebook) and (lms := lms_named(book.roster.lms)):
         filled = fill(book, inputs.roster, results, partial(comment_on, stored, job.feedback))
-        contents[lms.gradebook_file], outline = filled.content, filled.outline
+        lms.prepare_upload(book, filled.rows, job.out / lms.gradebook_file)
+        contents[lms.gradebook_file], outline = gradebook_csv(book, filled.rows), filled.outline
         notices += filled.notices
     for name, content in contents.items():
         (draft / name).write_bytes(content)

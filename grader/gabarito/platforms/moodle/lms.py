@@ -14,7 +14,8 @@ from gabarito.intake.roster import Roster
 from gabarito.intake.spelling import fold
 from gabarito.intake.tables import Columns, Table
 from gabarito.platforms.moodle.names import moodle_entry
-from gabarito.platforms.shared.gradebook import Gradebook, read_maximum
+from gabarito.platforms.moodle.stamps import stamp
+from gabarito.platforms.shared.gradebook import FilledRow, Gradebook, read_maximum
 from gabarito.platforms.shared.lms import Lms
 
 _FILE_NAME = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_")
@@ -73,6 +74,11 @@ class Moodle(Lms):
                 f"{book.table.path}: none of its participants is in the download, so it is the "
                 "worksheet of another assignment. Download this assignment's."
             )
+
+    def prepare_upload(self, book: Gradebook, rows: list[FilledRow], last_written: Path) -> None:
+        column = _column(book.table, "Last modified (grade)", "Última modificação (nota)")
+        if column is not None:
+            stamp(rows, column, book.table.path, last_written)
 
     def feedback_entry(self, result: Result) -> str | None:
         found = _FILE_NAME.match(result.lms_prefix)

@@ -48,8 +48,14 @@ class Gradebook:
     """The one that the LMS expects back."""
 
 
+class FilledRow(NamedTuple):
+    cells: list[str]
+    has_our_grade: bool = False
+
+
 class Filled(NamedTuple):
-    content: bytes
+    rows: list[FilledRow]
+    """Those under the header."""
     outline: str
     notices: list[Message]
 
@@ -79,10 +85,10 @@ def fill(
 ) -> Filled:
     """`roster` is the one that named the results. A cell with no final score stays as it was."""
     joined = _join(book.roster, roster, counted(results))
-    width, rows = len(book.table.header.cells), [list(book.table.header.cells)]
-    filled, cases = 0, defaultdict(list)
+    width, rows, cases = len(book.table.header.cells), [], defaultdict(list)
     for row in book.table.records:
-        rows.append(cells := [*row.cells, *[""] * width][:width])
+        cells = [*row.cells, *[""] * width][:width]
+        rows.append(FilledRow(cells))
         if not (student := book.roster.by_line.get(row.line)):
             continue
         if not (result := joined.get(student)):
@@ -91,7 +97,7 @@ def fill(
         grade, case = _new_grade(row.at(book.grade), result, book.maxima[row.line])
         if grade is not None:
             cells[book.grade] = grade
-            filled += 1
+            rows[-1] = FilledRow(cells, has_our_grade=True)
         if case:
             cases[case].append(who(result))
         if book.comment is not None:
@@ -103,10 +109,16 @@ def fill(
         for case, names in cases.items()
         if names
     ]
-    text = io.StringIO()
-    csv.writer(text, delimiter=book.separator).writerows(rows)
+    filled = sum(row.has_our_grade for row in rows)
     outline = f"{filled} of {len(book.maxima)} grades under '{book.table.header.at(book.grade)}'"
-    return Filled(text.getvalue().encode("utf-8-sig"), outline, notices)
+    return Filled(rows, outline, notices)
+
+
+def gradebook_csv(book: Gradebook, rows: Sequence[FilledRow]) -> bytes:
+    text = io.StringIO()
+    cells = [book.table.header.cells, *(row.cells for row in rows)]
+    csv.writer(text, delimiter=book.separator).writerows(cells)
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _new_grade(old: str, result: Result, maximum: Maximum) -> tuple[str | None, Message | None]:

@@ -9,7 +9,7 @@ from gabarito.core.records.result import Result
 from gabarito.core.records.submission import Submission
 from gabarito.intake.dialect import Dialect
 from gabarito.intake.roster import Roster
-from gabarito.platforms.shared.gradebook import Gradebook
+from gabarito.platforms.shared.gradebook import FilledRow, Gradebook
 
 
 class Lms(Dialect):
@@ -24,6 +24,9 @@ class Lms(Dialect):
 
     def require_same_assignment(self, book: Gradebook, submissions: Sequence[Submission]) -> None:
         """Raise a UserError if the gradebook cannot be that of these submissions."""
+
+    def prepare_upload(self, book: Gradebook, rows: list[FilledRow], last_written: Path) -> None:
+        """Change whatever else it needs to accept these rows. `last_written` may not exist."""
 
     def feedback_entry(self, result: Result) -> str | None:
         """The name in `feedback_zip` of this student's page. None if they sent nothing here."""
