@@ -2,11 +2,13 @@
 
 import os
 import time
+import zipfile
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from classroom import lms
+from gabarito.core.errors import UserError
 
 PEOPLE = {1: "Ana Sá", 2: "Bia Luz", 3: "Caio Reis"}
 MODIFIED = "Última modificação (nota)"
@@ -68,3 +70,61 @@ def test_a_regrade_outranks_only_the_rows_that_it_changes(grade, run, files, row
     os.utime(tmp_path / "w.csv")
     run(tmp_path / "d.zip", gradebook=tmp_path / "w.csv")
     assert moodle_takes(stamps(out)[0], uploaded)
+
+
+TEAM_HEADER = [*lms.MOODLE_HEADER, "Grupo"]
+
+
+def in_groups(*groups):
+    people = zip(PEOPLE.items(), groups, strict=True)
+    return {n: [*lms.worksheet_row(n, name), group] for (n, name), group in people}
+
+
+def feedback_zip(out):
+    with zipfile.ZipFile(out / "moodle-feedback.zip") as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+@pytest.mark.parametrize("numbers", [(3, 1), (70, 80)])
+@pytest.mark.parametrize("has_roster", [False, True])
+def test_every_member_of_a_group_is_credited(grade, quiz, out, tmp_path, numbers, has_roster):
+    files = {
+        lms.moodle_path(numbers[0], "P amp; D 1"): lms.notebook(quiz),
+        lms.moodle_path(numbers[1], "Grupo B", "a.pdf"): b"%PDF-1.7",
+    }
+    roster = lms.save_table(tmp_path / "r.csv", [["id", "name"], *PEOPLE.items()])
+    rows = in_groups("P & D_1", "P & D_1", "Grupo B")
+    grade(files, rows, TEAM_HEADER, lms.LATE_POLICY, roster=roster if has_roster else None)
+    assert lms.uploaded_grades(out) == {1: "100,00", 2: "100,00", 3: ""}
+    results = list(lms.by_student(out).values())
+    assert [result["status"] for result in results] == ["graded", "graded", "unreadable"]
+    assert not any("unknown" in flag or "Handed" in flag for r in results for flag in r["flags"])
+    pages = lms.uploaded_files(out / "moodle-feedback.zip")
+    assert set(pages) == {(number, "feedback.html") for number in numbers}
+    assert b"Ana" not in pages[numbers[0], "feedback.html"]
+
+
+def test_a_members_own_mark_is_not_shown_to_the_group(grade, quiz, out):
+    files = {lms.moodle_path(n, name): lms.notebook(quiz) for n, name in [(7, "A"), (8, "B")]}
+    out.mkdir()
+    marks = [["student", "item", "mark", "reason"], ["Bia Luz", "sum", 0, "Did not take part"]]
+    lms.save_table(out / "marks.csv", marks)
+    said = grade(files, in_groups("A", "A", "B"), TEAM_HEADER, feedback="full")
+    assert list(feedback_zip(out)) == ["B_8_assignsubmission_file_feedback.html"]
+    assert "no page in the feedback zip" in said
+
+
+def test_the_default_group_has_no_number(grade, quiz, out):
+    files = {"Grupo padrão_assignsubmission_file/a.ipynb": lms.notebook(quiz)}
+    grade(files, in_groups("Grupo padrão", "A", "Grupo padrão"), TEAM_HEADER)
+    assert lms.uploaded_grades(out) == {1: "100,00", 2: "", 3: "100,00"}
+
+
+def test_a_groups_number_is_never_taken_for_a_participants(grade, quiz, rows, out):
+    folders = [(1, "Ana e Bia"), (2, "Twin"), (3, "Twin"), (9, "A")]
+    files = {lms.moodle_path(n, name): lms.notebook(quiz) for n, name in folders}
+    grade(files, in_groups("Twin", "Twin", "A"), TEAM_HEADER)
+    assert lms.uploaded_grades(out) == {1: "", 2: "", 3: "100,00"}
+    del files[lms.moodle_path(1, "Ana e Bia")]
+    with pytest.raises(UserError, match="another assignment"):
+        grade(files, rows)

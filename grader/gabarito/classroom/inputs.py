@@ -131,7 +131,9 @@ def _collected(
     private = grader.stored.private
     ours = [job.out, private, private.parent / "student", *job.inputs.values()]
     ignore = [path for path in ours if not job.submissions.resolve().is_relative_to(path.resolve())]
-    found = collect(job.submissions, lmses(), roster=roster, belongs=grader.belongs, ignore=ignore)
+    found = collect(
+        job.submissions, lmses(), roster=roster, book=book, belongs=grader.belongs, ignore=ignore
+    )
     if not any(submission.source for submission in found):
         raise UserError(
             f"{job.submissions} holds no submissions. Give a notebook, a folder or a zip."

@@ -1,21 +1,19 @@
 """Writing a class's files. All are drafted first, so that a failure leaves the earlier ones."""
 
 import shutil
-import zipfile
 from collections.abc import Sequence
-from contextlib import ExitStack
-from functools import cache, partial
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from gabarito.classroom.assess import Assessed
+from gabarito.classroom.feedback_files import write_feedback
 from gabarito.classroom.inputs import Inputs
 from gabarito.classroom.outputs import outputs, tables
 from gabarito.core.csv_files import csv_file
 from gabarito.core.errors import UserError
-from gabarito.core.files import file_names
 from gabarito.core.messages import Message, listing, phrase
 from gabarito.core.records.result import Result, counted
 from gabarito.gradebook import files
@@ -25,11 +23,10 @@ from gabarito.gradebook.marks_file import add_rows, wanted_marks
 from gabarito.gradebook.senders_file import read_overrules, senders_file
 from gabarito.gradebook.store import ClassStore, LastRun
 from gabarito.platforms.otter.final_grades import otter_rows
-from gabarito.platforms.registry import lms_named, lmses
+from gabarito.platforms.registry import lms_named
 from gabarito.platforms.shared.gradebook import comment_on, fill, gradebook_csv
 from gabarito.release.stored import StoredRelease
 from gabarito.reports.class_report import class_report
-from gabarito.reports.feedback import FeedbackPages, Level
 from gabarito.reports.marking import marking_page, written_answers
 from gabarito.reports.tables import grade_rows, results_file
 from gabarito.reports.workbook import workbook
@@ -42,8 +39,9 @@ def publish(job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed)
     shutil.rmtree(draft, ignore_errors=True)
     try:
         (draft / files.FEEDBACK).mkdir(parents=True)
-        _write_feedback(draft, stored, counted(results), job.feedback)
+        unsent = write_feedback(draft, stored, inputs.submissions, counted(results), job.feedback)
         run = _write_tables(draft, job, stored, inputs, assessed)
+        run = replace(run, notices=(*run.notices, *unsent))
         _write_staff_files(draft, job, stored, inputs, assessed)
         if losses := _losses(job, stored, inputs, results):
             kept = phrase("The earlier tables are in {folder}.", folder=str(_set_aside(job.out)))
@@ -58,26 +56,6 @@ def publish(job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed)
         ) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-
-
-def _write_feedback(
-    draft: Path, stored: StoredRelease, results: list[Result], level: Level
-) -> None:
-    pages, names = FeedbackPages(stored, level), file_names(result.student for result in results)
-    with ExitStack() as stack:
-
-        @cache
-        def archive(name: str) -> zipfile.ZipFile:
-            return stack.enter_context(
-                zipfile.ZipFile(draft / name, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
-            )
-
-        for result in results:
-            page = pages.page(result).encode()
-            (draft / files.FEEDBACK / f"{names[result.student]}.html").write_bytes(page)
-            for lms in lmses():
-                if entry := lms.feedback_entry(result):
-                    archive(lms.feedback_zip).writestr(entry, page)
 
 
 def _write_tables(

@@ -126,6 +126,7 @@ def as_submission(upload: Upload) -> Submission:
         source=file.source,
         student="",
         cells=file.cells,
+        group=upload.owner.group if upload.owner else "",
         late=upload.owner.late if upload.owner else None,
         status="unreadable" if file.problem else "readable",
         problem=file.problem,

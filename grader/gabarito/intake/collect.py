@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
 
 from gabarito.core.messages import listing, phrase
 from gabarito.core.records.submission import Cell, Submission, superseded
 from gabarito.intake import wording
 from gabarito.intake.choice import Upload, also_sent, also_sent_notice, as_submission, choose
+from gabarito.intake.contents import Typed
 from gabarito.intake.dialect import Dialect
+from gabarito.intake.groups import people_behind
 from gabarito.intake.identity import Delivery, identify
 from gabarito.intake.owners import find_owners
 from gabarito.intake.roster import Roster
@@ -22,21 +25,25 @@ def collect(
     dialects: Sequence[Dialect],
     *,
     roster: Roster | None = None,
+    book: Roster | None = None,
     belongs: Callable[[tuple[Cell, ...]], bool] = lambda cells: True,
     ignore: Sequence[Path] = (),
 ) -> list[Submission]:
     """Sorted by student, each of whom has exactly one submission that is not superseded.
 
-    `belongs` says whether cells look like this assignment. `ignore` has paths to leave out.
+    `book` is the LMS's own list, if that is not the roster. `belongs` says whether cells look like
+    this assignment. `ignore` has paths to leave out.
     """
     files = unpack(path, ignore, keep={dialect.index_file for dialect in dialects})
     owners = find_owners(files, dialects)
+    book = book or roster
+    people = people_behind(chain.from_iterable(owners.values()), roster, book)
     owned, unattributed = defaultdict(list), []
     for file in files:
         if is_selfcheck(file):
             file = File(file.parts, problem=wording.NOT_A_NOTEBOOK)
         fits = file.problem is None and belongs(file.cells)
-        for owner in owners[file.parts]:
+        for owner in chain.from_iterable(map(people.__getitem__, owners[file.parts])):
             owned[owner.lms, owner.key].append(Upload(file, fits, owner))
         if not owners[file.parts]:
             unattributed.append(Upload(file, fits))
@@ -64,7 +71,9 @@ def _is_coincidence(groups: list[list[Upload]]) -> bool:
 def _delivery(upload: Upload) -> Delivery:
     source = upload.file.source
     fallback = source[: len(source) - len(upload.file.suffix)]
-    delivery = Delivery(as_submission(upload), upload.typed, fallback, upload)
+    # What a group typed is not any one member's name or id.
+    typed = Typed() if upload.owner and upload.owner.group else upload.typed
+    delivery = Delivery(as_submission(upload), typed, fallback, upload)
     if upload.is_checkpoint and upload.readable:
         delivery.notices.append(
             phrase("This is Jupyter's checkpoint, which may be older than the real work.")

@@ -29,6 +29,10 @@ class Owner(NamedTuple):
     """Whether the name has lost its spaces and accents, as in `silvaana`."""
     may_be_coincidence: bool = False
     """Whether a student could well give a file a name of this shape."""
+    number_may_be_a_groups: bool = False
+    """Whether the LMS would name a group's file alike, with the group's number as `lms_id`."""
+    group: str = ""
+    """The group that handed it in, of which this is one member."""
 
 
 class Dialect:

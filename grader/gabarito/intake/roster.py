@@ -36,6 +36,7 @@ _COLUMNS: dict[str, Sequence[str]] = {
     "identifier": ("Identifier", "Identificador"),
     "bare_id": ("ID", "LMS ID"),
     "time": ("Submitted at",),
+    "group": ("Group", "Grupo", "Group name", "Nome do grupo", "Groups", "Team", "Equipe", "Dupla"),
 }
 
 
@@ -50,6 +51,7 @@ class Student:
     """With no time zone if it is Moodle's, which writes the local time of whoever downloads."""
     school_id: str = ""
     login: str = ""
+    group: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -194,4 +196,5 @@ def _student(table: Table, row: Row, lms: Dialect | None) -> Student:
         submitted_at=read_time(table.get(row, "time")),
         school_id=school_id,
         login=login,
+        group=table.get(row, "group"),
     )

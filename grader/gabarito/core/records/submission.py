@@ -29,6 +29,8 @@ class Submission(Struct, frozen=True):
     """Moodle's participant number or Canvas's user id."""
     lms_prefix: str = ""
     """The name that Moodle needs on this student's feedback."""
+    group: str = ""
+    """The name of the group that handed it in, where the LMS knows of one."""
     submitted_at: datetime | None = None
     late: bool | None = None
     """Whether the LMS itself marked it late. None where the LMS has no such mark."""

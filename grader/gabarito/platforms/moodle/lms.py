@@ -18,7 +18,8 @@ from gabarito.platforms.moodle.stamps import stamp
 from gabarito.platforms.shared.gradebook import FilledRow, Gradebook, read_maximum
 from gabarito.platforms.shared.lms import Lms
 
-_FILE_NAME = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_")
+_FILE_NAME = re.compile(r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_")
+"""The default group, of all who are in no other, has no number."""
 _PARTICIPANT = re.compile(r"participante? ?(\d+)", re.IGNORECASE)
 _ANONYMOUS = ("", "participant", "participante")
 
@@ -35,10 +36,15 @@ class Moodle(Lms):
     def owner_in_name(self, name: str) -> Owner | None:
         if not (found := _FILE_NAME.match(name)):
             return None
-        student, number = found["name"], found["id"]
-        is_anonymous = fold(student) in _ANONYMOUS
+        student, number = found["name"], found["id"] or ""
         return Owner(
-            self.name, number, student, number, prefix=f"{found[0]}file_", is_anonymous=is_anonymous
+            self.name,
+            key=number or student,
+            name=student,
+            lms_id=number,
+            prefix=f"{found[0]}file_",
+            is_anonymous=fold(student) in _ANONYMOUS,
+            number_may_be_a_groups=True,
         )
 
     def wrote_roster(self, table: Table) -> bool:
@@ -82,7 +88,9 @@ class Moodle(Lms):
 
     def feedback_entry(self, result: Result) -> str | None:
         found = _FILE_NAME.match(result.lms_prefix)
-        return moodle_entry(found["name"], found["id"], "feedback.html") if found else None
+        if not found or not found["id"]:
+            return None
+        return moodle_entry(found["name"], found["id"], "feedback.html")
 
     def write_handouts(self, out: Path, release: Release, roster: Roster) -> Path:
         from gabarito.platforms.moodle.handouts import write_handouts
