@@ -128,3 +128,39 @@ def test_a_groups_number_is_never_taken_for_a_participants(grade, quiz, rows, ou
     del files[lms.moodle_path(1, "Ana e Bia")]
     with pytest.raises(UserError, match="another assignment"):
         grade(files, rows)
+
+
+LATE = "sexta-feira, 20 mar. 2026, 09:00"
+
+
+@pytest.mark.parametrize(
+    ("status", "expected"),
+    [
+        (
+            "Enviado para avaliação - Prorrogação concedida até: sexta, 20 mar. 2026, 12:00",
+            "100,00",
+        ),
+        ("Graded - Extension granted until: Thursday, 19 March 2026, 1:40 PM -  - ", "90,00"),
+        ("Prazo prolongado até sexta, 20 de março de 2026 às 12:00 -  - ", "100,00"),
+        ("Extension granted until: Sunday, 1 March 2026, 1:40 PM -  - ", "50,00"),
+        ("Submitted for grading - 4 days 9 hours late -  - ", "50,00"),
+    ],
+)
+def test_an_extension_in_moodle_applies(grade, files, rows, out, status, expected):
+    rows[1][3], rows[1][6], rows[2][6] = status, LATE, LATE
+    grade(files, rows, policy=lms.LATE_POLICY)
+    assert lms.uploaded_grades(out) == {1: expected, 2: "50,00", 3: ""}
+
+
+@pytest.mark.parametrize(
+    ("status", "flag"),
+    [
+        ("Draft (not submitted) -  - ", "as a draft"),
+        ("Rascunho (não enviado) - Avaliado -  - ", "as a draft"),
+        ("Extension granted until: 03/04/2026 12:00 -  - ", "cannot be read"),
+    ],
+)
+def test_a_status_that_needs_a_person_is_flagged(grade, files, rows, out, status, flag):
+    rows[1][3] = status
+    grade(files, rows)
+    assert [flag in str(r["flags"]) for r in lms.by_student(out).values()] == [True, False, False]

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from gabarito.classroom.outputs import outputs
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Message, listing, phrase
@@ -138,15 +136,7 @@ def _collected(
         raise UserError(
             f"{job.submissions} holds no submissions. Give a notebook, a folder or a zip."
         )
-    return [_timed(one, book) for one in found] if book and book is not roster else found
-
-
-def _timed(submission: Submission, book: Roster) -> Submission:
-    """The LMS's own list gives the time of an upload, where the roster gave none."""
-    listed = book.with_lms_id(submission.lms_id) if submission.lms_prefix else []
-    if submission.submitted_at or not listed:
-        return submission
-    return replace(submission, submitted_at=listed[0].submitted_at)
+    return found
 
 
 def _about_absent_files(overrules: list[Overrule], submissions: list[Submission]) -> list[Message]:

@@ -33,13 +33,18 @@ class LatePolicy:
     extensions: dict[str, datetime]
     """By `Submission.student`."""
 
+    def deadline_of(self, submission: Submission) -> datetime:
+        """The latest of the class's, an extension in the policy and one in the LMS."""
+        times = (self.deadline, self.extensions.get(submission.student), submission.extended_until)
+        return max(_zoned(time, self.deadline.tzinfo) for time in times if time)
+
     def assess(self, submission: Submission) -> Lateness:
         time = submission.submitted_at
         if submission.status != "readable":
             return Lateness()
         if time is None:
             return Lateness(notice=_unknown_time(submission))
-        deadline = self.extensions.get(submission.student, self.deadline)
+        deadline = self.deadline_of(submission)
         zone = self.deadline.tzinfo
         time = _zoned(time, zone)
         # A deadline of 23:59 includes that whole minute, as Moodle's worksheet has no seconds.

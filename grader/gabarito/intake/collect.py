@@ -16,6 +16,7 @@ from gabarito.intake.identity import Delivery, identify
 from gabarito.intake.owners import find_owners
 from gabarito.intake.roster import Roster
 from gabarito.intake.spelling import id_key
+from gabarito.intake.standing import with_standing
 from gabarito.intake.unattributed import is_selfcheck, unattributed_submissions
 from gabarito.intake.unpack import File, unpack
 
@@ -57,7 +58,7 @@ def collect(
             delivery.notices.append(
                 phrase("Taken as this student's too, and not graded: {files}.", files=sources)
             )
-    return identify(deliveries, roster)
+    return with_standing(identify(deliveries, roster), book, dialects)
 
 
 def _is_coincidence(groups: list[list[Upload]]) -> bool:

@@ -3,7 +3,8 @@
 from datetime import datetime
 from typing import ClassVar, NamedTuple
 
-from gabarito.intake.tables import Columns, Table
+from gabarito.core.messages import Message
+from gabarito.intake.tables import Columns, Row, Table
 from gabarito.intake.unpack import File, Parts
 
 
@@ -35,6 +36,13 @@ class Owner(NamedTuple):
     """The group that handed it in, of which this is one member."""
 
 
+class Standing(NamedTuple):
+    """What an LMS's list says of one student's submission, besides its time."""
+
+    extended_until: datetime | None = None
+    notices: tuple[Message, ...] = ()
+
+
 class Dialect:
     """Each method's default says that the LMS has no such thing."""
 
@@ -59,6 +67,9 @@ class Dialect:
 
     def id_in_roster(self, cell: str) -> str:
         return cell
+
+    def standing(self, table: Table, row: Row) -> Standing:
+        return Standing()
 
     def is_placeholder(self, name: str) -> bool:
         """Whether a row of its class list with this name stands for no student."""

@@ -91,6 +91,7 @@ def _given_to(person: Submission, file: Submission, typed: str) -> Submission:
         lms_id=person.lms_id,
         lms_prefix=person.lms_prefix,
         submitted_at=file.submitted_at if is_theirs or file.lms_id else None,
+        extended_until=person.extended_until,
         evidence=phrase("the staff's overrule"),
         stated_sender=typed,
         notices=(),

@@ -32,6 +32,8 @@ class Submission(Struct, frozen=True):
     group: str = ""
     """The name of the group that handed it in, where the LMS knows of one."""
     submitted_at: datetime | None = None
+    extended_until: datetime | None = None
+    """The end of an extension that the LMS records."""
     late: bool | None = None
     """Whether the LMS itself marked it late. None where the LMS has no such mark."""
     status: Literal["readable", "unreadable", "missing", "superseded"] = "readable"

@@ -9,12 +9,13 @@ from gabarito.core.errors import UserError
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import Result
 from gabarito.core.records.submission import Submission
-from gabarito.intake.dialect import Owner
+from gabarito.intake.dialect import Owner, Standing
 from gabarito.intake.roster import Roster
 from gabarito.intake.spelling import fold
-from gabarito.intake.tables import Columns, Table
+from gabarito.intake.tables import Columns, Row, Table
 from gabarito.platforms.moodle.names import moodle_entry
 from gabarito.platforms.moodle.stamps import stamp
+from gabarito.platforms.moodle.status import read_status
 from gabarito.platforms.shared.gradebook import FilledRow, Gradebook, read_maximum
 from gabarito.platforms.shared.lms import Lms
 
@@ -27,7 +28,8 @@ _ANONYMOUS = ("", "participant", "participante")
 class Moodle(Lms):
     name = "Moodle"
     roster_columns: ClassVar[Columns] = {
-        "time": ("Last modified (submission)", "Última modificação (envio)")
+        "time": ("Last modified (submission)", "Última modificação (envio)"),
+        "status": ("Status", "Estado"),
     }
     id_column = "identifier"
     gradebook_file = "moodle-worksheet.csv"
@@ -52,6 +54,9 @@ class Moodle(Lms):
 
     def id_in_roster(self, cell: str) -> str:
         return found[1] if (found := _PARTICIPANT.fullmatch(cell)) else ""
+
+    def standing(self, table: Table, row: Row) -> Standing:
+        return read_status(table.get(row, "status"))
 
     def gradebook(self, roster: Roster, release: Release, column: str | None) -> Gradebook:
         table = roster.table
