@@ -62,8 +62,9 @@ def _with_foreign_numbers(
     numbered = [owner for owner in owners if owner.number_may_be_a_groups]
     if has_groups:
         return [owner for owner in numbered if not _is_participant(owner, book)]
+    listed = [owner for owner in numbered if book.with_lms_id(owner.lms_id)]
     # Where some names agree, one that differs is of a student who changed theirs.
-    return [] if any(_resembles_participant(owner, book) for owner in numbered) else numbered
+    return [] if any(_resembles_participant(owner, book) for owner in listed) else listed
 
 
 def _resembles_participant(owner: Owner, book: Roster) -> bool:

@@ -79,8 +79,10 @@ class Moodle(Lms):
 
     def require_same_assignment(self, book: Gradebook, submissions: Sequence[Submission]) -> None:
         """Each assignment numbers its participants anew."""
-        participants = {one.lms_id for one in submissions if one.lms_prefix}
-        if participants and not any(map(book.roster.with_lms_id, participants)):
+        sent = [one for one in submissions if one.lms_prefix]
+        # A student who was found by name alone has the worksheet's number, and not the file's.
+        numbers = {one.lms_id for one in sent if one.group or f"_{one.lms_id}_" in one.lms_prefix}
+        if sent and not any(map(book.roster.with_lms_id, numbers)):
             raise UserError(
                 f"{book.table.path}: none of its participants is in the download, so it is the "
                 "worksheet of another assignment. Download this assignment's."
