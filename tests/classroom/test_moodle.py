@@ -9,6 +9,8 @@ import pytest
 
 from classroom import lms
 from gabarito.core.errors import UserError
+from gabarito.core.records.submission import Cell
+from gabarito.release.handout import notebook_file
 
 PEOPLE = {1: "Ana Sá", 2: "Bia Luz", 3: "Caio Reis"}
 MODIFIED = "Última modificação (nota)"
@@ -164,3 +166,35 @@ def test_a_status_that_needs_a_person_is_flagged(grade, files, rows, out, status
     rows[1][3] = status
     grade(files, rows)
     assert [flag in str(r["flags"]) for r in lms.by_student(out).values()] == [True, False, False]
+
+
+@pytest.fixture
+def resubmitted(grade, files, rows, quiz):
+    """After a first run, Ana hands in another file."""
+    grade(files, rows)
+    cells = (*quiz.cells(), Cell("code", "checked = True"))
+    return files | {lms.moodle_path(1, PEOPLE[1]): notebook_file(cells)}
+
+
+def test_a_new_file_with_the_old_time_is_held(grade, resubmitted, rows, out):
+    for _ in range(2):
+        said = grade(resubmitted, rows, policy=lms.LATE_POLICY)
+        assert lms.uploaded_grades(out) == {1: "", 2: "100,00", 3: ""} and "is held" in said
+    rows[1][6] = LATE
+    assert "is held" not in grade(resubmitted, rows, policy=lms.LATE_POLICY)
+    assert lms.uploaded_grades(out)[1] == "50,00"
+
+
+def test_a_ta_can_vouch_for_the_old_time(grade, resubmitted, rows, out):
+    overrule = [lms.moodle_path(1, PEOPLE[1]), PEOPLE[1]]
+    lms.save_table(out / "senders.csv", [["file", "overrule"], overrule])
+    grade(resubmitted, rows, policy=lms.LATE_POLICY)
+    assert lms.uploaded_grades(out)[1] == "100,00"
+
+
+def test_a_file_that_the_worksheet_does_not_know_of_is_held(grade, files, rows, quiz, out):
+    files[lms.moodle_path(3, PEOPLE[3])] = lms.notebook(quiz)
+    grade(files, rows, policy=lms.LATE_POLICY)
+    assert lms.by_student(out)["p3@example.edu"]["status"] == "pending"
+    grade(files, rows)
+    assert lms.uploaded_grades(out)[3] == "100,00"

@@ -11,9 +11,10 @@ from gabarito.core.messages import Message, listing, phrase
 from gabarito.core.records.result import Result, counted
 from gabarito.core.records.submission import Submission
 from gabarito.gradebook.job import Job
-from gabarito.gradebook.lateness import Lateness
+from gabarito.gradebook.lateness import HELD, Lateness
 from gabarito.gradebook.marks import Mark, marks_by_student, stale_marks, with_stated_variant
 from gabarito.gradebook.store import Graded, final_results
+from gabarito.gradebook.timed_work import timed_work
 from gabarito.gradebook.typed_marks import for_work_just_graded
 from gabarito.grading.batch import default_jobs, in_parallel
 from gabarito.grading.grader import Grader
@@ -42,11 +43,25 @@ def assess(job: Job, grader: Grader, inputs: Inputs) -> Assessed:
         notices += unowned_notice(release, results, labels)
         results = flag_shared_variants(results)
     graded = [
-        Graded(result, policy.assess(submission) if policy else Lateness())
+        _with_lateness(result, submission, inputs)
         for submission, result in zip(inputs.submissions, results, strict=True)
     ]
     final = final_results(graded, marks, release.language, explained=job.feedback == "full")
     return Assessed(graded, marks, final, notices)
+
+
+def _with_lateness(result: Result, submission: Submission, inputs: Inputs) -> Graded:
+    if submission.status == "superseded":
+        return Graded(result)
+    timed = timed_work(submission, inputs.timed.get(submission.student))
+    if not (policy := inputs.policy):
+        return Graded(result, Lateness(), timed)
+    if timed and submission.status == "readable" and timed.digest != result.digest:
+        if policy.is_over_for(submission):
+            return Graded(result, HELD, timed)
+        # Whenever the new file came, it was on time.
+        return Graded(result, Lateness(), timed_work(submission, None))
+    return Graded(result, policy.assess(submission), timed)
 
 
 def _grade_all(job: Job, grader: Grader, inputs: Inputs, labels: dict[str, str]) -> list[Result]:

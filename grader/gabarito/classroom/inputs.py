@@ -16,6 +16,7 @@ from gabarito.gradebook.marks import Mark
 from gabarito.gradebook.marks_file import MarkRow, read_mark_rows
 from gabarito.gradebook.senders_file import read_overrules
 from gabarito.gradebook.store import ClassStore, LastRun
+from gabarito.gradebook.timed_work import TimedWork
 from gabarito.gradebook.typed_marks import MarkReader
 from gabarito.grading.grader import Grader
 from gabarito.intake.collect import collect
@@ -42,6 +43,7 @@ class Inputs:
     last_run: LastRun | None
     earlier: dict[str, Result]
     """The last run's results, by student."""
+    timed: dict[str, TimedWork]
     notices: list[Message]
 
 
@@ -94,6 +96,7 @@ def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
         marks,
         earlier.run,
         results,
+        earlier.timed,
         notices,
     )
 

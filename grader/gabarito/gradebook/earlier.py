@@ -13,7 +13,8 @@ from gabarito.core.errors import UserError
 from gabarito.core.messages import ENGLISH, verbatim
 from gabarito.core.records.result import Result
 from gabarito.gradebook.files import RESULTS
-from gabarito.gradebook.store import ClassStore, LastRun
+from gabarito.gradebook.store import ClassStore, LastRun, final_results
+from gabarito.gradebook.timed_work import TimedWork
 from gabarito.gradebook.typed_marks import MarkHistory, history_of
 
 FORMAT_1_MEMORY = ".job.json"
@@ -23,12 +24,17 @@ class Earlier(NamedTuple):
     run: LastRun | None
     results: list[Result]
     history: MarkHistory
+    timed: dict[str, TimedWork]
+    """By student."""
 
 
 def read_earlier(folder: Path) -> Earlier:
     store = ClassStore(folder)
     if run := store.last_run():
-        return Earlier(run, store.results(), history_of(store.marks()))
+        graded, marks = store.graded(), store.marks()
+        results = final_results(graded, marks, run.language, explained=run.job.feedback == "full")
+        timed = {one.result.student: one.timed for one in graded if one.timed}
+        return Earlier(run, results, history_of(marks), timed)
     return _from_format_1(folder)
 
 
@@ -40,12 +46,13 @@ def _from_format_1(folder: Path) -> Earlier:
         ]
     with _naming_damage(folder / FORMAT_1_MEMORY) as content:
         if not content:
-            return Earlier(None, results, {})
+            return Earlier(None, results, {}, {})
         memory = json.loads(content)
         fields = memory | {"notices": (), "language": ENGLISH}
         run = msgspec.convert(fields, LastRun, dec_hook=lambda _, path: Path(path))
         run = replace(run, notices=tuple(map(verbatim, memory["notices"])))
-        return Earlier(run, results, msgspec.convert(memory["marks"], dict[str, tuple[str, float]]))
+        history = msgspec.convert(memory["marks"], dict[str, tuple[str, float]])
+        return Earlier(run, results, history, {})
 
 
 def _format_1_result(line: dict[str, Any]) -> Result:

@@ -38,13 +38,19 @@ class LatePolicy:
         times = (self.deadline, self.extensions.get(submission.student), submission.extended_until)
         return max(_zoned(time, self.deadline.tzinfo) for time in times if time)
 
+    def is_over_for(self, submission: Submission) -> bool:
+        """Whether this student's work would be late if it were handed in now."""
+        return self._lateness(datetime.now(UTC), self.deadline_of(submission)).days > 0
+
     def assess(self, submission: Submission) -> Lateness:
         time = submission.submitted_at
         if submission.status != "readable":
             return Lateness()
         if time is None:
             return Lateness(notice=_unknown_time(submission))
-        deadline = self.deadline_of(submission)
+        return self._lateness(time, self.deadline_of(submission))
+
+    def _lateness(self, time: datetime, deadline: datetime) -> Lateness:
         zone = self.deadline.tzinfo
         time = _zoned(time, zone)
         # A deadline of 23:59 includes that whole minute, as Moodle's worksheet has no seconds.

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from gabarito.core.messages import Language, Message, plural
+from gabarito.core.messages import Language, Message, phrase, plural, say
 from gabarito.core.records.result import Result, share, with_items, with_notices
 from gabarito.core.text.numbers import write_number
 
@@ -15,9 +15,26 @@ class Lateness(Struct, frozen=True):
     """Days begun since the student's own deadline."""
     notice: Message | None = None
     """For the TA, where the time is unknown."""
+    is_held: bool = False
+    """Whether the score is not final until the time is known."""
+
+
+HELD = Lateness(
+    notice=phrase(
+        "This file is newer than the time listed for it, so its grade is held. Download the "
+        "worksheet again. If the listed time is right, type the student under `overrule` in "
+        "senders.csv."
+    ),
+    is_held=True,
+)
 
 
 def penalised(result: Result, lateness: Lateness, language: Language) -> Result:
+    if lateness.is_held and result.status == "graded":
+        note = say(
+            language, "A late penalty may still apply, once the time of submission is known."
+        )
+        result = replace(result, status="pending", notes=(note, *result.notes))
     if lateness.notice:
         return with_notices(result, lateness.notice)
     if not lateness.fraction or not result.items:

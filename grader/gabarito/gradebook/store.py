@@ -21,6 +21,7 @@ from gabarito.gradebook.files import MARKS, STORE
 from gabarito.gradebook.job import Job
 from gabarito.gradebook.lateness import Lateness, penalised
 from gabarito.gradebook.marks import Mark, marks_by_student, with_marks
+from gabarito.gradebook.timed_work import TimedWork
 
 Record = TypeVar("Record")
 
@@ -43,6 +44,7 @@ class Graded(Struct, frozen=True):
 
     result: Result
     lateness: Lateness = Lateness()
+    timed: TimedWork | None = None
 
 
 class LastRun(Struct, frozen=True):

@@ -41,6 +41,7 @@ class Standing(NamedTuple):
 
     extended_until: datetime | None = None
     notices: tuple[Message, ...] = ()
+    has_no_upload: bool = False
 
 
 class Dialect:

@@ -28,6 +28,7 @@ def with_standing(
             submission,
             submitted_at=submission.submitted_at or listed_time,
             extended_until=standing.extended_until,
+            is_unlisted=standing.has_no_upload and bool(submission.lms_prefix),
             notices=(*submission.notices, *standing.notices),
         )
 

@@ -34,6 +34,8 @@ class Submission(Struct, frozen=True):
     submitted_at: datetime | None = None
     extended_until: datetime | None = None
     """The end of an extension that the LMS records."""
+    is_unlisted: bool = False
+    """Whether it came through the LMS, though the LMS's list says that nothing was handed in."""
     late: bool | None = None
     """Whether the LMS itself marked it late. None where the LMS has no such mark."""
     status: Literal["readable", "unreadable", "missing", "superseded"] = "readable"

@@ -56,7 +56,8 @@ class Moodle(Lms):
         return found[1] if (found := _PARTICIPANT.fullmatch(cell)) else ""
 
     def standing(self, table: Table, row: Row) -> Standing:
-        return read_status(table.get(row, "status"))
+        standing = read_status(table.get(row, "status"))
+        return standing._replace(has_no_upload=table.get(row, "time") == "-")
 
     def gradebook(self, roster: Roster, release: Release, column: str | None) -> Gradebook:
         table = roster.table
