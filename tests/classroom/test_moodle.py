@@ -198,3 +198,18 @@ def test_a_file_that_the_worksheet_does_not_know_of_is_held(grade, files, rows, 
     assert lms.by_student(out)["p3@example.edu"]["status"] == "pending"
     grade(files, rows)
     assert lms.uploaded_grades(out)[3] == "100,00"
+
+
+def test_anonymous_marking_shows_no_name_and_raises_no_flag(grade, quiz, rows, out):
+    identity = Cell("code", 'student_name = "Zuleica Prado"\nstudent_id = "7654321"')
+    files = {
+        lms.moodle_path(n, "Participante"): notebook_file((*quiz.cells(), identity)) for n in (1, 2)
+    }
+    blind = {n: [row[0], *row[3:]] for n, row in rows.items()}
+    said = grade(files, blind, [lms.MOODLE_HEADER[0], *lms.MOODLE_HEADER[3:]])
+    assert lms.uploaded_grades(out) == {1: "100,00", 2: "100,00", 3: ""}
+    flags = [flag for result in lms.by_student(out).values() for flag in result["flags"]]
+    assert all("model answer" in flag for flag in flags)
+    written = b"".join([said.encode(), *lms.snapshot(out).values()])
+    assert b"Zuleica" not in written and b"7654321" not in written
+    assert len(lms.uploaded_files(out / "moodle-feedback.zip")) == 2

@@ -10,7 +10,7 @@ from gabarito.core.records.submission import Cell, Submission, superseded
 from gabarito.intake import wording
 from gabarito.intake.choice import Upload, also_sent, also_sent_notice, as_submission, choose
 from gabarito.intake.contents import Typed
-from gabarito.intake.dialect import Dialect
+from gabarito.intake.dialect import Dialect, Owner
 from gabarito.intake.groups import people_behind
 from gabarito.intake.identity import Delivery, identify
 from gabarito.intake.owners import find_owners
@@ -50,7 +50,7 @@ def collect(
             unattributed.append(Upload(file, fits))
     if _is_coincidence(list(owned.values())):
         unattributed += [Upload(upload.file, upload.belongs) for upload in owned.popitem()[1]]
-    deliveries = [_from_one_owner(uploads) for uploads in owned.values()]
+    deliveries = [_from_one_owner(uploads, roster) for uploads in owned.values()]
     for upload, beside in unattributed_submissions(unattributed):
         deliveries.append(delivery := _delivery(upload))
         if beside:
@@ -72,9 +72,7 @@ def _is_coincidence(groups: list[list[Upload]]) -> bool:
 def _delivery(upload: Upload) -> Delivery:
     source = upload.file.source
     fallback = source[: len(source) - len(upload.file.suffix)]
-    # What a group typed is not any one member's name or id.
-    typed = Typed() if upload.owner and upload.owner.group else upload.typed
-    delivery = Delivery(as_submission(upload), typed, fallback, upload)
+    delivery = Delivery(as_submission(upload), upload.typed, fallback, upload)
     if upload.is_checkpoint and upload.readable:
         delivery.notices.append(
             phrase("This is Jupyter's checkpoint, which may be older than the real work.")
@@ -82,9 +80,17 @@ def _delivery(upload: Upload) -> Delivery:
     return delivery
 
 
-def _from_one_owner(uploads: list[Upload]) -> Delivery:
+def _ignores_typed_identity(owner: Owner, roster: Roster | None) -> bool:
+    """What a group typed is no one member's. Anonymous work stays so, unless a roster needs it."""
+    needs_no_name = not roster or bool(roster.with_lms_id(owner.lms_id))
+    return bool(owner.group) or (owner.is_anonymous and needs_no_name)
+
+
+def _from_one_owner(uploads: list[Upload], roster: Roster | None) -> Delivery:
     chosen, rule = choose(uploads)
     delivery = _delivery(chosen)
+    if chosen.owner and _ignores_typed_identity(chosen.owner, roster):
+        delivery.typed = Typed()
     if others := also_sent(chosen, uploads):
         delivery.notices.append(also_sent_notice(others, rule))
         delivery.superseded += [superseded(as_submission(o), chosen.file.source) for o in others]

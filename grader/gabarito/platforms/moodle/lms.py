@@ -39,13 +39,14 @@ class Moodle(Lms):
         if not (found := _FILE_NAME.match(name)):
             return None
         student, number = found["name"], found["id"] or ""
+        is_anonymous = fold(student) in _ANONYMOUS
         return Owner(
             self.name,
             key=number or student,
-            name=student,
+            name="" if is_anonymous else student,
             lms_id=number,
             prefix=f"{found[0]}file_",
-            is_anonymous=fold(student) in _ANONYMOUS,
+            is_anonymous=is_anonymous,
             number_may_be_a_groups=True,
         )
 
