@@ -213,3 +213,49 @@ def test_anonymous_marking_shows_no_name_and_raises_no_flag(grade, quiz, rows, o
     written = b"".join([said.encode(), *lms.snapshot(out).values()])
     assert b"Zuleica" not in written and b"7654321" not in written
     assert len(lms.uploaded_files(out / "moodle-feedback.zip")) == 2
+
+
+OPEN = "Enviado para avaliação - Prorrogação concedida até: quinta, 1 jan. 2099, 12:00 -  - "
+
+
+def shows_keys(out):
+    pages = lms.uploaded_files(out / "moodle-feedback.zip")
+    return {number: b"four and a half" in page for (number, _), page in pages.items()}
+
+
+@pytest.mark.parametrize(
+    ("status", "policy", "open_to"),
+    [
+        (OPEN, None, {1}),
+        (OPEN, lms.LATE_POLICY, {1}),
+        ("", lms.LATE_POLICY + "extensions: {Bia Luz: 2099-01-01 12:00}", {2}),
+        ("", lms.LATE_POLICY.replace("2026", "2099"), {1, 2}),
+        (OPEN.replace("2099", "2026"), None, set()),
+    ],
+)
+def test_no_key_or_total_goes_to_who_can_still_submit(
+    grade, files, rows, out, status, policy, open_to
+):
+    rows[1][3] = status
+    said = grade(files, rows, policy=policy, feedback="full")
+    assert shows_keys(out) == {n: n not in open_to for n in (1, 2)}
+    for n, row in zip((1, 2), lms.read_rows(out / "moodle-worksheet.csv"), strict=False):
+        assert (
+            bool(row["Nota"]) == ("5 / 5" in row["Comentários de feedback"]) == (n not in open_to)
+        )
+    assert ("can still hand in" in said) == bool(open_to)
+
+
+def test_one_members_extension_keeps_the_keys_from_the_group(grade, quiz, out):
+    files = {lms.moodle_path(n, name): lms.notebook(quiz) for n, name in [(7, "A"), (8, "B")]}
+    rows = in_groups("A", "A", "B")
+    rows[2][3] = OPEN
+    grade(files, rows, TEAM_HEADER, feedback="full")
+    assert shows_keys(out) == {7: False, 8: True}
+    assert lms.uploaded_grades(out) == {1: "", 2: "", 3: "100,00"}
+
+
+def test_a_new_file_before_the_deadline_is_not_held(grade, resubmitted, rows, out):
+    grade(resubmitted, rows, policy=lms.LATE_POLICY.replace("2026", "2099"))
+    grade(resubmitted, rows, policy=lms.LATE_POLICY)
+    assert lms.uploaded_grades(out)[1] == "100,00"

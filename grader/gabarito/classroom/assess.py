@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from gabarito.classroom.inputs import Inputs
 from gabarito.classroom.personal import flag_shared_variants, labels_by_student, unowned_notice
 from gabarito.classroom.progress import progress_bar
+from gabarito.classroom.still_open import about_open_deadlines, with_open_deadlines
 from gabarito.core.messages import Message, listing, phrase
 from gabarito.core.records.result import Result, counted
 from gabarito.core.records.submission import Submission
@@ -42,6 +43,9 @@ def assess(job: Job, grader: Grader, inputs: Inputs) -> Assessed:
     if release.personal:
         notices += unowned_notice(release, results, labels)
         results = flag_shared_variants(results)
+    results = with_open_deadlines(results, inputs.submissions, policy)
+    if job.feedback == "full" or inputs.gradebook:
+        notices += about_open_deadlines(results)
     graded = [
         _with_lateness(result, submission, inputs)
         for submission, result in zip(inputs.submissions, results, strict=True)

@@ -131,7 +131,8 @@ def with_marks(
     if not result.items:
         if not (mark_of_total := fresh.get(TOTAL)):
             return result
-        notes = (*result.notes, _comment(mark_of_total.reason if explained else "", language))
+        reason = mark_of_total.reason if explained and not result.can_still_submit else ""
+        notes = (*result.notes, _comment(reason, language))
         return replace(
             result, status="graded", score=mark_of_total.worth(result.max_score), notes=notes
         )

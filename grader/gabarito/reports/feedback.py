@@ -51,6 +51,7 @@ class Feedback:
 
 
 def feedback_of(stored: StoredRelease, result: Result, level: Level) -> Feedback:
+    level = "safe" if result.can_still_submit else level
     questions = stored.variant(result.variant).questions if result.variant else ()
     known: dict[str, Item] = {task.id: task for task in stored.release.tasks}
     known |= {question.id: question for question in questions}
@@ -95,7 +96,7 @@ class FeedbackPages:
 
     def __init__(self, stored: StoredRelease, level: Level) -> None:
         self._stored, self._level = stored, level
-        self._sections: dict[tuple[str | None, bytes], Markup] = {}
+        self._sections: dict[tuple[str | None, bool, bytes], Markup] = {}
 
     def page(self, result: Result) -> str:
         release, feedback = self._stored.release, feedback_of(self._stored, result, self._level)
@@ -111,7 +112,7 @@ class FeedbackPages:
 
     def _section(self, item: ItemFeedback, variant: str | None) -> Markup:
         # A task is the same in every variant.
-        key = (None if item.task else variant, msgspec.json.encode(item.result))
+        key = (None if item.task else variant, item.explained, msgspec.json.encode(item.result))
         if key not in self._sections:
             if len(self._sections) >= _SECTIONS_KEPT:
                 self._sections.clear()

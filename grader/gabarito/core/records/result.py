@@ -80,6 +80,8 @@ class Result(Struct, frozen=True):
     traceback: str = ""
     """Of a fault of the grader's own, for the staff to report."""
     format: int = FORMAT
+    can_still_submit: bool = False
+    """Whether a known deadline had not passed when this was graded. It makes all feedback safe."""
 
     @property
     def flags(self) -> tuple[str, ...]:

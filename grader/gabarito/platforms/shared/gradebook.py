@@ -126,6 +126,8 @@ def _new_grade(old: str, result: Result, maximum: Maximum) -> tuple[str | None, 
     score, had_grade = final_score(result), old not in ("", "-")
     if old.upper() == "EX":
         return None, _EXCUSED
+    if result.can_still_submit:
+        return None, None
     if score is None or not result.max_score:
         return None, _KEPT if had_grade else None
     grade = maximum.grade(score, result.max_score)
