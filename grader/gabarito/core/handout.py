@@ -25,7 +25,10 @@ _DEFINITION = re.compile(r"\bdef[ \t]+(\w+)[ \t]*[(\[]")
 _SELF_CHECK = re.compile(r'check\(("\w+")?\)')
 _HEADING = re.compile(r"^#+ .*\n+`([\w-]+)` · .*", re.MULTILINE)
 _KIT = re.compile(r'_KIT = "(?<![^\n]_KIT = ")[^"]*"')
-_IDENTITY = re.compile(r"(?m)(?:^|;)[ \t]{0,20}student_(name|id)(?: *: *\w+)?[ \t]*=(?!=)([^;\n]*)")
+_IDENTITY = re.compile(
+    r"(?m)(?:^|;)[ \t]{0,20}student_(name|id)(?: *: *\w+)?[ \t]*=(?!=)"
+    r"""((?:"[^"\n]*"|'[^'\n]*'|[^;\n])*)"""
+)
 _ANSWER_WORD = phrase("Answer")
 _STARTER_BODY = "raise NotImplementedError"
 WRITE_HERE = phrase("_Double-click this cell and write here._")

@@ -31,10 +31,10 @@ HELD = Lateness(
 
 def penalised(result: Result, lateness: Lateness, language: Language) -> Result:
     if lateness.is_held and result.status == "graded":
-        note = say(
+        warning = say(
             language, "A late penalty may still apply, once the time of submission is known."
         )
-        result = replace(result, status="pending", notes=(note, *result.notes))
+        result = replace(result, status="pending", notes=(warning, *result.notes))
     if lateness.notice:
         return with_notices(result, lateness.notice)
     if not lateness.fraction or not result.items:

@@ -14,6 +14,7 @@ from gabarito.intake.dialect import Dialect, Owner
 from gabarito.intake.groups import people_behind
 from gabarito.intake.identity import Delivery, identify
 from gabarito.intake.owners import find_owners
+from gabarito.intake.partners import take_typed_partners, with_partners
 from gabarito.intake.roster import Roster
 from gabarito.intake.spelling import id_key
 from gabarito.intake.standing import with_standing
@@ -58,7 +59,9 @@ def collect(
             delivery.notices.append(
                 phrase("Taken as this student's too, and not graded: {files}.", files=sources)
             )
-    return with_standing(identify(deliveries, roster), book, dialects)
+    ids_by_file = take_typed_partners(deliveries, roster)
+    submissions = with_standing(identify(deliveries, roster), book, dialects)
+    return with_partners(submissions, ids_by_file, roster)
 
 
 def _is_coincidence(groups: list[list[Upload]]) -> bool:

@@ -7,7 +7,9 @@ from gabarito.core.handout import answers_in, has_starter_body, identity_fields
 from gabarito.core.records.submission import Cell
 from gabarito.intake.spelling import fold, tidy
 
-_QUOTED = re.compile(r"""[( ]*[rfu]?("{3}|'{3}|["'“”‘’])(?P<text>.*?)(?:\1|[”’])[) ]*(?:#.*)?$""")
+_QUOTED = re.compile(
+    r"""[(\[ ]*[rfu]?("{3}|'{3}|["'“”‘’])(?P<text>.*?)(?:\1|[”’])[)\] ]*(?:#.*)?$"""
+)
 _BARE = {"id": re.compile(r"[\w./-]*\d[\w./-]*"), "name": re.compile(r"[^\W\d_]+( [^\W\d_]+)+")}
 _FUNCTION = re.compile(r"(?m)^def (\w+)")
 _RESULT = re.compile(r"\b(return|lambda)\b")

@@ -106,13 +106,14 @@ class FeedbackPages:
             title=release.title,
             result=result,
             feedback=feedback,
-            sections=[self._section(item, result.variant) for item in feedback.items],
+            sections=[self._section(item, result) for item in feedback.items],
             **_words(release.language),
         )
 
-    def _section(self, item: ItemFeedback, variant: str | None) -> Markup:
+    def _section(self, item: ItemFeedback, result: Result) -> Markup:
         # A task is the same in every variant.
-        key = (None if item.task else variant, item.explained, msgspec.json.encode(item.result))
+        variant = None if item.task else result.variant
+        key = (variant, result.can_still_submit, msgspec.json.encode(item.result))
         if key not in self._sections:
             if len(self._sections) >= _SECTIONS_KEPT:
                 self._sections.clear()
