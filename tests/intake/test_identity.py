@@ -1,6 +1,7 @@
 import pytest
 
 from gabarito.core.messages import phrase
+from gabarito.intake.spelling import names_agree
 from intake.downloads import PDF, SOLVED, counted, notebook
 
 ROSTER = "Matrícula;Nome\n00101;Ana Silva\n00102;Ana Silva\n00103;João Araújo\n00104;Bia Lima"
@@ -97,3 +98,27 @@ def test_a_namesake_who_is_not_on_the_worksheet_takes_nobodys_row(take):
 def test_a_name_with_and_without_an_id_is_flagged_on_both(take):
     found = take({"a.ipynb": notebook("Ana", "1"), "b.ipynb": notebook("ana")})
     assert [one.notices[0]("en")[:9] for one in found] == ["The name "] * 2
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "agree"),
+    [
+        ("Ana Silva", "Mariana Silva", False),
+        ("Ana Silva", "silvamariana", False),
+        ("Daniel Reis", "Daniela Reis", False),
+        ("Ana", "Mariana", False),
+        ("Ana Silva", "Silva, Ana Maria da", True),
+        ("A. M. Silva", "Ana Maria Silva", True),
+        ("Ana Silva", "silvaanamaria", True),
+        ("Ana Davila", "Ana D'Ávila", True),
+    ],
+)
+def test_names_are_compared_by_whole_words(one, other, agree):
+    assert names_agree(one, other) == names_agree(other, one) == agree
+
+
+def test_a_name_inside_another_is_somebody_else(take):
+    files = {moodle("Mariana Costa", 7): notebook(id="00101")}
+    assert counted(take(files, ROSTER))["00101"].status == "missing"
+    (found,) = take({moodle("Mariana Silva", 7): notebook("Ana Silva")})
+    assert "the name typed in it is Ana Silva" in found.notices[0]("en")

@@ -150,3 +150,19 @@ def test_a_roster_of_bare_ids_with_a_footer(write):
 def test_a_notebook_pasted_as_online_text_does_not_stop_the_worksheet(write):
     text = f'Identifier,Online text\nParticipant 1,"{"x" * 200_000}"\nParticipant 2,\n'
     assert [student.lms_id for student in read_roster(write(text), lmses()).students] == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "name"),
+    [
+        ("First name,Last name", "Isabela,Sá", "Isabela Sá"),
+        ("Nome,Sobrenome", "Isabela,Sá", "Isabela Sá"),
+        ("Nome,Sobrenome", "Martin,Martin", "Martin Martin"),
+        ("First name,Last name", "Ana Rosa,Rosa", "Ana Rosa Rosa"),
+        ("Name,Last name", "Isabela de Sá,de Sá", "Isabela de Sá"),
+    ],
+)
+def test_a_name_in_two_columns(write, header, cells, name):
+    path = write(f"{header},version,1,2\n{cells},1,a,b")
+    assert read_roster(path, lmses()).students[0].name == name
+    assert read_answer_sheet(path, VERSIONS, "en")[0].name == name

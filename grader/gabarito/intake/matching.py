@@ -104,7 +104,8 @@ def _from_lms(typed: Typed, owner: Owner, roster: Roster, by_lms_id: bool) -> Ma
 
 
 def _may_be(owner: Owner, name: str) -> bool:
-    shares_a_word = any(len(word) > 2 and word in fold(owner.name) for word in words(name))
+    parts = fold(owner.name) if owner.name_is_squashed else words(owner.name)
+    shares_a_word = any(len(word) > 2 and word in parts for word in words(name))
     return owner.is_anonymous or shares_a_word or names_agree(owner.name, name)
 
 

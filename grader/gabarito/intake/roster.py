@@ -12,7 +12,7 @@ from typing import Self
 from gabarito.core.errors import UserError
 from gabarito.core.records.submission import Submission
 from gabarito.intake.dialect import Dialect
-from gabarito.intake.spelling import fold, id_key, tidy, words
+from gabarito.intake.spelling import fold, id_key, rotations, words
 from gabarito.intake.tables import Row, Table, read_table
 from gabarito.intake.times import read_time
 
@@ -26,12 +26,15 @@ NAME_TITLES = (
     *("Student name", "Student", "Aluno", "Aluno(a)", "Estudante", "Discente"),
 )
 EMAIL_TITLES = ("E-mail", "Email address", "Endereço de e-mail", "E-mail institucional")
-_COLUMNS: dict[str, Sequence[str]] = {
-    "id": ID_TITLES,
+NAME_COLUMNS: dict[str, Sequence[str]] = {
     "name": NAME_TITLES,
-    "email": EMAIL_TITLES,
     "first": ("First name", "Primeiro nome", "Given name"),
     "last": ("Last name", "Sobrenome", "Surname", "Family name"),
+}
+_COLUMNS: dict[str, Sequence[str]] = {
+    "id": ID_TITLES,
+    **NAME_COLUMNS,
+    "email": EMAIL_TITLES,
     "login": ("SIS Login ID", "Username", "Identificação de usuário", "Login"),
     "identifier": ("Identifier", "Identificador"),
     "bare_id": ("ID", "LMS ID"),
@@ -111,10 +114,8 @@ def _keys(student: Student) -> Iterable[tuple[str, str]]:
         yield "unpadded", id_key(text).lstrip("0")
     yield "lms", student.lms_id
     yield "name", fold(student.name)
-    # Canvas's file names may drop accented letters whole.
-    for parts in (words(student.name), words(re.sub(r"[^\x00-\x7f]", "", tidy(student.name)))):
-        for start in range(len(parts[:12])):
-            yield "turned", "".join(parts[start:] + parts[:start])
+    for turned in rotations(student.name):
+        yield "turned", turned
 
 
 def read_roster(path: Path, dialects: Sequence[Dialect]) -> Roster:
@@ -163,7 +164,15 @@ def read_person(table: Table, row: Row) -> tuple[str, str]:
         r"\S*[\d@]\S*", name[:99]
     ):
         return "", read_id(table, row, "name")
-    return name, read_id(table, row)
+    return read_name(table, row), read_id(table, row)
+
+
+def read_name(table: Table, row: Row) -> str:
+    """Beside a column of last names, one called "Name" may hold the first name or the whole."""
+    name, last = table.get(row, "name"), table.get(row, "last")
+    if set(words(last)) < set(words(name)):
+        return name
+    return f"{name or table.get(row, 'first')} {last}".strip()
 
 
 def is_total(row: Row) -> bool:
@@ -183,9 +192,6 @@ def _student(table: Table, row: Row, lms: Dialect | None) -> Student:
             "" if columns.get("id") == columns.get("bare_id") else read_id(table, row, "bare_id")
         )
         school_id = school_id if "id" in columns else read_id(table, row, "identifier") or school_id
-    name, last = name or table.get(row, "first"), table.get(row, "last")
-    if fold(last) not in fold(name):
-        name = f"{name} {last}".strip()
     email, login = table.get(row, "email"), table.get(row, "login")
     email = email if "@" in email else login if "@" in login else ""
     return Student(

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 
+_MAX_NAME_WORDS = 12
 _WORD = re.compile(r"[^\W_]+")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
@@ -49,14 +50,44 @@ def id_key(text: str) -> str:
 
 
 def names_agree(one: str, other: str) -> bool:
-    """Whether one could be a short or reordered form of the other, such as Canvas's `silvaana`."""
-    for short, full in ((one, other), (other, one)):
-        rest = fold(short)
-        unaccented = re.sub(r"[^\x00-\x7f]", "", tidy(full))
-        if all(word in fold(full) for word in words(short)):
-            return True
-        for word in sorted(words(full) + words(unaccented), key=len, reverse=True):
-            rest = rest.replace(word, "", 1)
-        if not rest:
-            return True
-    return False
+    """Whether one could be a short or reordered form of the other, such as Canvas's `silvaana`.
+
+    Names are compared by whole words, so "Ana Silva" is not "Mariana Silva".
+    """
+    return any(
+        _has_words_of(full, short) or _is_made_from(short, full) or _is_squashed_in(short, full)
+        for short, full in ((one, other), (other, one))
+    )
+
+
+def rotations(name: str) -> list[str]:
+    """The name with no spaces, starting at each of its words: `anasilva` and `silvaana`."""
+    return [
+        "".join(parts[start:] + parts[:start])
+        for parts in (words(name), _ascii_words(name))
+        for start in range(len(parts[:_MAX_NAME_WORDS]))
+    ]
+
+
+def _ascii_words(name: str) -> list[str]:
+    """Canvas's file names may drop accented letters whole."""
+    return words(re.sub(r"[^\x00-\x7f]", "", tidy(name)))
+
+
+def _has_words_of(full: str, short: str) -> bool:
+    known = {form for word in words(full) for form in (word, word[0])}
+    return known.issuperset(words(short))
+
+
+def _is_made_from(short: str, full: str) -> bool:
+    """Whether it is some of the full name's words, however they are spaced."""
+    rest = fold(short)
+    for word in sorted(words(full) + _ascii_words(full), key=len, reverse=True):
+        rest = rest.replace(word, "", 1)
+    return not rest
+
+
+def _is_squashed_in(short: str, full: str) -> bool:
+    """A name that has lost its spaces shows no words, so the short one must be in it unbroken."""
+    is_squashed = full.islower() and len(words(full)) == 1
+    return is_squashed and any(turned in fold(full) for turned in rotations(short))

@@ -15,7 +15,7 @@ from gabarito.intake.identity import Delivery, identify
 from gabarito.intake.roster import (
     EMAIL_TITLES,
     ID_TITLES,
-    NAME_TITLES,
+    NAME_COLUMNS,
     Roster,
     is_total,
     read_id,
@@ -29,7 +29,7 @@ Version = tuple[str, tuple[str, ...]]
 
 _COLUMNS = {
     "id": ID_TITLES + EMAIL_TITLES,
-    "name": NAME_TITLES,
+    **NAME_COLUMNS,
     "version": ("Versão", "Version", "Versão da prova", "Variante", "Variant", "Tipo", "Prova"),
     "answers": ("Respostas", "Answers"),
 }
@@ -40,7 +40,7 @@ def read_answer_sheet(
     path: Path, versions: dict[str, Version], language: Language, roster: Roster | None = None
 ) -> list[Submission]:
     """`versions` is keyed by the label printed on each paper: a number, or a student's id."""
-    table = read_table(path, _COLUMNS, [("id", "name"), "version"])
+    table = read_table(path, _COLUMNS, [("id", "name", "first"), "version"])
     columns = _question_columns(table, max(len(questions) for _, questions in versions.values()))
     labelled = {version[0]: version for version in versions.values()} | versions
     index: dict[str, set[Version]] = {}
