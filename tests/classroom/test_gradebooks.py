@@ -183,3 +183,32 @@ def test_a_fault_of_ours_fails_the_command_and_gives_no_grade(quiz, out, tmp_pat
     done = CliRunner().invoke(commands, list(map(str, arguments)))
     assert done.exit_code == 1 and "1 grader fault, left empty" in done.output
     assert lms.uploaded_grades(out) == {1: ""}
+
+
+@pytest.mark.parametrize(
+    ("header", "participant"),
+    [
+        ("Identificador,Nombre completo,Calificación,Calificación máxima", "Participante"),
+        ("Identificador,Nome completo,Avaliação,Nota máxima", "Participante"),
+        ("ID,Vollständiger Name,Bewertung,Bestwertung", "Teilnehmer/in"),
+        ("Identifiant,Nom complet,Note,Note maximale", "Participant "),
+        ("Identifier,Full name,Grade (Lab 1),Maximum grade", "Participant "),
+    ],
+)
+def test_a_worksheet_under_other_titles(run, marked, out, tmp_path, header, participant):
+    titles = header.split(",")
+    rows = [[f"{participant}{number}", name, "", "100,00"] for number, name in PEOPLE.items()]
+    run(marked, gradebook=lms.save_table(tmp_path / "w.csv", [titles, *rows]))
+    filled = lms.read_rows(out / "moodle-worksheet.csv")
+    assert [row[titles[2]] for row in filled] == list(GRADES.values())
+
+
+def test_a_canvas_gradebook_with_split_names(run, marked, out, tmp_path):
+    rows = [
+        ["LastName", "FirstName", "ID", "SIS User ID", "Section", "Sums (501)"],
+        ["    Points Possible", "", "", "", "", "10.00"],
+        ["Luz", "Bia", "3012", "008", "A", ""],
+    ]
+    run(marked, gradebook=lms.save_table(tmp_path / "c.csv", rows))
+    filled = lms.read_rows(out / "canvas-gradebook.csv")
+    assert [row["Sums (501)"] for row in filled] == ["10.00", "6.00"]

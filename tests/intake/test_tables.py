@@ -83,6 +83,11 @@ def test_a_workbook_with_a_cover_tab_and_one_with_two_classes(tmp_path):
         ("Tuesday, 3 March 2026, 12:05 AM", datetime(2026, 3, 3, 0, 5)),
         ("Tuesday, March 3, 2026, 1:05\u202fPM", datetime(2026, 3, 3, 13, 5)),
         ("01/02/2026 10:00", None),
+        ("13/03/2026 10:00", datetime(2026, 3, 13, 10)),
+        ("3/13/2026 1:05:09 p. m.", datetime(2026, 3, 13, 13, 5, 9)),
+        ("03.03.2026, 10:00", datetime(2026, 3, 3, 10)),
+        ("2026/03/04 10:00", datetime(2026, 3, 4, 10)),
+        ("13/13/2026 10:00", None),
         ("-", None),
     ],
 )
@@ -159,6 +164,8 @@ def test_a_notebook_pasted_as_online_text_does_not_stop_the_worksheet(write):
         ("Nome,Sobrenome", "Isabela,Sá", "Isabela Sá"),
         ("Nome,Sobrenome", "Martin,Martin", "Martin Martin"),
         ("First name,Last name", "Ana Rosa,Rosa", "Ana Rosa Rosa"),
+        ("Nombre,Apellido(s)", "Eva,Paz Gil", "Eva Paz Gil"),
+        ("Apellido paterno,Apellido materno,Nombre(s)", "Paz,Gil,Eva", "Eva Paz Gil"),
         ("Name,Last name", "Isabela de Sá,de Sá", "Isabela de Sá"),
     ],
 )
@@ -166,3 +173,19 @@ def test_a_name_in_two_columns(write, header, cells, name):
     path = write(f"{header},version,1,2\n{cells},1,a,b")
     assert read_roster(path, lmses()).students[0].name == name
     assert read_answer_sheet(path, VERSIONS, "en")[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("others", "month"),
+    [(["13/03/2026"], 3), (["03/13/2026"], 4), (["13/03/2026", "03/13/2026"], None)],
+)
+def test_a_columns_other_dates_settle_an_ambiguous_one(write, others, month):
+    rows = [f"{number},{date} 10:00" for number, date in enumerate(["04/03/2026", *others])]
+    first = read_roster(write("\n".join(["id,Submitted at", *rows])), lmses()).students[0]
+    assert (first.submitted_at and first.submitted_at.month) == month
+
+
+def test_a_shared_email_address_is_nobodys_id(write):
+    text = "Identifier,Full name,Email address\nParticipant 1,Ana,a@x.edu\n"
+    text += "Participant 2,Bia,A@x.edu\nParticipant 3,Caio,c@x.edu"
+    assert [one.id for one in read_roster(write(text), lmses()).students] == ["1", "2", "c@x.edu"]

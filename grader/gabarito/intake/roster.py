@@ -1,9 +1,9 @@
 """The class list: a plain table, or an LMS's worksheet or gradebook."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -14,29 +14,48 @@ from gabarito.core.records.submission import Submission
 from gabarito.intake.dialect import Dialect
 from gabarito.intake.spelling import fold, id_key, rotations, words
 from gabarito.intake.tables import Row, Table, read_table
-from gabarito.intake.times import read_time
+from gabarito.intake.times import DateOrder, date_order, read_time
 
 ID_TITLES = (
     *("Matrícula", "Student ID", "ID number", "Número de identificação", "SIS User ID", "SID"),
     *("Nº de matrícula", "Número de matrícula", "Nº matrícula", "Matrícula do aluno", "RA", "DRE"),
-    *("NUSP", "Nº USP", "Número USP", "Student number", "ID do aluno", "Código", "ID"),
+    *("NUSP", "Nº USP", "Número USP", "Student number", "ID do aluno", "Número de ID"),
+    *("Número de estudiante", "ID del estudiante", "ID de usuario SIS", "Legajo", "Carné"),
+    *("ID-Nummer", "Matrikelnummer", "Numéro d'identification", "Matricola", "Código", "ID"),
 )
 NAME_TITLES = (
     *("Nome", "Name", "Nome completo", "Full name", "Nome do aluno", "Nome do estudante"),
     *("Student name", "Student", "Aluno", "Aluno(a)", "Estudante", "Discente"),
+    *("Nombre completo", "Nombre y apellidos", "Apellidos y nombres", "Apellidos y nombre"),
+    *("Nombre del estudiante", "Nombre del alumno", "Nombre", "Estudiante", "Alumno"),
+    *("Vollständiger Name", "Nom complet"),
 )
-EMAIL_TITLES = ("E-mail", "Email address", "Endereço de e-mail", "E-mail institucional")
+EMAIL_TITLES = (
+    *("E-mail", "Email address", "Endereço de e-mail", "E-mail institucional"),
+    *("Correo", "Correo electrónico", "Dirección de correo", "Dirección de correo electrónico"),
+    *("Dirección Email", "E-Mail-Adresse", "Adresse de courriel", "Indirizzo email"),
+)
 NAME_COLUMNS: dict[str, Sequence[str]] = {
     "name": NAME_TITLES,
-    "first": ("First name", "Primeiro nome", "Given name"),
-    "last": ("Last name", "Sobrenome", "Surname", "Family name"),
+    "first": ("First name", "Primeiro nome", "Given name", "Nome próprio", "Nombres"),
+    "last": (
+        "Last name",
+        "Sobrenome",
+        "Surname",
+        "Family name",
+        "Apellidos",
+        "Apellido",
+        "Primer apellido",
+        "Apellido paterno",
+    ),
+    "second_last": ("Segundo apellido", "Apellido materno"),
 }
 _COLUMNS: dict[str, Sequence[str]] = {
     "id": ID_TITLES,
     **NAME_COLUMNS,
     "email": EMAIL_TITLES,
-    "login": ("SIS Login ID", "Username", "Identificação de usuário", "Login"),
-    "identifier": ("Identifier", "Identificador"),
+    "login": ("SIS Login ID", "Username", "Identificação de usuário", "Nombre de usuario", "Login"),
+    "identifier": ("Identifier", "Identificador", "Identifiant", "Identificativo", "ID"),
     "bare_id": ("ID", "LMS ID"),
     "time": ("Submitted at",),
     "group": ("Group", "Grupo", "Group name", "Nome do grupo", "Groups", "Team", "Equipe", "Dupla"),
@@ -127,8 +146,7 @@ def read_roster(path: Path, dialects: Sequence[Dialect]) -> Roster:
     lms = next((dialect for dialect in dialects if dialect.wrote_roster(table)), None)
     seen: dict[str, tuple[Row, Student]] = {}
     by_line = {}
-    for row in table.records:
-        student = _student(table, row, lms)
+    for row, student in zip(table.records, _students(table, lms), strict=True):
         is_placeholder = any(dialect.is_placeholder(student.name) for dialect in dialects)
         if not student.id or (is_placeholder and not student.school_id) or is_total(row):
             continue
@@ -169,7 +187,8 @@ def read_person(table: Table, row: Row) -> tuple[str, str]:
 
 def read_name(table: Table, row: Row) -> str:
     """Beside a column of last names, one called "Name" may hold the first name or the whole."""
-    name, last = table.get(row, "name"), table.get(row, "last")
+    name = table.get(row, "name")
+    last = f"{table.get(row, 'last')} {table.get(row, 'second_last')}".strip()
     if set(words(last)) < set(words(name)):
         return name
     return f"{name or table.get(row, 'first')} {last}".strip()
@@ -180,7 +199,19 @@ def is_total(row: Row) -> bool:
     return words(" ".join(row.cells))[:1] == ["total"]
 
 
-def _student(table: Table, row: Row, lms: Dialect | None) -> Student:
+def _students(table: Table, lms: Dialect | None) -> list[Student]:
+    """One for each record. An e-mail address that several share is the id of none of them."""
+    rows = table.records
+    order = date_order(table.get(row, "time") for row in rows)
+    students = [_student(table, row, lms, order) for row in rows]
+    users = Counter(student.email.lower() for student in set(students) if student.email)
+    return [
+        replace(one, id=one.lms_id or one.name or one.id) if users[one.id] > 1 else one
+        for one in students
+    ]
+
+
+def _student(table: Table, row: Row, lms: Dialect | None, order: DateOrder | None) -> Student:
     name, school_id = read_person(table, row)
     columns = table.columns
     if lms:
@@ -199,7 +230,7 @@ def _student(table: Table, row: Row, lms: Dialect | None) -> Student:
         name=name,
         email=email,
         lms_id=lms_id,
-        submitted_at=read_time(table.get(row, "time")),
+        submitted_at=read_time(table.get(row, "time"), order),
         school_id=school_id,
         login=login,
         group=table.get(row, "group"),

@@ -41,6 +41,7 @@ _CLUTTER = {
     *(".OTTER_LOG", ".git", ".gitignore", ".venv", ".vscode", ".idea", ".config"),
     *(".virtual_documents", "site-packages", "node_modules"),
 }
+_ZIP_STARTS = (b"PK\3\4", b"PK\5\6")
 _ZIPS_IN_DISGUISE = {".xlsx", ".docx", ".pptx", ".odt", ".ods", ".odp", ".pages", ".npz", ".whl"}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError)
 
@@ -160,7 +161,7 @@ def _read(opener: Callable[[], IO[bytes]], size: int, parts: Parts, limits: _Lim
     try:
         with opener() as stream:
             head = stream.read(HEAD_BYTES)
-            if head.startswith((b"PK\3\4", b"PK\5\6")) and file.suffix not in _ZIPS_IN_DISGUISE:
+            if _is_zip(file, head, stream, limits):
                 if limits.depth:
                     data = _whole(stream, size, limits)
                     # Counted before the list of entries is built, which takes memory.
@@ -178,6 +179,15 @@ def _read(opener: Callable[[], IO[bytes]], size: int, parts: Parts, limits: _Lim
         return [File(parts, problem=wording.SEALED)]
     except _DAMAGE:
         return [File(parts, problem=wording.DAMAGED)]
+
+
+def _is_zip(file: File, head: bytes, stream: IO[bytes], limits: _Limits) -> bool:
+    if file.suffix != ".zip":
+        return head.startswith(_ZIP_STARTS) and file.suffix not in _ZIPS_IN_DISGUISE
+    # A server may print a warning before the zip that it sends. Only a file on disk is searched
+    # from its end, since reaching the end of an inner one means unpacking it all.
+    starts_early = any(start in head for start in _ZIP_STARTS)
+    return starts_early or (not limits.depth and zipfile.is_zipfile(stream))
 
 
 def _whole(stream: IO[bytes], size: int, limits: _Limits) -> bytes:

@@ -7,7 +7,7 @@ from gabarito.core.errors import UserError
 from gabarito.core.messages import ENGLISH, listing
 from gabarito.core.records.release import Release
 from gabarito.intake.dialect import Owner
-from gabarito.intake.roster import Roster
+from gabarito.intake.roster import Roster, read_name
 from gabarito.intake.spelling import fold
 from gabarito.intake.tables import Columns, Table
 from gabarito.platforms.shared.gradebook import Gradebook, read_maximum
@@ -21,13 +21,13 @@ _UPLOAD = re.compile(
 )
 _TEXT_ENTRY = re.compile(rf"{_STUDENT}_(?P<id>[1-9]\d+)_(?:link|text)\.html$")
 _ASSIGNMENT = re.compile(r"(?P<title>.*) \((?P<id>\d+)\)")
-_POINTS_ROW = ("pointspossible", "pontospossiveis")
-_TEST_STUDENT = ("studenttest", "teststudent")
+_POINTS_ROW = ("pointspossible", "pontospossiveis", "puntosposibles")
+_TEST_STUDENT = ("studenttest", "teststudent", "estudiantedeprueba", "pruebaestudiantede")
 
 
 class Canvas(Lms):
     name = "Canvas"
-    roster_columns: ClassVar[Columns] = {"section": ("Section", "Seção")}
+    roster_columns: ClassVar[Columns] = {"section": ("Section", "Seção", "Sección")}
     id_column = "bare_id"
     gradebook_file = "canvas-gradebook.csv"
 
@@ -48,8 +48,12 @@ class Canvas(Lms):
         )
 
     def wrote_roster(self, table: Table) -> bool:
-        return {"section", "name", self.id_column} <= table.columns.keys() and (
-            fold(table.header.at(table.columns["name"])) in ("student", "aluno", "estudante")
+        if not {"section", self.id_column} <= table.columns.keys():
+            return False
+        # Canvas can split the names in two columns. Its row of points then tells it from a roster.
+        title = fold(table.get(table.header, "name"))
+        return title in ("student", "aluno", "estudante", "estudiante") or any(
+            fold(read_name(table, row)) in _POINTS_ROW for row in table.records
         )
 
     def is_placeholder(self, name: str) -> bool:
@@ -60,7 +64,7 @@ class Canvas(Lms):
         assert table
         grade = _assignment_column(table, release, column)
         for row in table.records:
-            if fold(table.get(row, "name")) in _POINTS_ROW:
+            if fold(read_name(table, row)) in _POINTS_ROW:
                 maxima = dict.fromkeys(roster.by_line, read_maximum(table, row, grade))
                 # Canvas writes semicolons where commas are decimal, and expects them back.
                 separator = ";" if table.separator == ";" else ","

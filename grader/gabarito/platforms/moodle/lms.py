@@ -13,6 +13,7 @@ from gabarito.intake.dialect import Owner, Standing
 from gabarito.intake.roster import Roster
 from gabarito.intake.spelling import fold
 from gabarito.intake.tables import Columns, Row, Table
+from gabarito.platforms.moodle import titles
 from gabarito.platforms.moodle.names import moodle_entry
 from gabarito.platforms.moodle.stamps import stamp
 from gabarito.platforms.moodle.status import read_status
@@ -21,14 +22,14 @@ from gabarito.platforms.shared.lms import Lms
 
 _FILE_NAME = re.compile(r"(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_")
 """The default group, of all who are in no other, has no number."""
-_PARTICIPANT = re.compile(r"participante? ?(\d+)", re.IGNORECASE)
+_PARTICIPANT = re.compile(r"(?:participante?|partecipante|teilnehmer\D{0,6}) ?(\d+)", re.IGNORECASE)
 _ANONYMOUS = ("", "participant", "participante")
 
 
 class Moodle(Lms):
     name = "Moodle"
     roster_columns: ClassVar[Columns] = {
-        "time": ("Last modified (submission)", "Última modificação (envio)"),
+        "time": titles.SUBMITTED,
         "status": ("Status", "Estado"),
     }
     id_column = "identifier"
@@ -67,8 +68,8 @@ class Moodle(Lms):
             raise UserError(
                 f"{table.path}: Moodle's worksheet has one grade. Drop --gradebook-column."
             )
-        grade = _column(table, "Grade", "Nota")
-        maximum = _column(table, "Maximum grade", "Nota máxima")
+        grade = _column(table, *titles.GRADE)
+        maximum = _column(table, *titles.MAXIMUM)
         if grade is None or maximum is None:
             raise UserError(
                 f"{table.place(table.header)}: needs one column 'Grade' and one 'Maximum Grade'. "
@@ -76,7 +77,7 @@ class Moodle(Lms):
             )
         rows = [row for row in table.rows if row.line in roster.by_line]
         maxima = {row.line: read_maximum(table, row, maximum) for row in rows}
-        comment = _column(table, "Feedback comments", "Comentários de feedback")
+        comment = _column(table, *titles.COMMENT)
         return Gradebook(roster, table, grade, comment, maxima)
 
     def require_same_assignment(self, book: Gradebook, submissions: Sequence[Submission]) -> None:
@@ -107,9 +108,11 @@ class Moodle(Lms):
         return write_handouts(out, release, roster)
 
 
-def _column(table: Table, *titles: str) -> int | None:
-    wanted = set(map(fold, titles))
-    found = [index for index, title in enumerate(table.header.cells) if fold(title) in wanted]
+def _column(table: Table, *options: str) -> int | None:
+    """A title may end in the assignment's name, as "Grade (Lab 1)" does."""
+    wanted = set(map(fold, options))
+    cells = [fold(title.partition("(")[0]) for title in table.header.cells]
+    found = [index for index, title in enumerate(cells) if title in wanted]
     return found[0] if len(found) == 1 else None
 
 

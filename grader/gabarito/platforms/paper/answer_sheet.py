@@ -30,10 +30,21 @@ Version = tuple[str, tuple[str, ...]]
 _COLUMNS = {
     "id": ID_TITLES + EMAIL_TITLES,
     **NAME_COLUMNS,
-    "version": ("Versão", "Version", "Versão da prova", "Variante", "Variant", "Tipo", "Prova"),
-    "answers": ("Respostas", "Answers"),
+    "version": (
+        "Versão",
+        "Version",
+        "Versão da prova",
+        "Variante",
+        "Variant",
+        "Tipo",
+        "Prova",
+        "Examen",
+    ),
+    "answers": ("Respostas", "Answers", "Respuestas"),
 }
-_QUESTION = re.compile(r"(?:q|p|questao|question|pergunta|item|resposta|answer)?0*(\d{1,4})")
+_QUESTION = re.compile(
+    r"(?:q|p|questao|question|pergunta|pregunta|item|resposta|respuesta|answer)?0*(\d{1,4})"
+)
 
 
 def read_answer_sheet(
