@@ -1,0 +1,18 @@
+"""Answers that a spreadsheet or an editor has changed in saving them."""
+
+from classroom import lms
+
+
+def test_a_number_that_lost_its_decimal_mark_waits_for_the_ta(run, out, tmp_path):
+    typed = {"1": "4500", "2": "45.000", "3": "4,500", "4": "45", "5": "5500", "6": "4.500"}
+    rows = [[student, 1, number, "", "", ""] for student, number in typed.items()]
+    sheet = lms.save_table(tmp_path / "paper.csv", [["id", "version", 1, 2, 3, 4], *rows])
+    assert "the sheet has 4500" in run(sheet)
+    results = lms.by_student(out).values()
+    outcomes = [lms.item_of(result, "sum")["outcome"] for result in results]
+    assert outcomes == ["pending", "pending", "pending", "wrong", "wrong", "right"]
+
+    marks = [["student", "item", "mark", "reason"], ["1", "sum", 0, "The paper says 4500."]]
+    lms.save_table(out / "marks.csv", marks)
+    run(sheet)
+    assert lms.item_of(lms.by_student(out)["1"], "sum")["score"] == 0
