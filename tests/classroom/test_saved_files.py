@@ -1,5 +1,6 @@
-"""Answers that a spreadsheet or an editor has changed in saving them."""
+"""Answers as students type them, and as a spreadsheet or an editor saves them."""
 
+import kit
 from classroom import lms
 
 
@@ -16,3 +17,19 @@ def test_a_number_that_lost_its_decimal_mark_waits_for_the_ta(run, out, tmp_path
     lms.save_table(out / "marks.csv", marks)
     run(sheet)
     assert lms.item_of(lms.by_student(out)["1"], "sum")["score"] == 0
+
+
+def test_a_decimal_comma_needs_no_quotes(run, quiz, out, tmp_path):
+    read_as = {
+        'answer("sum", 4,5)': "4.5",
+        'answer("sum", "9/2")': "4.5",
+        'answer("sum", -0,75)  # mine': "-0.75",
+        'answer("sum", 4,05)': "4.05",
+        'x = -0,5\nanswer("sum", x)': "-0.5",
+    }
+    for number, source in enumerate(read_as):
+        cells = [*quiz.cells({"sum": None}, student_id=str(number)), kit.code(source)]
+        kit.save(cells, tmp_path / "in" / f"{number}.ipynb")
+    run(tmp_path / "in")
+    given = [lms.item_of(result, "sum")["given"] for result in lms.by_student(out).values()]
+    assert given == list(read_as.values())

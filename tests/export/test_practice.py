@@ -109,6 +109,7 @@ def test_numbers_are_read_as_the_grader_reads_them(visit, exported, language):
 
     rng = random.Random(0)
     pieces = ["1", "0", "25", "234", "000", ".", ",", ".", ",", " ", "-", "−", "E", "+", "５", "x"]
+    pieces.append("/")
     cases = [("".join(rng.choices(pieces, k=rng.randint(1, 6))), n % 2) for n in range(4000)]
     page = visit(exported("html", language=language)[0])
     script = "cases => cases.map(c => readNumber(...c)).map(n => Number.isFinite(n) ? n : null)"

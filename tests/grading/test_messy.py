@@ -194,3 +194,8 @@ def test_a_written_answer_is_found_near_its_question(ols, grade, change):
 def test_another_assignment_is_not_an_earned_zero(grade):
     result = grade([code("import numpy as np\ndef sigmoid(z):\n    return 1 / (1 + np.exp(-z))")])
     assert (result.status, result.score) == ("wrong_assignment", None)
+
+
+def test_a_git_conflict_inside_a_cell_is_named(ols, grade):
+    conflict = f"<<<<<<< local\n{RSS}\n=======\n{RSS}\n>>>>>>> remote"
+    assert "git conflict" in items(grade(ols.cells({"rss": conflict})))["rss"].safe_message

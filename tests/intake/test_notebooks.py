@@ -7,6 +7,7 @@ import pytest
 from nbconvert import PythonExporter
 
 from gabarito.core.records.submission import Cell
+from gabarito.core.text.conflicts import UNRESOLVED_CONFLICT
 from gabarito.intake import wording
 from gabarito.intake.contents import typed_identity
 from gabarito.intake.notebooks import UnreadableFile, read_cells
@@ -65,6 +66,8 @@ def test_pictures_pasted_in_markdown_do_not_cost_the_notebook():
         (b"", wording.EMPTY),
         (PDF, wording.PDF),
         (CLEAN[:-20], wording.DAMAGED),
+        (b'{\n<<<<<<< HEAD\n"cells": []\n=======\n>>>>>>> main\n}', UNRESOLVED_CONFLICT),
+        (b"<<<<<<< HEAD\n%s\n=======\n%s\n>>>>>>> main" % (CLEAN, CLEAN), UNRESOLVED_CONFLICT),
         (b"<html>", wording.NOT_A_NOTEBOOK),
         (b'{"doc_id": "1"}', wording.NOT_A_NOTEBOOK),
         (b'{"cells": 3}', wording.DAMAGED),
@@ -72,7 +75,7 @@ def test_pictures_pasted_in_markdown_do_not_cost_the_notebook():
         (notebook_of(*["1"] * 5001), wording.TOO_MUCH_SOURCE),
         (notebook_of("x" * 6 * 2**20), wording.TOO_MUCH_SOURCE),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_what_cannot_be_read_has_its_own_reason(data, reason):
     with pytest.raises(UnreadableFile) as raised:

@@ -19,6 +19,11 @@ VARIANT_ID = re.compile(r"\bgab-[0-9a-f]{10}\b")
 _ITEM = r"""\s*\(\s*["']([\w-]+)["']"""
 _ANSWER = re.compile(rf"\banswer{_ITEM}\s*,\s{{0,20}}(.*)")
 _NO_ANSWER = re.compile(r"""(\.\.\.|None|" *"|' *'|"\.\.\.")\s*\)""")
+_LOSSY_COMMA = r"(-0, ?\d+|-?\d{1,20}, ?0\d+)"
+_HAS_LOSSY_COMMA = re.compile(r",(?:(?<=-0,)| ?0\d)")
+_UNQUOTED_DECIMAL = re.compile(
+    rf"""(?m)(\banswer\( *["'][\w-]+["'] *, *|^\w+ *= *){_LOSSY_COMMA}(?= *(?:[)#]|$))"""
+)
 _MENTION = re.compile(rf"\b(?:answer|check){_ITEM}")
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _DEFINITION = re.compile(r"\bdef[ \t]+(\w+)[ \t]*[(\[]")
@@ -150,6 +155,17 @@ def answers_in(source: str) -> list[tuple[str, str | None]]:
         _ANSWER.match(code, call.start(), call.end() + 1000) for call in _MENTION.finditer(code)
     )
     return [(call[1], None if _NO_ANSWER.match(call[2]) else call[2]) for call in calls if call]
+
+
+def with_decimal_commas_quoted(source: str) -> str:
+    """The code, with quotes around each answer or variable such as `-0,75` or `1,05`.
+
+    Python makes a pair of `0,75`, from which the number can be read. But it drops the sign of
+    `-0,75`, and refuses `1,05`.
+    """
+    if not _HAS_LOSSY_COMMA.search(source):
+        return source
+    return _UNQUOTED_DECIMAL.sub(lambda found: f'{found[1]}"{found[2].replace(" ", "")}"', source)
 
 
 def work_in(source: str) -> set[str]:

@@ -8,7 +8,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from gabarito.core.calls import Failure
-from gabarito.core.handout import is_self_check, is_unpacking_cell, opening_cell
+from gabarito.core.handout import (
+    is_self_check,
+    is_unpacking_cell,
+    opening_cell,
+    with_decimal_commas_quoted,
+)
 from gabarito.core.messages import Message, phrase, plural, say
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult, unscored
@@ -70,7 +75,7 @@ class SubmittedWork:
     @cached_property
     def _request(self) -> RunCells:
         code = {
-            number: source
+            number: with_decimal_commas_quoted(source)
             for number, source in self.text.code.items()
             if (text := source.strip())
             and not is_unpacking_cell(text)

@@ -8,6 +8,7 @@ from gabarito.core.calls import Failure
 from gabarito.core.handout import work_in
 from gabarito.core.messages import Language, say
 from gabarito.core.records.submission import Cell
+from gabarito.core.text.conflicts import UNRESOLVED_CONFLICT, has_conflict_markers
 from gabarito.runtime.protocol import Problem
 from gabarito.selfcheck.explain import explain_failure
 from gabarito.values.showing import as_code
@@ -58,4 +59,6 @@ class NotebookText:
 
     def describe(self, problem: Problem) -> str:
         what = explain_failure(problem.failure, self.language)
+        if has_conflict_markers(self.code.get(problem.cell, "")):
+            what = UNRESOLVED_CONFLICT(self.language)
         return f"{self.place(problem.cell, problem.line)} {what}"

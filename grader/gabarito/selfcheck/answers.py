@@ -48,6 +48,8 @@ class Unreadable(ValueError):
 
 def read_answer(value: Any, layout: Format, language: Language) -> Answer | None:
     """The answer in a decoded value, or None if it is blank. Raises `Unreadable`."""
+    if layout.form == "numeric" and isinstance(value, tuple) and [*map(type, value)] == [int, int]:
+        value = f"{value[0]},{value[1]}"  # To Python, an unquoted 0,75 is a pair.
     value = _as_tuple(value)
     if isinstance(value, tuple) and len(value) == 1:
         return read_answer(value[0], layout, language)
@@ -156,12 +158,20 @@ def _choices(words: list[str], layout: Format, language: Language) -> Choices:
 
 def _number(value: Any, layout: Format, language: Language) -> float:
     if isinstance(value, str):
-        value = _typed_number(value, layout, language)
+        value = _typed_fraction(value, layout, language)
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise Unreadable
     if not math.isfinite(number := as_float(value)):
         raise Unreadable
     return number
+
+
+def _typed_fraction(text: str, layout: Format, language: Language) -> float:
+    top, bar, bottom = text.partition("/")
+    divisor = _typed_number(bottom.strip(), layout, language) if bar else 1
+    if not divisor:
+        raise Unreadable
+    return _typed_number(top.strip(), layout, language) / divisor
 
 
 def _typed_number(text: str, layout: Format, language: Language) -> float:

@@ -13,7 +13,12 @@ let current, earned;
 
 // As `selfcheck.answers` reads a number. NaN stands for unreadable or ambiguous.
 function readNumber(typed, decimals) {
-  let text = typed.normalize("NFKC").trim().toLowerCase().replace(/[−–]/g, "-");
+  const text = typed.normalize("NFKC").toLowerCase().replace(/[−–]/g, "-");
+  const [top, bottom = 1, ...rest] = text.split("/").map((part) => readDecimal(part.trim(), decimals));
+  return rest.length ? NaN : top / bottom;
+}
+
+function readDecimal(text, decimals) {
   const [grouped, group, end] = GROUPED.exec(text) ?? [];
   if (grouped) {
     if (end?.[0] === group) return NaN;
