@@ -124,7 +124,7 @@ def test_a_colab_export_gets_its_timed_cell_back():
         "# %%time\n# def f():\n#     return 1\n\nf()\n"
     )
     timed = Cell("code", "%%time\ndef f():\n    return 1")
-    assert read_cells(script.encode(), "a.py")[1:] == (*CELLS[1:3], timed, Cell("code", "f()"))
+    assert read_cells(script.encode(), "a.py") == (*CELLS[1:3], timed, Cell("code", "f()"))
 
 
 @pytest.mark.parametrize(
@@ -148,3 +148,34 @@ def test_the_identity_cell_as_students_fill_it_in(sources):
 def test_placeholders_and_code_are_no_identity():
     cells = (Cell("code", 'student_name = "..."\nstudent_id = input("id 1")\nstudent_id = None'),)
     assert typed_identity(cells) == ("", "")
+
+
+def test_a_readme_with_an_example_is_no_submission(take):
+    readme = b"# My lab\n\n```python\nrss(X, y, beta)\n```\n"
+    (only,) = take({"lab.ipynb": notebook("Ana", "1"), "README.md": readme})
+    assert (only.source, only.notices) == ("lab.ipynb", ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "```{python}\nx = 1\n```\n```python\nx = 2\n```\n```{python, eval=FALSE}\nx = 3\n```",
+        "````{code-cell} ipython3\n:tags: [a]\n\nx = 1\n````\n````\n```{python}\nx = 2\n```\n````",
+        "```{python}\n#| echo: false\nx = 1\n```\n```{python}\n#| eval: false\nx = 2\n```",
+        "```{code-cell}\n---\ntags: [a]\n---\nx = 1\n```",
+        "---\njupytext: {}\n---\n<!-- #region -->\n```python\nx = 2\n```\n<!-- #endregion -->\n"
+        "```python\nx = 1\n```",
+    ],
+)
+def test_only_what_markdown_would_run_is_code(text):
+    cells = read_cells(text.encode(), "lab.md")
+    assert [cell.source for cell in cells if cell.kind == "code"] == ["x = 1"]
+
+
+def test_marimos_setup_and_a_cell_that_it_could_not_parse():
+    script = (
+        "import marimo\napp = marimo.App()\n\nwith app.setup:\n    import math\n\n\n"
+        'app._unparsable_cell(\n    r"""\n    %time f(\\"a\\")\n    """,\n    name="_"\n)\n'
+    )
+    sources = [cell.source for cell in read_cells(script.encode(), "lab.py")]
+    assert sources == ["import math", '%time f("a")']

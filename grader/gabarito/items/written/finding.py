@@ -1,6 +1,7 @@
 """Finding a written answer, wherever near its question the student typed it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from gabarito.core.handout import (
     headings_in,
@@ -19,7 +20,7 @@ from gabarito.items.question_kind import prompt_cell
 
 def written_answer(question: Question, cells: Iterable[Cell], release: Release) -> str | None:
     """None if neither the question's cell nor its answer's is left, and nothing else is written."""
-    own, elsewhere = _sort_cells(question.id, cells, release)
+    own, elsewhere = _sort_cells(question.id, _separated(cells, release), release)
     text = without_labels("\n\n".join(dict.fromkeys(own)))
     prompt = prompt_cell(question, Place(1, "", release.language)).source
     # The first two paragraphs are the heading, which is gone already.
@@ -27,6 +28,29 @@ def written_answer(question: Question, cells: Iterable[Cell], release: Release) 
         text = text.replace(paragraph, "")
     # With nothing under the question, any other prose may be the answer, and a person will judge.
     return text.strip() or "\n\n".join(elsewhere).strip() or ("" if own else None)
+
+
+def _separated(cells: Iterable[Cell], release: Release) -> Iterator[Cell]:
+    """Exports join adjacent text cells, so cut one wherever another part of the handout starts."""
+    for cell in cells:
+        if cell.kind == "code" or not headings_in(cell.source):
+            yield cell
+            continue
+        paragraphs = cell.source.split("\n\n")
+        starts = [
+            index
+            for index in range(1, len(paragraphs))
+            if _starts_part("\n\n".join(paragraphs[index : index + 2]).strip(), release)
+        ]
+        for start, end in pairwise([0, *starts, len(paragraphs)]):
+            yield Cell("markdown", "\n\n".join(paragraphs[start:end]))
+
+
+def _starts_part(text: str, release: Release) -> bool:
+    if text.startswith("#") and headings_in(text):
+        return True
+    # A first line with no words, such as `$$`, could as well be the student's.
+    return _starts_passage(text, release) and any(map(str.isalpha, text.partition("\n")[0]))
 
 
 def _sort_cells(item: str, cells: Iterable[Cell], release: Release) -> tuple[list[str], list[str]]:
@@ -56,5 +80,9 @@ def _is_from_handout(cell: Cell, release: Release) -> bool:
     if cell.kind == "code":
         is_given = source in release.demonstrations or is_self_check(source)
         return is_given or not items_in(source).isdisjoint(release.order)
-    first_line = source.partition("\n")[0]
+    return _starts_passage(source, release)
+
+
+def _starts_passage(text: str, release: Release) -> bool:
+    first_line = text.partition("\n")[0]
     return first_line in release.passages or first_line == f"# {release.title}"
