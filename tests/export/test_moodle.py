@@ -25,7 +25,7 @@ def categories(path):
     for question in ElementTree.parse(path).getroot():
         if question.get("type") == "category":
             current = found.setdefault(question.findtext("category/text"), [])
-        else:
+        elif question.get("type") != "description":
             current.append(question)
     return {name: questions for name, questions in found.items() if questions}
 
@@ -207,3 +207,21 @@ def test_changed_rules_are_reported_and_students_read_the_rule_in_force(exported
     ]
     assert "pode ficar negativa" in body(bank["block-penalty"][0])
     assert "parte igual" in body(bank["block-all-or-nothing"][0])
+
+
+def test_a_numeric_question_says_to_type_a_point(bank):
+    asking = {name for name, group in bank.items() if "ponto decimal" in body(group[0])}
+    assert asking == {name for name, group in bank.items() if group[0].get("type") == "numerical"}
+    assert "tiny-slope" in asking
+
+
+def test_the_intro_is_a_description_outside_the_categories_that_are_drawn_from(exported):
+    path, said = exported("moodle")
+    top, intro, first, *_ = ElementTree.parse(path).getroot()
+    assert (intro.get("type"), body(intro)) == (
+        "description",
+        "<p>Sem <strong>consulta</strong>.</p>",
+    )
+    assert first.get("type") == "category" and top.findtext("category/text").count("/") == 2
+    assert "'intro'" in said
+    assert "description" not in exported("moodle", "overlap", count=1)[0].read_text("utf-8")

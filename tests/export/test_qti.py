@@ -165,3 +165,16 @@ def test_partial_credit_and_the_lack_of_penalties_are_reported(exported, bank):
     assert "earns a share" in changed["seven-options"]
     assert "costs nothing" in changed["block-penalty"]
     assert all(float(score.text) > 0 for score in bank["block-penalty"][0].iter("setvar"))
+
+
+def test_a_whole_number_has_a_decimal_point(run, tmp_path):
+    (tmp_path / "exercises").mkdir()
+    (tmp_path / "quizzes" / "sums").mkdir(parents=True)
+    (tmp_path / "quizzes" / "quiz.yaml").write_text("title: Sums\nitems: [dozen]\n")
+    (tmp_path / "quizzes" / "sums" / "dozen.yaml").write_text(
+        "type: numeric\ntitle: Dozen\ntopics: [sums]\nprompt: What is 5 + 7?\n"
+        "key: 12\ndecimals: 0\nexplanation: It is a dozen.\n"
+    )
+    run("export", "quiz", "--to", "qti", "--out", "quiz.zip", "--lang", "en", course=tmp_path)
+    with zipfile.ZipFile(tmp_path / "quiz.zip") as package:
+        assert any(b">12.0</varequal>" in package.read(name) for name in package.namelist())

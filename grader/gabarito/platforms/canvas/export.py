@@ -115,7 +115,9 @@ def _scaled(question: Question, language: Language) -> Question:
 def _interval(question: Question) -> list[str]:
     """The lowest, the exact and the highest answer. Decimal sums keep it exactly symmetric."""
     key, margin = (rounded(n, question.decimals + 6) for n in (question.key, question.tolerance))
-    return [f"{bound.normalize():f}" for bound in (key - margin, key, key + margin)]
+    bounds = (f"{bound.normalize():f}" for bound in (key - margin, key, key + margin))
+    # New Quizzes is reported to hide an answer that is written with no decimal point.
+    return [bound if "." in bound else f"{bound}.0" for bound in bounds]
 
 
 EXPORT = Export(export, ".zip")

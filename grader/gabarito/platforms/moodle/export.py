@@ -33,10 +33,12 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         cdata=_cdata,
     )
     write_file(out, document)
+    intro = f"Put the description 'intro', from {category} itself, at the top of the quiz."
     return [
         *changed_rules(positions, in_moodle, "Moodle"),
         f"Import it, then add one random question from each category under {category}:",
         *(f"  {p.name}: mark {p.points:g}, {len(p.versions)} version(s)" for p in positions),
+        *([intro] if drawer.intro else []),
     ]
 
 

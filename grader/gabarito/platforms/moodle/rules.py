@@ -18,11 +18,15 @@ _NOT_SURE_EARNS = phrase("“Not sure” earns {percent}% of a share.")
 _WRONG_CHOICE_VOIDS = phrase(
     "Each earns an equal share of the question, but choosing an incorrect one scores zero.",
 )
+# Moodle reads a comma only if the student's interface has one, and a point in every language.
+_TYPE_A_POINT = phrase("Type a decimal point, not a comma, and no thousands separator: 1234.5")
 # Moodle takes a fraction only from a fixed list, which has 1/k up to this k.
 _MOST_SHARES = 10
 
 
 def in_moodle(question: Question, language: Language) -> Presentation:
+    if question.form == "numeric":
+        return Presentation("numeric", _TYPE_A_POINT(language))
     if question.form not in ("true-false", "multiple"):
         return Presentation(question.form, scoring_notice(question, language))
     scoring, options = question.scoring, question.options

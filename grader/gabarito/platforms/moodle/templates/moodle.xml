@@ -16,8 +16,15 @@
 <quiz>
   <question type="category">
     <category><text>$course$/top/{{ category }}</text></category>
-    <info format="html">{{ text(prose(intro)) }}</info>
   </question>
+{% if intro %}
+  {# Students never see a category's own description, so the intro is a question of this type. #}
+  <question type="description">
+    <name><text>intro</text></name>
+    <questiontext format="html">{{ text(prose(intro)) }}</questiontext>
+    <defaultgrade>0</defaultgrade>
+  </question>
+{% endif %}
 {% for position in positions %}
   <question type="category">
     <category><text>$course$/top/{{ category }}/{{ position.name }} ({{ write_points(position.points, language) }})</text></category>
