@@ -1,5 +1,10 @@
 """Answers as students type them, and as a spreadsheet or an editor saves them."""
 
+import base64
+import json
+
+import pytest
+
 import kit
 from classroom import lms
 
@@ -33,3 +38,44 @@ def test_a_decimal_comma_needs_no_quotes(run, quiz, out, tmp_path):
     run(tmp_path / "in")
     given = [lms.item_of(result, "sum")["given"] for result in lms.by_student(out).values()]
     assert given == list(read_as.values())
+
+
+def with_picture(quiz, path, text, picture):
+    """As Jupyter saves a pasted picture: beside the text, which only names it."""
+    data = base64.b64encode(picture).decode()
+    saved = json.loads(lms.notebook(quiz, {"why": text.replace("DATA", data)}, student_id="1"))
+    for cell in saved["cells"]:
+        if "attachment:" in "".join(cell["source"]):
+            cell["attachments"] = {"my proof (1).png": {"image/png": data}}
+    path.write_text(json.dumps(saved), encoding="utf-8")
+    return data
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<b>See</b> ![proof.png](attachment:my%20proof%20(1).png)",
+        '<b>See</b> <img width="300" src="attachment:my proof (1).png">',
+        '<b>See</b> ![](data:image/png;base64,DATA "as Colab pastes it")',
+    ],
+)
+def test_a_pasted_picture_is_shown_to_the_ta(run, quiz, out, tmp_path, text):
+    data = with_picture(quiz, tmp_path / "a.ipynb", text, b"a proof")
+    run(tmp_path / "a.ipynb")
+    page = (out / "marking.html").read_text(encoding="utf-8")
+    assert f'&lt;b&gt;See&lt;/b&gt; <img src="data:image/png;base64,{data}"' in page
+
+
+@pytest.mark.parametrize("size", [1, 2**20])
+def test_a_new_picture_does_not_keep_the_old_mark(run, quiz, out, tmp_path, size):
+    path, text = tmp_path / "a.ipynb", "![](attachment:my%20proof%20(1).png)"
+    with_picture(quiz, path, text, b"first" * size)
+    run(path)
+    assert ("too big" in (out / "marking.html").read_text(encoding="utf-8")) == (size > 1)
+    (row,) = lms.read_rows(out / "marks.csv")
+    lms.save_table(out / "marks.csv", [row, (row | {"mark": 2}).values()])
+    run(path)
+    assert lms.item_of(lms.by_student(out)["1"], "why")["score"] == 2
+    with_picture(quiz, path, text, b"other" * size)
+    run(path)
+    assert lms.item_of(lms.by_student(out)["1"], "why")["outcome"] == "pending"

@@ -4,6 +4,7 @@ import codecs
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 
 import msgspec
@@ -12,6 +13,7 @@ from gabarito.core.handout import without_kit
 from gabarito.core.messages import ENGLISH, Message
 from gabarito.core.records.submission import Cell
 from gabarito.core.text.conflicts import UNRESOLVED_CONFLICT, has_conflict_markers
+from gabarito.core.text.pictures import with_attachments, without_picture_data
 from gabarito.intake import wording
 from gabarito.intake.markdown_notebooks import split_markdown
 from gabarito.intake.scripts import split_script
@@ -31,7 +33,6 @@ _SCRIPT_SIGN = re.compile(
 )
 _MARKDOWN_NAME = re.compile(r"\.([qr]?md|markdown|myst|mystnb|mnb)(\.txt)?$", re.IGNORECASE)
 _MARKDOWN_SIGN = re.compile(rb"(?m)^```+ ?(\{python|\{code-cell|python)")
-_PICTURE = re.compile(r"(data:image/[\w+.-]{1,20};base64,)[A-Za-z0-9+/=]+")
 _ESCAPE = re.compile(
     rb"\\\\|\\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(?P<lone>\\u[dD][89a-fA-F]\w\w)"
 )
@@ -49,6 +50,7 @@ class UnreadableFile(Exception):
 class _SavedCell(msgspec.Struct):
     cell_type: str
     source: msgspec.Raw = msgspec.Raw(b'""')
+    attachments: msgspec.Raw = msgspec.Raw()
     input: msgspec.Raw = msgspec.Raw()
     """A code cell's source, in format 3."""
     level: int | None = None
@@ -66,6 +68,7 @@ class _SavedNotebook(msgspec.Struct):
 
 
 _NOTEBOOK = msgspec.json.Decoder(_SavedNotebook)
+_ATTACHMENTS = msgspec.json.Decoder(dict[str, dict[str, msgspec.Raw]])
 _SOURCE = msgspec.json.Decoder(str | list[str] | None)
 
 
@@ -155,7 +158,20 @@ def _source_of(cell: _SavedCell) -> str:
     source = _joined(cell.input or cell.source)
     if cell.cell_type == "heading":
         return f"{'#' * min(max(cell.level or 1, 1), 6)} {source}"
+    if cell.attachments and "attachment:" in source:
+        # Attachments that cannot be read must not cost the student the notebook.
+        with suppress(msgspec.DecodeError):
+            return with_attachments(source, _picture_addresses(cell.attachments))
     return source
+
+
+def _picture_addresses(attachments: msgspec.Raw) -> dict[str, str]:
+    return {
+        name: f"data:{media_type};base64,{''.join(_joined(data).split())}"
+        for name, forms in _ATTACHMENTS.decode(attachments).items()
+        for media_type, data in forms.items()
+        if media_type.startswith("image/")
+    }
 
 
 def _joined(saved: msgspec.Raw) -> str:
@@ -176,7 +192,7 @@ def _cell(kind: str, source: str) -> Cell:
 def _within_limits(cells: Iterable[Cell]) -> tuple[Cell, ...]:
     kept = tuple(islice(cells, MAX_CELLS + 1))
     if sum(len(cell.source) for cell in kept) > MAX_SOURCE:
-        kept = tuple(_cell(cell.kind, _PICTURE.sub(r"\1", cell.source)) for cell in kept)
+        kept = tuple(_cell(cell.kind, without_picture_data(cell.source)) for cell in kept)
     if len(kept) > MAX_CELLS or sum(len(cell.source) for cell in kept) > MAX_SOURCE:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
     return kept

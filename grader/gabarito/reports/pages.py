@@ -9,6 +9,7 @@ from markupsafe import Markup
 from gabarito.core.messages import Language, Message, html_language
 from gabarito.core.text.markdown import message_to_html, to_html
 from gabarito.core.text.numbers import write_number
+from gabarito.core.text.pictures import text_with_pictures
 
 
 def render_page(template: str, language: Language, /, **values: object) -> str:
@@ -30,7 +31,11 @@ def _environment(language: Language) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(markdown=to_html, message=message_to_html)
+    environment.filters.update(
+        markdown=to_html,
+        message=message_to_html,
+        pictures=partial(text_with_pictures, language=language),
+    )
     environment.globals.update(
         _=lambda text, **values: wording(text).format(**values),
         language=language,

@@ -14,6 +14,7 @@ from gabarito.core.handout import (
 from gabarito.core.records.release import Release
 from gabarito.core.records.submission import Cell
 from gabarito.core.records.variant import Question
+from gabarito.core.text.pictures import without_picture_data
 from gabarito.items.kind import Place
 from gabarito.items.question_kind import prompt_cell
 
@@ -25,7 +26,7 @@ def written_answer(question: Question, cells: Iterable[Cell], release: Release) 
     prompt = prompt_cell(question, Place(1, "", release.language)).source
     # The first two paragraphs are the heading, which is gone already.
     for paragraph in prompt.split("\n\n")[2:]:
-        text = text.replace(paragraph, "")
+        text = text.replace(paragraph, "").replace(without_picture_data(paragraph), "")
     # With nothing under the question, any other prose may be the answer, and a person will judge.
     return text.strip() or "\n\n".join(elsewhere).strip() or ("" if own else None)
 
