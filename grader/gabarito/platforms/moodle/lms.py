@@ -92,7 +92,7 @@ class Moodle(Lms):
             )
 
     def prepare_upload(self, book: Gradebook, rows: list[FilledRow], last_written: Path) -> None:
-        column = _column(book.table, "Last modified (grade)", "Última modificação (nota)")
+        column = _column(book.table, *titles.GRADED)
         if column is not None:
             stamp(rows, column, book.table.path, last_written)
 
@@ -111,8 +111,8 @@ class Moodle(Lms):
 def _column(table: Table, *options: str) -> int | None:
     """A title may end in the assignment's name, as "Grade (Lab 1)" does."""
     wanted = set(map(fold, options))
-    cells = [fold(title.partition("(")[0]) for title in table.header.cells]
-    found = [index for index, title in enumerate(cells) if title in wanted]
+    readings = [{fold(title), fold(title.partition("(")[0])} for title in table.header.cells]
+    found = [index for index, reading in enumerate(readings) if reading & wanted]
     return found[0] if len(found) == 1 else None
 
 

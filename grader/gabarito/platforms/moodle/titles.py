@@ -5,6 +5,11 @@ SUBMITTED = (
     *("Última modificación (entrega)", "Última modificación (envío)", "Zuletzt geändert (Abgabe)"),
     *("Dernière modification (travail remis)", "Ultima modifica (consegna)"),
 )
+GRADED = (
+    *("Last modified (grade)", "Última modificação (nota)", "Última modificação (avaliação)"),
+    *("Última modificación (calificación)", "Zuletzt geändert (Bewertung)"),
+    *("Dernière modification (note)", "Ultima modifica (valutazione)"),
+)
 GRADE = ("Grade", "Nota", "Avaliação", "Calificación", "Bewertung", "Note", "Valutazione")
 MAXIMUM = (
     *("Maximum grade", "Nota máxima", "Calificación máxima", "Bestwertung", "Note maximale"),
