@@ -3,9 +3,10 @@
 import codecs
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import islice
+from operator import methodcaller
 
 import msgspec
 
@@ -13,7 +14,7 @@ from gabarito.core.handout import without_kit
 from gabarito.core.messages import ENGLISH, Message
 from gabarito.core.records.submission import Cell
 from gabarito.core.text.conflicts import UNRESOLVED_CONFLICT, has_conflict_markers
-from gabarito.core.text.pictures import with_attachments, without_picture_data
+from gabarito.core.text.pictures import without_picture_data
 from gabarito.intake import wording
 from gabarito.intake.markdown_notebooks import split_markdown
 from gabarito.intake.scripts import split_script
@@ -139,7 +140,7 @@ def _notebook_cells(data: bytes) -> list[Cell]:
     except (ValueError, RecursionError, msgspec.DecodeError):
         raise UnreadableFile(wording.DAMAGED) from None
     for word, substitute in _SUBSTITUTES.items():
-        cells = [_cell(cell.kind, cell.source.replace(substitute, word)) for cell in cells]
+        cells = [_changed(cell, methodcaller("replace", substitute, word)) for cell in cells]
     return cells
 
 
@@ -151,27 +152,27 @@ def _strict_cells(data: bytes) -> list[Cell]:
     size = sum(len(cell.input or cell.source) for cell in saved)
     if len(saved) > MAX_CELLS or size > MAX_SOURCE_WITH_PICTURES:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
-    return [_cell(cell.cell_type, _source_of(cell)) for cell in saved]
+    return [_cell(cell.cell_type, _source_of(cell), _pictures_of(cell)) for cell in saved]
 
 
 def _source_of(cell: _SavedCell) -> str:
     source = _joined(cell.input or cell.source)
     if cell.cell_type == "heading":
         return f"{'#' * min(max(cell.level or 1, 1), 6)} {source}"
-    if cell.attachments and "attachment:" in source:
-        # Attachments that cannot be read must not cost the student the notebook.
-        with suppress(msgspec.DecodeError):
-            return with_attachments(source, _picture_addresses(cell.attachments))
     return source
 
 
-def _picture_addresses(attachments: msgspec.Raw) -> dict[str, str]:
-    return {
-        name: f"data:{media_type};base64,{''.join(_joined(data).split())}"
-        for name, forms in _ATTACHMENTS.decode(attachments).items()
-        for media_type, data in forms.items()
-        if media_type.startswith("image/")
-    }
+def _pictures_of(cell: _SavedCell) -> tuple[tuple[str, str], ...]:
+    # Attachments that cannot be read must not cost the student the notebook.
+    if cell.attachments:
+        with suppress(msgspec.DecodeError):
+            return tuple(
+                (name, f"data:{media_type};base64,{''.join(_joined(data).split())}")
+                for name, forms in _ATTACHMENTS.decode(cell.attachments).items()
+                for media_type, data in forms.items()
+                if media_type.startswith("image/")
+            )
+    return ()
 
 
 def _joined(saved: msgspec.Raw) -> str:
@@ -180,19 +181,32 @@ def _joined(saved: msgspec.Raw) -> str:
     return text if isinstance(text, str) else "".join(text)
 
 
-def _cell(kind: str, source: str) -> Cell:
+def _cell(kind: str, source: str, pictures: tuple[tuple[str, str], ...] = ()) -> Cell:
     if "\r" in source:
         source = source.replace("\r\n", "\n").replace("\r", "\n")
     if kind == "code":
         source = without_kit(source)
     # Most cells are the handout's own, so a class shares one copy of each.
-    return Cell("code" if kind == "code" else "markdown", sys.intern(source))
+    return Cell("code" if kind == "code" else "markdown", sys.intern(source), pictures)
+
+
+def _changed(cell: Cell, change: Callable[[str], str]) -> Cell:
+    return _with_pictures_changed(_cell(cell.kind, change(cell.source), cell.attachments), change)
+
+
+def _with_pictures_changed(cell: Cell, change: Callable[[str], str]) -> Cell:
+    pictures = tuple((name, change(address)) for name, address in cell.attachments)
+    return Cell(cell.kind, cell.source, pictures)
 
 
 def _within_limits(cells: Iterable[Cell]) -> tuple[Cell, ...]:
     kept = tuple(islice(cells, MAX_CELLS + 1))
     if sum(len(cell.source) for cell in kept) > MAX_SOURCE:
-        kept = tuple(_cell(cell.kind, without_picture_data(cell.source)) for cell in kept)
-    if len(kept) > MAX_CELLS or sum(len(cell.source) for cell in kept) > MAX_SOURCE:
+        kept = tuple(_changed(cell, without_picture_data) for cell in kept)
+    elif sum(len(address) for cell in kept for _, address in cell.attachments) > MAX_SOURCE:
+        kept = tuple(_with_pictures_changed(cell, without_picture_data) for cell in kept)
+    size = sum(len(cell.source) for cell in kept)
+    attached = sum(len(name + address) for cell in kept for name, address in cell.attachments)
+    if len(kept) > MAX_CELLS or size > MAX_SOURCE or attached > 2 * MAX_SOURCE:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
     return kept

@@ -14,6 +14,8 @@ from gabarito.core.messages import Message
 class Cell(Struct, frozen=True):
     kind: Literal["code", "markdown"]
     source: str
+    attachments: tuple[tuple[str, str], ...] = ()
+    """The name and `data:` address of each picture that Jupyter keeps beside the text."""
 
 
 class Submission(Struct, frozen=True):
@@ -56,7 +58,9 @@ class Submission(Struct, frozen=True):
 
     @property
     def digest(self) -> str:
-        content = msgspec.json.encode((self.cells, self.typed_answers, self.variant))
+        """Stored marks refer to it, so what goes into it must never change."""
+        cells = [{"kind": cell.kind, "source": cell.source} for cell in self.cells]
+        content = msgspec.json.encode((cells, self.typed_answers, self.variant))
         return hashlib.sha256(content).hexdigest()[:16]
 
 
