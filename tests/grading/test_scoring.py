@@ -45,7 +45,8 @@ def test_ten_tenths_are_exactly_full_marks():
         (0.48, "wrong"),
         (0.5, "wrong"),
         (0.69, "known_mistake"),
-        ((0, 47), "unreadable"),
+        ((0, 47), "right"),
+        ((0, 4, 7), "unreadable"),
         (None, "not_attempted"),
     ],
 )
