@@ -74,7 +74,9 @@ FORMATS = {
 
 
 @pytest.mark.parametrize("name", FORMATS)
-@pytest.mark.parametrize("written", [None, "They fan out.\n\n$$\ne = y - X b\n$$"])
+@pytest.mark.parametrize(
+    "written", [None, "They fan out, and\nreturn to zero.\n\n$$\ne = y - X b\n$$"]
+)
 def test_a_format_changes_no_result(ols, grade, name, written):
     cells = ols.cells({WRITTEN: written, "best-line": None})
     saved = FORMATS[name](cells).replace("\n", "\r\n").encode()

@@ -13,7 +13,7 @@ _START = re.compile(
 )
 _DECORATOR = re.compile(r"\A@app\.\w+(?:\(.*?\))?\n", re.DOTALL)
 _SIGNATURE_END = re.compile(r":[ \t]*\n")
-_RETURN = re.compile(r"^    return\b", re.MULTILINE)
+_NAMES = re.compile(r"[\w\s,()]*")
 _STRING = re.compile(r"""\(\s*[rf]{0,2}("{3}|'{3}|"|')(?P<text>.*)\1""", re.DOTALL)
 _TEXT_CELL = re.compile(
     r"""mo\.md\(\s*[rf]{0,2}("{3}|'{3}|"|')(?P<text>(?:(?!\1).)*+)\1[\s,]*\)""", re.DOTALL
@@ -39,10 +39,16 @@ def _cell(part: str) -> Cell | None:
         # A cell that holds one function or class is saved as that definition.
         return Cell("code", _DECORATOR.sub("", part))
     body = _SIGNATURE_END.split(part, 1)[-1]
-    code = _unindented(_RETURN.split(body, 1)[0]).strip()
+    code = _unindented(_without_return(body)).strip()
     if literal := _TEXT_CELL.fullmatch(code):
         return Cell("markdown", textwrap.dedent(literal["text"]))
     return Cell("code", code)
+
+
+def _without_return(body: str) -> str:
+    """Most cells end by returning the names that they define."""
+    code, keyword, names = body.rpartition("\n    return")
+    return code if keyword and _NAMES.fullmatch(names) else body
 
 
 def _unindented(body: str) -> str:
