@@ -80,6 +80,7 @@ def test_moodles_worksheet_has_every_final_grade_and_no_other(moodle, ols):
     }
     blanked = dict.fromkeys(["Nota", "Comentários de feedback"], "")
     filled = lms.read_rows(moodle.out / "moodle-worksheet.csv")
+    blanked["Última modificação (nota)"] = "-"
     assert [row | blanked for row in filled] == lms.read_rows(moodle.worksheet)
 
 

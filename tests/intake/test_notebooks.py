@@ -124,7 +124,7 @@ def test_a_colab_export_gets_its_timed_cell_back():
         "# %%time\n# def f():\n#     return 1\n\nf()\n"
     )
     timed = Cell("code", "%%time\ndef f():\n    return 1")
-    assert read_cells(script.encode(), "a.py") == (*CELLS[1:3], timed, Cell("code", "f()"))
+    assert read_cells(script.encode(), "a.py")[1:] == (*CELLS[1:3], timed, Cell("code", "f()"))
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ _HEADING = re.compile(r"^#+ .*\n+`([\w-]+)` · .*", re.MULTILINE)
 _KIT = re.compile(r'_KIT = "(?<![^\n]_KIT = ")[^"]*"')
 _IDENTITY = re.compile(
     r"(?m)(?:^|;)[ \t]{0,20}student_(name|id)(?: *: *\w+)?[ \t]*=(?!=)"
-    r"""((?:"[^"\n]*"|'[^'\n]*'|[^;\n])*)"""
+    r"""((?: *"[^"\n]*"| *'[^'\n]*')?[^;\n]*)"""
 )
 _ANSWER_WORD = phrase("Answer")
 _STARTER_BODY = "raise NotImplementedError"
