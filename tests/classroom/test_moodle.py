@@ -154,6 +154,14 @@ def test_an_extension_in_moodle_applies(grade, files, rows, out, status, expecte
     assert lms.uploaded_grades(out) == {1: expected, 2: "50,00", 3: ""}
 
 
+def test_an_override_of_the_due_date_applies(grade, files, rows, out):
+    for n, day in {1: 21, 2: 18, 3: 18}.items():
+        rows[n][6] = LATE
+        rows[n].append(f"{day} mar. 2026, 12:00")
+    grade(files, rows, [*lms.MOODLE_HEADER, "Data de entrega"], lms.LATE_POLICY)
+    assert lms.uploaded_grades(out) == {1: "100,00", 2: "50,00", 3: ""}
+
+
 @pytest.mark.parametrize(
     ("status", "flag"),
     [

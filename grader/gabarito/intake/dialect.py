@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import ClassVar, NamedTuple
 
 from gabarito.core.messages import Message
-from gabarito.intake.tables import Columns, Row, Table
+from gabarito.intake.tables import Columns, Table
 from gabarito.intake.unpack import File, Parts
 
 
@@ -69,8 +69,9 @@ class Dialect:
     def id_in_roster(self, cell: str) -> str:
         return cell
 
-    def standing(self, table: Table, row: Row) -> Standing:
-        return Standing()
+    def standings(self, table: Table) -> dict[int, Standing]:
+        """By line of its class list."""
+        return {}
 
     def is_placeholder(self, name: str) -> bool:
         """Whether a row of its class list with this name stands for no student."""

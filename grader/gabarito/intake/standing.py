@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from gabarito.core.records.submission import Submission
-from gabarito.intake.dialect import Dialect
+from gabarito.intake.dialect import Dialect, Standing
 from gabarito.intake.roster import Roster
 
 
@@ -15,13 +15,14 @@ def with_standing(
     if not book or not (table := book.table):
         return submissions
     dialect = next((one for one in dialects if one.name == book.lms), Dialect())
-    rows = {book.by_line[row.line]: row for row in table.records if row.line in book.by_line}
+    by_line = dialect.standings(table)
+    standings = {one: by_line.get(line, Standing()) for line, one in book.by_line.items()}
 
     def completed(submission: Submission) -> Submission:
         listed = book.with_lms_id(submission.lms_id)
         if not listed or submission.status == "superseded":
             return submission
-        standing = dialect.standing(table, rows[listed[0]])
+        standing = standings[listed[0]]
         # The list's time is that of the upload to the LMS, not of a file that came another way.
         listed_time = listed[0].submitted_at if submission.lms_prefix else None
         return replace(

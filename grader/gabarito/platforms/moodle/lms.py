@@ -12,11 +12,11 @@ from gabarito.core.records.submission import Submission
 from gabarito.intake.dialect import Owner, Standing
 from gabarito.intake.roster import Roster
 from gabarito.intake.spelling import fold
-from gabarito.intake.tables import Columns, Row, Table
+from gabarito.intake.tables import Columns, Table
 from gabarito.platforms.moodle import titles
 from gabarito.platforms.moodle.names import moodle_entry
 from gabarito.platforms.moodle.stamps import stamp
-from gabarito.platforms.moodle.status import read_status
+from gabarito.platforms.moodle.status import read_standings
 from gabarito.platforms.shared.gradebook import FilledRow, Gradebook, read_maximum
 from gabarito.platforms.shared.lms import Lms
 
@@ -31,6 +31,7 @@ class Moodle(Lms):
     roster_columns: ClassVar[Columns] = {
         "time": titles.SUBMITTED,
         "status": ("Status", "Estado"),
+        "due": ("Due date", "Data de entrega"),
     }
     id_column = "identifier"
     gradebook_file = "moodle-worksheet.csv"
@@ -57,9 +58,8 @@ class Moodle(Lms):
     def id_in_roster(self, cell: str) -> str:
         return found[1] if (found := _PARTICIPANT.fullmatch(cell)) else ""
 
-    def standing(self, table: Table, row: Row) -> Standing:
-        standing = read_status(table.get(row, "status"))
-        return standing._replace(has_no_upload=table.get(row, "time") == "-")
+    def standings(self, table: Table) -> dict[int, Standing]:
+        return read_standings(table)
 
     def gradebook(self, roster: Roster, release: Release, column: str | None) -> Gradebook:
         table = roster.table

@@ -1,10 +1,11 @@
-"""The worksheet's Status, such as `Draft (not submitted) - Extension granted until: <date> - `."""
+"""What the worksheet says of extensions and drafts."""
 
 import re
 
 from gabarito.core.messages import phrase
 from gabarito.intake.dialect import Standing
 from gabarito.intake.spelling import words
+from gabarito.intake.tables import Table
 from gabarito.intake.times import read_time
 
 _DRAFT = ("draft", "rascunho", "borrador")
@@ -12,7 +13,24 @@ _HAS_DATE = re.compile(r"\b20\d\d\b.*\d[:h]\d\d")
 _LABEL = re.compile(r"^\D*?: ")
 
 
-def read_status(status: str) -> Standing:
+def read_standings(table: Table) -> dict[int, Standing]:
+    """By line. Where some students have an override, the worksheet lists everybody's due date."""
+    rows = table.records
+    due = {row.line: time for row in rows if (time := read_time(table.get(row, "due")))}
+    earliest = min(due.values(), default=None)
+    overrides = {line: time for line, time in due.items() if time != earliest}
+    standings = {}
+    for row in rows:
+        status = _read_status(table.get(row, "status"))
+        standings[row.line] = status._replace(
+            extended_until=status.extended_until or overrides.get(row.line),
+            has_no_upload=table.get(row, "time") == "-",
+        )
+    return standings
+
+
+def _read_status(status: str) -> Standing:
+    """Such as `Draft (not submitted) - Extension granted until: <date> -  - `."""
     notices, extension = [], None
     if any(word in _DRAFT for word in words(status)[:1]):
         notices.append(phrase("Moodle has this as a draft, which the student did not submit."))
