@@ -175,6 +175,12 @@ def test_a_handout_with_data_goes_as_one_zip(tmp_path):
     assert sorted(lms.snapshot(tmp_path / "got").values()) == sorted(own.values())
 
 
+def test_no_handout_goes_to_the_group_with_a_students_number(quiz, tmp_path):
+    sheet = lms.save_table(tmp_path / "w.csv", [[*SHEET[0], "Grupo"], [*SHEET[1], "A"]])
+    with pytest.raises(UserError, match="group assignment"):
+        write_handouts(quiz.folder, quiz.release, read_roster(sheet, lmses()))
+
+
 def test_a_fault_of_ours_fails_the_command_and_gives_no_grade(quiz, out, tmp_path, monkeypatch):
     monkeypatch.setattr("gabarito.grading.grader.execute", lambda *plan: 1 / 0)
     download = lms.download(tmp_path / "d.zip", {lms.moodle_path(1, "Ana Sá"): lms.notebook(quiz)})

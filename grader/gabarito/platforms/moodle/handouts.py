@@ -3,8 +3,10 @@
 import zipfile
 from pathlib import Path
 
+from gabarito.core.errors import UserError
 from gabarito.core.files import replacing, zipped
 from gabarito.core.records.release import Release
+from gabarito.intake.groups import groups_of
 from gabarito.intake.roster import Roster
 from gabarito.platforms.moodle.names import moodle_entry
 from gabarito.release.writing import student_folders
@@ -12,6 +14,12 @@ from gabarito.release.writing import student_folders
 
 def write_handouts(out: Path, release: Release, roster: Roster) -> Path:
     """A zip to upload as feedback files. `roster` is Moodle's worksheet."""
+    # In a group assignment, Moodle would take each participant's number for a group's.
+    if groups_of(roster):
+        raise UserError(
+            f"{out} is built, but with no zip of handouts: the worksheet is of a group assignment, "
+            "where Moodle cannot give a file to one student. Build with --variants instead."
+        )
     path, folders = out / "private" / "moodle-handouts.zip", student_folders(release)
     with replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
         for student in (student for student in roster.students if student.lms_id):
