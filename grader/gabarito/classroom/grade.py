@@ -18,11 +18,13 @@ def grade_class(job: Job) -> list[Result]:
     stored = StoredRelease(job.release)
     with grader_for(job, stored) as grader:
         from gabarito.classroom.assess import assess
+        from gabarito.classroom.changes import about_moved_scores
         from gabarito.classroom.inputs import read_inputs
         from gabarito.classroom.publish import publish
 
         inputs = read_inputs(job, grader, stored)
         assessed = assess(job, grader, inputs)
+        assessed.notices.extend(about_moved_scores(inputs.earlier, assessed.results))
         publish(job, stored, inputs, assessed)
     return assessed.results
 
