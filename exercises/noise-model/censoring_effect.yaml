@@ -25,3 +25,5 @@ cases:
   generator: cases.noise.capped
   public: [{n: 6, above: 1}, {n: 8, above: 3}]
   hidden: [{n: 9, above: 2}, {n: 15, above: 6}, {n: 7, above: 0}]
+calls:
+  - {keep: y, mistake: changes-y}

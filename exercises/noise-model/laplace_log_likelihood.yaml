@@ -7,6 +7,8 @@ statement:
 
     Escreva `laplace_log_likelihood(X, y, beta, b)`, que devolve a log-verossimilhança, com logaritmo
     natural e todas as constantes, para qualquer `beta` de forma `(p + 1,)`.
+    Adiante, a função será usada em 16.640 distritos. O produto de tantas densidades não cabe em um
+    `float`, e o resultado deve continuar finito.
   en: |
     Assume independent errors with the Laplace density of scale $b > 0$,
 
@@ -14,10 +16,12 @@ statement:
 
     Write `laplace_log_likelihood(X, y, beta, b)`, which returns the log-likelihood, with the natural
     logarithm and every constant, for any `beta` of shape `(p + 1,)`.
+    Further on, the function is used on 16,640 districts. The product of so many densities does not fit
+    in a `float`, and the result must stay finite.
 signature: laplace_log_likelihood(X, y, beta, b)
 topics: [laplace]
 reference: noise.laplace_log_likelihood
 cases:
   generator: cases.noise.laplace
-  public: [{n: 4, p: 1}, {n: 6, p: 2}]
-  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}]
+  public: [{n: 4, p: 1}, {n: 6, p: 2}, {n: 5, p: 1, unlikely: true}]
+  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}, {n: 500, p: 1, scale: 10}]

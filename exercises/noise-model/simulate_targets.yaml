@@ -2,20 +2,21 @@ title: {pt: Dados que obedecem ao modelo, en: Data that obey the model}
 statement:
   pt: |
     Escreva `simulate_targets(X, beta, sigma2, seed)`, que sorteia um vetor $y$, de forma `(N,)`,
-    segundo as quatro premissas, com coeficientes `beta` e **variância** `sigma2`. Crie o gerador com
-    `np.random.default_rng(seed)`, para poder repetir o sorteio.
+    segundo as quatro premissas, com coeficientes `beta` e **variância** `sigma2`. A mesma `seed` deve
+    repetir o sorteio, e outra deve dar outro, como acontece com `np.random.default_rng(seed)`.
 
-    Os seus números não precisam coincidir com os de ninguém. A correção testa as premissas numa amostra
-    grande, com folga de 7 erros-padrão: a chance de reprovar uma resposta certa é menor que 1 em 100
-    milhões. `check` confere apenas o formato.
+    Os seus números não precisam coincidir com os de ninguém. A correção testa as premissas com
+    12.000 observações (demais para uma matriz $N \times N$) e folga de 7 erros-padrão: a chance de reprovar uma resposta certa é menor que 1 em 100
+    milhões. `check` confere apenas o formato e a semente.
   en: |
     Write `simulate_targets(X, beta, sigma2, seed)`, which draws a vector $y$, of shape `(N,)`, according
-    to the four assumptions, with coefficients `beta` and **variance** `sigma2`. Make the generator with
-    `np.random.default_rng(seed)`, so that the draw can be repeated.
+    to the four assumptions, with coefficients `beta` and **variance** `sigma2`. The same `seed` must
+    repeat the draw, and another must give another, as with `np.random.default_rng(seed)`.
 
-    Your numbers need not match anyone else's. Grading tests the assumptions on a large sample, with a
+    Your numbers need not match anyone else's. Grading tests the assumptions on 12,000 observations
+    (too many for an $N \times N$ matrix), with a
     margin of 7 standard errors: the chance of failing a right answer is below 1 in 100 million. `check`
-    tests only the format.
+    tests only the format and the seed.
 signature: simulate_targets(X, beta, sigma2, seed)
 topics: [assumptions]
 reference: noise.simulate_targets
@@ -23,5 +24,7 @@ check: checks.sampling.targets
 cases:
   generator: cases.noise.simulation
   public: [{n: 5, p: 1, sigma2: 4.0}]
-  hidden: [{n: 1500, p: 1, sigma2: 9.0}, {n: 200, p: 3, sigma2: 0.04}]
+  hidden: [{n: 12000, p: 1, sigma2: 9.0}, {n: 200, p: 3, sigma2: 0.04}]
 tolerance: {absolute: 7}
+calls:
+  - {seed: seed, mistake: ignores-seed}

@@ -5,17 +5,21 @@ statement:
     `unequal_log_likelihood(X, y, beta, variances)`, que devolve a log-verossimilhança desse modelo, com
     logaritmo natural e todas as constantes. O vetor `variances`, de forma `(N,)`, traz os
     $\sigma_i^2 > 0$, e `beta` é qualquer vetor de forma `(p + 1,)`.
-    Evite matrizes $N \times N$: adiante, a função será usada em 16.640 distritos.
+    Adiante, a função será usada em 16.640 distritos. O produto de tantas densidades não cabe em um
+    `float`, e o resultado deve continuar finito. Uma matriz $N \times N$ não custa pontos, mas ali
+    ocuparia mais de 2 GB.
   en: |
     Now $y_i \sim \mathcal N(x_i^\top\beta, \sigma_i^2)$, still independently. Write
     `unequal_log_likelihood(X, y, beta, variances)`, which returns this model's log-likelihood, with the
     natural logarithm and every constant. The vector `variances`, of shape `(N,)`, holds the
     $\sigma_i^2 > 0$, and `beta` is any vector of shape `(p + 1,)`.
-    Avoid $N \times N$ matrices: further on, the function is used on 16,640 districts.
+    Further on, the function is used on 16,640 districts. The product of so many densities does not fit
+    in a `float`, and the result must stay finite. An $N \times N$ matrix costs no points, but there
+    it would take over 2 GB.
 signature: unequal_log_likelihood(X, y, beta, variances)
 topics: [unequal-variances]
 reference: noise.unequal_log_likelihood
 cases:
   generator: cases.noise.unequal
-  public: [{n: 4, p: 1}, {n: 6, p: 2}]
-  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}]
+  public: [{n: 4, p: 1}, {n: 6, p: 2}, {n: 5, p: 1, unlikely: true}]
+  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}, {n: 500, p: 1, scale: 10}]

@@ -2,16 +2,16 @@ title: {pt: Mínimos quadrados ponderados, en: Weighted least squares}
 statement:
   pt: |
     Escreva `weighted_fit(X, y, variances)`, que devolve o $\beta$, de forma `(p + 1,)`, que maximiza a
-    log-verossimilhança anterior quando as variâncias são conhecidas. Há fórmula fechada, e é ela que
-    se pede: isole os termos de $\ell$ que dependem de $\beta$ e iguale o gradiente a zero. Evite
-    montar uma matriz $N \times N$, que nos dados completos ocuparia mais de 2 GB.
-    Evite matrizes $N \times N$: adiante, a função será usada em 16.640 distritos.
+    log-verossimilhança anterior quando as variâncias são conhecidas. Há fórmula fechada: para
+    encontrá-la, isole os termos de $\ell$ que dependem de $\beta$ e iguale o gradiente a zero. A correção
+    pede seis algarismos certos, o que uma busca numérica raramente alcança. Uma matriz $N \times N$ não
+    custa pontos, mas adiante a função será usada em 16.640 distritos, e ali ela ocuparia mais de 2 GB.
   en: |
     Write `weighted_fit(X, y, variances)`, which returns the $\beta$, of shape `(p + 1,)`, that maximises
-    the log-likelihood above when the variances are known. There is a closed form, and that is what is
-    asked for: pick out the terms of $\ell$ that depend on $\beta$, and set their gradient to zero. Avoid
-    building an $N \times N$ matrix, which on the full data would take over 2 GB.
-    Avoid $N \times N$ matrices: further on, the function is used on 16,640 districts.
+    the log-likelihood above when the variances are known. There is a closed form: to find it, pick out
+    the terms of $\ell$ that depend on $\beta$, and set their gradient to zero. Grading asks for six right
+    digits, which a numerical search seldom reaches. An $N \times N$ matrix costs no points, but further on
+    the function is used on 16,640 districts, and there it would take over 2 GB.
 signature: weighted_fit(X, y, variances)
 topics: [unequal-variances, failed-assumptions]
 points: 2

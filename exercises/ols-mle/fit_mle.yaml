@@ -30,3 +30,4 @@ cases:
 tolerance: {relative: 5e-3, absolute: 5e-3}
 calls:
   - {require: scipy.optimize, mistake: no-optimiser}
+  - {search: scipy.optimize, mistake: search-unused}

@@ -80,3 +80,16 @@ def ignores_the_cap(x: np.ndarray, y: np.ndarray, cap: float) -> Effect:
 )
 def wrong_coefficient(x: np.ndarray, y: np.ndarray, cap: float) -> Effect:
     return float(np.mean(y >= cap)), np.polyfit(x, np.minimum(y, cap), 1)[1]
+
+
+@mistake(
+    "changes-y",
+    pt="Os valores conferem, mas o vetor `y` de quem chamou a função foi alterado. Aplique o "
+    "teto a uma cópia.",
+    en="The values are right, but the caller's vector `y` has been changed. Apply the cap to a "
+    "copy.",
+    credit=0.5,
+)
+def caps_in_place(x: np.ndarray, y: np.ndarray, cap: float) -> Effect:
+    y[y > cap] = cap
+    return censoring_effect(x, y, cap)

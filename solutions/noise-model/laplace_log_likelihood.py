@@ -71,3 +71,15 @@ def halves(X: np.ndarray, y: np.ndarray, beta: np.ndarray, b: float) -> float:
 )
 def negative(X: np.ndarray, y: np.ndarray, beta: np.ndarray, b: float) -> float:
     return -laplace_log_likelihood(X, y, beta, b)
+
+
+@mistake(
+    "underflow",
+    pt="O produto de muitas densidades vira zero no computador, e o log dá −∞. "
+    "Tome o logaritmo antes de juntar as observações.",
+    en="A product of many densities becomes zero in the computer, and its log is −∞. "
+    "Take the logarithm before combining the observations.",
+    credit=0.5,
+)
+def log_of_product(X: np.ndarray, y: np.ndarray, beta: np.ndarray, b: float) -> float:
+    return np.log(np.prod(stats.laplace.pdf(y, X @ beta, b)))

@@ -84,3 +84,17 @@ def squares_the_variance(
     X: np.ndarray, beta: np.ndarray, sigma2: float, repeats: int, seed: int
 ) -> np.ndarray:
     return all_at_once(X, beta, sigma2**2, repeats, seed)
+
+
+@mistake(
+    "ignores-seed",
+    pt="A distribuição está certa, mas `seed` não determina o sorteio. A mesma semente deve "
+    "repetir os valores, e outra semente deve dar outros.",
+    en="The distribution is right, but `seed` does not decide the draw. The same seed must "
+    "repeat the values, and another seed must give others.",
+    credit=0.5,
+)
+def fixes_the_seed(
+    X: np.ndarray, beta: np.ndarray, sigma2: float, repeats: int, seed: int
+) -> np.ndarray:
+    return all_at_once(X, beta, sigma2, repeats, 42)

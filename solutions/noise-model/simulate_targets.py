@@ -78,3 +78,15 @@ def leaves_out_the_line(X: np.ndarray, beta: np.ndarray, sigma2: float, seed: in
 )
 def leaves_out_the_noise(X: np.ndarray, beta: np.ndarray, sigma2: float, seed: int) -> np.ndarray:
     return X @ beta
+
+
+@mistake(
+    "ignores-seed",
+    pt="A distribuição está certa, mas `seed` não determina o sorteio. A mesma semente deve "
+    "repetir os valores, e outra semente deve dar outros.",
+    en="The distribution is right, but `seed` does not decide the draw. The same seed must "
+    "repeat the values, and another seed must give others.",
+    credit=0.5,
+)
+def fixes_the_seed(X: np.ndarray, beta: np.ndarray, sigma2: float, seed: int) -> np.ndarray:
+    return simulate_targets(X, beta, sigma2, 42)

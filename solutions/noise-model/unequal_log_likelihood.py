@@ -84,3 +84,15 @@ def drops_the_constant(
 )
 def negative(X: np.ndarray, y: np.ndarray, beta: np.ndarray, variances: np.ndarray) -> float:
     return -unequal_log_likelihood(X, y, beta, variances)
+
+
+@mistake(
+    "underflow",
+    pt="O produto de muitas densidades vira zero no computador, e o log dá −∞. "
+    "Tome o logaritmo antes de juntar as observações.",
+    en="A product of many densities becomes zero in the computer, and its log is −∞. "
+    "Take the logarithm before combining the observations.",
+    credit=0.5,
+)
+def log_of_product(X: np.ndarray, y: np.ndarray, beta: np.ndarray, variances: np.ndarray) -> float:
+    return np.log(np.prod(stats.norm.pdf(y, X @ beta, np.sqrt(variances))))

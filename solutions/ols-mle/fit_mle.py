@@ -59,6 +59,20 @@ def closed_form(X: np.ndarray, y: np.ndarray) -> Fit:
 
 
 @mistake(
+    "search-unused",
+    pt="Os valores conferem, mas não vêm da busca: ou o resultado da rotina não é usado, ou ela "
+    "parte da solução com o sinal de ℓ trocado e não sai do lugar. Parta de zeros e devolva o "
+    "que ela encontrar.",
+    en="The values are right, but they do not come from the search: either the routine's result "
+    "is not used, or it starts at the solution with the wrong sign of ℓ and never moves. Start "
+    "from zeros, and return what it finds.",
+)
+def ignores_the_search(X: np.ndarray, y: np.ndarray) -> Fit:
+    search(X, y, "BFGS")
+    return closed_form(X, y)
+
+
+@mistake(
     "sigma-for-variance",
     pt="β̂ está certo, mas o segundo valor é σ̂, e o que se pede é a variância.",
     en="β̂ is right, but the second value is σ̂, and what is asked for is the variance.",

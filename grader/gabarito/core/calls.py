@@ -38,12 +38,15 @@ class Attempt:
     printed: bool = False
     changed_arguments: bool = False
     called: tuple[str, ...] = ()
-    """The targets of its task's `CallRule`s that it called."""
+    """The targets of its task's `CallRule`s that it met."""
 
 
 @dataclass(frozen=True)
 class CallRule:
-    """`target` must (or must not) be called; otherwise the answer makes `mistake`."""
+    """`target` must (or must not) be met; otherwise the answer makes `mistake`.
+
+    `selfcheck/conduct.py` says what a target can be.
+    """
 
     target: str
     required: bool

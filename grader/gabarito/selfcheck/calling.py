@@ -6,15 +6,15 @@ import linecache
 import re
 import traceback
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext, redirect_stdout
+from contextlib import redirect_stdout
 from types import FrameType
 from typing import Any
 
 import numpy as np
 
 from gabarito.core.calls import Attempt, Failure
+from gabarito.selfcheck.conduct import Conduct
 from gabarito.selfcheck.lacks import what_lacked
-from gabarito.selfcheck.watching import CallWatcher
 from gabarito.values.encoding import decode, encode
 
 _VARIABLE = re.compile(r"(?<![\w.])\w+")
@@ -39,17 +39,16 @@ def attempt(
 ) -> Attempt:
     """Call `function` on its own copy of the arguments. The value comes back encoded."""
     arguments = [decode(argument) for argument in encoded_arguments]
-    watch, sink = CallWatcher(watched), Sink()
+    conduct, sink = Conduct(function, encoded_arguments, watched), Sink()
     try:
         with redirect_stdout(sink):
-            with watch if watched else nullcontext():
-                returned = function(*arguments)
-            value = encode(returned)
+            value = encode(conduct.call(arguments))
+            changed = list(map(_was_changed, arguments, encoded_arguments))
+            met = conduct.targets_met(value, changed)
     except (Exception, SystemExit) as error:
         namespace = getattr(inspect.unwrap(function), "__globals__", {})
         return Attempt(failure=failure_of(error, namespace))
-    changed = any(map(_was_changed, arguments, encoded_arguments))
-    return Attempt(value, None, sink.used, changed, tuple(watch.called))
+    return Attempt(value, None, sink.used, any(changed), met)
 
 
 def _was_changed(argument: Any, sent: Any) -> bool:

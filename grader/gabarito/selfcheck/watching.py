@@ -5,7 +5,7 @@ import pkgutil
 import sys
 import threading
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from types import CodeType, FrameType, ModuleType
 
@@ -23,7 +23,10 @@ def watch_target(name: str) -> str | CodeType:
 class CallWatcher:
     """A trace function that notes which targets run, under whatever name they were imported."""
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(
+        self, names: Sequence[str], on_first_call: Callable[[str, FrameType], None]
+    ) -> None:
+        self.on_first_call = on_first_call
         self.unseen = {name: watch_target(name) for name in names}
         self.called: list[str] = []
 
@@ -38,14 +41,15 @@ class CallWatcher:
 
     def __call__(self, frame: FrameType, event: str, argument: object) -> None:
         for name, target in list(self.unseen.items()):
-            if _runs(frame, target):
+            if runs(frame, target):
                 self.unseen.pop(name, "")
                 self.called.append(name)
+                self.on_first_call(name, frame)
         if not self.unseen:
             sys.settrace(None)
 
 
-def _runs(frame: FrameType, target: str | CodeType) -> bool:
+def runs(frame: FrameType, target: str | CodeType) -> bool:
     """Whether the frame is a call of the target, or of a public function of a target module.
 
     Calls that are made while a module is being imported do not count.

@@ -49,14 +49,33 @@ def spread(rng: np.random.Generator, n: int) -> dict[str, Any]:
             return {"x": x, "residuals": rng.normal(0, 1 + 3 * x / x.max()).round(1)}
 
 
-def unequal(rng: np.random.Generator, n: int, p: int) -> dict[str, Any]:
-    variances = rng.permutation(np.geomspace(0.3, rng.uniform(4, 9), n)).round(1)
-    return {**problem(rng, n, p), "variances": variances}
+def unequal(
+    rng: np.random.Generator, n: int, p: int, scale: float = 1, unlikely: bool = False
+) -> dict[str, Any]:
+    """With a large `scale` and `n`, a product of the variances overflows, as on the full data.
+
+    If `unlikely`, each density is still a normal float, but the product of a few underflows.
+    """
+    variances = scale * rng.permutation(np.geomspace(0.3, rng.uniform(4, 9), n)).round(1)
+    case = {**problem(rng, n, p), "variances": variances}
+    return _far_from_line(rng, case, 20 * np.sqrt(variances)) if unlikely else case
 
 
-def laplace(rng: np.random.Generator, n: int, p: int) -> dict[str, Any]:
+def laplace(
+    rng: np.random.Generator, n: int, p: int, scale: float = 1, unlikely: bool = False
+) -> dict[str, Any]:
+    """`scale` and `unlikely` are as in `unequal`."""
+    case = problem(rng, n, p)
     # With b = 0.5 the normalising term would vanish, and with b = 1 or 2 mistakes would coincide.
-    return {**problem(rng, n, p), "b": float(rng.choice([0.3, 0.7, 0.8, 1.3, 1.6, 2.4, 3.1]))}
+    case["b"] = scale * float(rng.choice([0.3, 0.7, 0.8, 1.3, 1.6, 2.4, 3.1]))
+    return _far_from_line(rng, case, 200 * case["b"]) if unlikely else case
+
+
+def _far_from_line(
+    rng: np.random.Generator, case: dict[str, Any], distance: float | np.ndarray
+) -> dict[str, Any]:
+    errors = distance * away_from_zero(rng, len(case["y"]), 1, 1.2)
+    return {**case, "y": (case["X"] @ case["beta"] + errors).round(1)}
 
 
 def capped(rng: np.random.Generator, n: int, above: int) -> dict[str, Any]:

@@ -1,8 +1,9 @@
 """Whether simulated values follow the distribution that they should, however they were drawn.
 
 Each check gives the largest of at most 30 scores, which are close to errors in standard errors.
-A score is either |Z| for a standard normal Z, or the root of a deviance. By Chernoff's bound,
-a right answer's score then exceeds t with probability below 2 exp(−t²/2), at any sample size.
+A score is either |Z| for a standard normal Z, or the root of a deviance. By Chernoff's bound, or
+Markov's for a likelihood ratio, a right answer's score then exceeds t with probability below
+2 exp(−t²/2), at any sample size.
 """
 
 import numpy as np
@@ -22,6 +23,7 @@ def targets(y: np.ndarray, X: np.ndarray, beta: np.ndarray, sigma2: float, seed:
         _uniformity(special.ndtr(z)),
         *(_chi_squared(part @ part, len(part)) for part in [z, *halves]),
         _dependence(z),
+        *(_heavy_tails(z, freedom) for freedom in (10, 20)),
     )
 
 
@@ -103,6 +105,14 @@ def _uniformity(values: np.ndarray) -> float:
     below = np.mean(values[:, None] < LEVELS, axis=0)
     divergence = special.rel_entr(below, LEVELS) + special.rel_entr(1 - below, 1 - LEVELS)
     return _root(2 * len(values) * divergence.max())
+
+
+def _heavy_tails(z: np.ndarray, freedom: int) -> float:
+    """How much better Student's t, scaled to variance 1, explains z than the normal does."""
+    width = freedom - 2
+    constant = -special.betaln(freedom / 2, 0.5) + np.log(2 * np.pi / width) / 2
+    log_ratio = np.sum(constant - (freedom + 1) / 2 * np.log1p(z**2 / width) + z**2 / 2)
+    return _root(2 * max(log_ratio, 0))
 
 
 def _dependence(z: np.ndarray) -> float:

@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from gabarito.core.calls import CallRule
-from gabarito.core.errors import UserError
+from gabarito.core.errors import UserError, require_known
 from gabarito.core.messages import Language
 from gabarito.core.records.release import Case, Mistake, Task
 from gabarito.core.streams import stream
 from gabarito.items.task.solutions import Solutions
 from gabarito.items.task.spec import TaskSpec
 from gabarito.items.task.task_set import TaskSet
+from gabarito.selfcheck.conduct import CHANGES, IGNORES_SEED, USES_SEARCH
 from gabarito.selfcheck.watching import watch_target
 from gabarito.specs.package import describe_error
 from gabarito.specs.time_limit import cpu_time_limit
@@ -58,17 +59,29 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
 
 
 def _rules(entry: SpecFile[TaskSpec], solutions: Solutions) -> tuple[CallRule, ...]:
-    rules = [CallRule(c.require or c.forbid, bool(c.require), c.mistake) for c in entry.spec.calls]
-    for index, rule in enumerate(rules):
-        if rule.mistake not in solutions.wrong:
-            message = f'add an answer labelled @mistake("{rule.mistake}") to {solutions.path}.'
+    rules = []
+    for index, call in enumerate(entry.spec.calls):
+        if call.mistake not in solutions.wrong:
+            message = f'add an answer labelled @mistake("{call.mistake}") to {solutions.path}.'
             raise entry.error(message, "calls", index)
-        try:
-            watch_target(rule.target)
-        except (ImportError, AttributeError, ValueError):
-            message = f"`{rule.target}` cannot be watched. Name a module, or a function in Python."
-            raise entry.error(message, "calls", index) from None
+        rules.append(
+            CallRule(_target(entry, index), bool(call.require or call.search), call.mistake)
+        )
     return tuple(rules)
+
+
+def _target(entry: SpecFile[TaskSpec], index: int) -> str:
+    call, parameters = entry.spec.calls[index], entry.spec.parameters
+    if parameter := call.keep or call.seed:
+        require_known(parameter, parameters, "parameter", entry.document.where("calls", index))
+        return f"{CHANGES if call.keep else IGNORES_SEED} {parameters.index(parameter)}"
+    name = call.require or call.forbid or call.search
+    try:
+        watch_target(name)
+    except (ImportError, AttributeError, ValueError):
+        message = f"`{name}` cannot be watched. Name a module, or a function in Python."
+        raise entry.error(message, "calls", index) from None
+    return f"{USES_SEARCH} {name}" if call.search else name
 
 
 def _draw_case(tasks: TaskSet, task: str, place: tuple[str, int], rng: np.random.Generator) -> Case:

@@ -23,12 +23,17 @@ class ToleranceSpec(Spec):
 class CallSpec(Spec):
     require: str = ""
     forbid: str = ""
+    search: str = ""
+    keep: str = ""
+    seed: str = ""
     mistake: Id
 
     @model_validator(mode="after")
     def _has_one_target(self) -> Self:
-        if bool(self.require) == bool(self.forbid):
-            raise ValueError("a rule has either `require` or `forbid`. Give exactly one.")
+        if sum(map(bool, (self.require, self.forbid, self.search, self.keep, self.seed))) != 1:
+            raise ValueError(
+                "a rule has `require`, `forbid`, `search`, `keep` or `seed`. Give exactly one."
+            )
         return self
 
 

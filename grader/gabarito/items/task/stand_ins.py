@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from gabarito.core.records.release import Task
+from gabarito.selfcheck.conduct import IGNORES_SEED, subjects
 from gabarito.specs.package import Package
 from gabarito.values.comparing import numbers_in
 from gabarito.values.encoding import decode, encode
@@ -23,21 +24,25 @@ def stand_in_value(task: Task, reference: Package, encoded: list[Any]) -> Any:
     try:
         # For each parameter, its values in the hidden cases.
         usual = zip(*(case.arguments for case in task.hidden), strict=True)
-        arguments = [_argument(decode(a), known) for a, known in zip(encoded, usual, strict=True)]
+        seeds = subjects(IGNORES_SEED, [rule.target for rule in task.rules])
+        arguments = [
+            _argument(decode(argument), known, is_seed=str(position) in seeds)
+            for position, (argument, known) in enumerate(zip(encoded, usual, strict=True))
+        ]
         with np.errstate(all="ignore"):
             return encode(function(*arguments))
     except Exception:
         return encode(math.nan)
 
 
-def _argument(value: Any, known: tuple[Any, ...]) -> Any:
+def _argument(value: Any, known: tuple[Any, ...], *, is_seed: bool) -> Any:
     value = _in_type_of(decode(known[0]), value)
     if (
         numbers_in(value).size > MAX_NUMBERS
         or max(getattr(value, "shape", ()), default=0) > MAX_AXIS
     ):
         raise ValueError("too large")
-    if type(known[0]) is int and abs(value) > max(MAX_COUNT, 2 * max(known)):
+    if type(known[0]) is int and not is_seed and abs(value) > max(MAX_COUNT, 2 * max(known)):
         raise ValueError("too large")
     return value
 

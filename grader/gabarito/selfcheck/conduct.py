@@ -1,0 +1,89 @@
+"""What a task's `calls` rules ask about one call of an answer, beyond the value it returns.
+
+A rule's target is either the name of something that may be called, or one of the behaviours below
+followed by a space and its subject, such as `changes 1` for the second argument.
+"""
+
+import time
+from collections.abc import Callable, Sequence
+from types import FrameType
+from typing import Any
+
+import numpy as np
+
+from gabarito.selfcheck.searching import Search, survives_disturbance
+from gabarito.selfcheck.watching import CallWatcher
+from gabarito.values.comparing import numbers_in
+from gabarito.values.encoding import decode, encode
+
+CHANGES, IGNORES_SEED, USES_SEARCH = "changes", "ignores-seed", "uses-search"
+# Calling a slower answer again could take it past its time limit, so it is trusted instead.
+_SLOWEST_REPEATED = 1.0
+
+
+def subjects(behaviour: str, targets: Sequence[str]) -> list[str]:
+    """The positions of the arguments, or the names of the routines, that it is looked for in."""
+    return [target.partition(" ")[2] for target in targets if target.startswith(f"{behaviour} ")]
+
+
+class Conduct:
+    """Calls an answer, and then says which of the targets it met."""
+
+    def __init__(
+        self, function: Callable[..., Any], encoded_arguments: list[Any], targets: Sequence[str]
+    ) -> None:
+        self.function, self.encoded_arguments, self.targets = function, encoded_arguments, targets
+        self.searches: dict[str, Search] = {}
+        self.optimisers = subjects(USES_SEARCH, targets)
+        names = [target for target in targets if " " not in target]
+        self.watcher = CallWatcher([*names, *self.optimisers], self._note_search)
+        self.is_slow = False
+
+    def call(self, arguments: list[Any]) -> Any:
+        started = time.process_time()
+        if self.watcher.unseen:
+            with self.watcher:
+                returned = self.function(*arguments)
+        else:
+            returned = self.function(*arguments)
+        self.is_slow = time.process_time() - started > _SLOWEST_REPEATED
+        return returned
+
+    def targets_met(self, value: Any, changed: Sequence[bool]) -> tuple[str, ...]:
+        """`value` is what it returned, encoded, and `changed` has an entry for each argument."""
+        met = [*self.watcher.called, *(f"{CHANGES} {at}" for at, was in enumerate(changed) if was)]
+        seeds = subjects(IGNORES_SEED, self.targets)
+        met += [f"{IGNORES_SEED} {at}" for at in seeds if self._ignores_seed(int(at), value)]
+        met += [f"{USES_SEARCH} {name}" for name in self.searches if self._uses_search(name, value)]
+        return tuple(target for target in met if target in self.targets)
+
+    def _note_search(self, name: str, frame: FrameType) -> None:
+        if name in self.optimisers:
+            self.searches[name] = Search(frame, disturbed=False)
+
+    def _ignores_seed(self, position: int, value: Any) -> bool:
+        if self.is_slow:
+            return False
+        same, other = self._arguments(), self._arguments()
+        # A neighbouring seed could share most of its draws, as with `seed + k` or `seed // 2`.
+        other[position] += 1000
+        return not self._returns(value, same) or self._returns(value, other)
+
+    def _uses_search(self, name: str, value: Any) -> bool:
+        if self.is_slow or self.searches[name].moved_to(numbers_in(decode(value))):
+            return True
+        return not survives_disturbance(name, lambda: self._returns(value, self._arguments()))
+
+    def _arguments(self) -> list[Any]:
+        return [decode(argument) for argument in self.encoded_arguments]
+
+    def _returns(self, value: Any, arguments: list[Any]) -> bool:
+        """Whether another call gives this value, but for the rounding of parallel arithmetic."""
+        try:
+            again = encode(self.function(*arguments))
+        except (Exception, SystemExit):
+            return False
+        if again == value:
+            return True
+        first, second = numbers_in(decode(value)), numbers_in(decode(again))
+        return 0 < first.size == second.size and np.allclose(first, second, rtol=1e-13, atol=0)
