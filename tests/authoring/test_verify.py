@@ -244,3 +244,12 @@ def test_an_author_s_endless_loop_is_an_error_with_its_place(faults, root, monke
     endless = {"src/reference/f.py": "def case(rng, n):\n    while True: rng.random()"}
     assert re.search(r"f.yaml:\d+: it is still running", faults(endless, "f"))
     assert "q.yaml:7: it is still running" in faults(numeric("key: 'while True: abs(n)'"), "q")
+
+
+def test_a_key_that_is_seldom_wrong_is_refused_and_never_drawn(root, faults):
+    statements = ("text: a, truth: true, evidence: n > 12", "text: b, truth: false")
+    files = choice(*statements, kind="true-false")
+    found = faults({FILE: files[FILE].replace("prompt: P", "prompt: <<n>>")})
+    assert re.search(r"q.yaml:7: the key says True, but .* for n = 1[012]\. Correct", found)
+    drawer = QuestionDrawer(Course(root), 1, "en")
+    assert min(int(drawer.draw("q", str(label)).prompt) for label in range(600)) == 13

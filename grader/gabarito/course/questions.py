@@ -35,6 +35,9 @@ class QuestionDrawer:
             try:
                 scope = self.draw_values(entry, values_rng)
                 question = draw_question(entry, scope, rng)
+                # `verify` sees only a sample of the draws, so a rare wrong key can get past it.
+                if entry.spec.contradiction(scope):
+                    raise UnfairDraw("the evidence contradicts the key")
             except UnfairDraw as found:
                 flaw = found
                 continue

@@ -8,6 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 from pydantic import Field
 
+from gabarito.core.errors import UserError
 from gabarito.core.records.variant import Form, Question
 from gabarito.core.text.maths import split_maths
 from gabarito.specs.fields import (
@@ -62,6 +63,10 @@ class QuestionSpec(Spec):
 
     def verify_draw(self, scope: Scope, *, is_first: bool) -> None:
         """Check one of the first few draws closely. Raise `scope.entry.error(...)` on a fault."""
+
+    def contradiction(self, scope: Scope) -> UserError | None:
+        """The fault, if the author's own evidence contradicts the key for these values."""
+        return None
 
     def verify_variety(self, file: SpecFile[Any], drawn: Sequence[Question]) -> None:
         """Check many draws together, say for a key that can be guessed."""

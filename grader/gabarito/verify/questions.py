@@ -38,6 +38,8 @@ def prove_question(course: Course, name: str, seed: int) -> str:
     for number in range(DRAWS):
         try:
             scope, question, content = _sample(drawers[0], entry, number)
+            if fault := spec.contradiction(scope):
+                raise fault
             drawn.append(question)
             contents.add(content)
             if len(drawn) <= CLOSELY_CHECKED_DRAWS:

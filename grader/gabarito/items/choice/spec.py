@@ -8,6 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 from pydantic import BeforeValidator, Field, model_validator
 
+from gabarito.core.errors import UserError
 from gabarito.core.records.variant import Option, Question, Rule, Scoring
 from gabarito.items.choice.guessing import predictable_position, predictable_rank, reading_of
 from gabarito.items.choice.picking import Candidate, pick_options
@@ -115,19 +116,32 @@ class ChoiceSpec(QuestionSpec):
         return Option(str(index + 1), text, truth, explanation, option.mistake)
 
     def verify_draw(self, scope: Scope, *, is_first: bool) -> None:
-        """Fill in the whole pool, picked or not, and hold each truth against its evidence."""
+        """Fill in the whole pool, picked or not, and run the evidence that no value affects."""
         for index, option in enumerate(self.pool):
-            keys, truth = (self.pool_key, index), self._truth(scope, index)
-            self.option(scope, index, truth)
-            if not option.evidence:
-                continue
-            # Evidence that uses no drawn value is a fixed experiment, so once is enough.
-            uses_values = bool(names_used(option.evidence) & self.values.keys())
-            if (is_first or uses_values) and scope.truth(
-                option.evidence, *keys, "evidence"
-            ) != truth:
-                message = f"the key says {truth}, but the evidence finds {not truth}. Correct one."
-                raise scope.entry.error(message, *keys, "truth")
+            self.option(scope, index, self._truth(scope, index))
+            is_due = is_first and not self._varies(option)
+            if is_due and (fault := self._against_evidence(scope, index)):
+                raise fault
+
+    def contradiction(self, scope: Scope) -> UserError | None:
+        varying = (index for index, option in enumerate(self.pool) if self._varies(option))
+        return next(filter(None, (self._against_evidence(scope, i) for i in varying)), None)
+
+    def _varies(self, option: OptionSpec) -> bool:
+        """Evidence and a truth that use no drawn value are a fixed experiment, to run once."""
+        names = names_used(option.truth) | names_used(option.evidence or "")
+        return not names.isdisjoint(self.values)
+
+    def _against_evidence(self, scope: Scope, index: int) -> UserError | None:
+        evidence, keys = self.pool[index].evidence, (self.pool_key, index)
+        truth = self._truth(scope, index)
+        if not evidence or scope.truth(evidence, *keys, "evidence") == truth:
+            return None
+        used = [name for name in self.values if name in names_used(evidence)]
+        values = ", ".join(f"{name} = {scope.names[name]!s:.60}" for name in used)
+        message = f"the key says {truth}, but the evidence finds {not truth}"
+        message += f" for {values}. Correct one, or add a `require`." if used else ". Correct one."
+        return scope.entry.error(message, *keys, "truth")
 
     def verify_variety(self, file: SpecFile[Any], drawn: Sequence[Question]) -> None:
         if fault := predictable_position(drawn) or (self.values and predictable_rank(drawn)):
