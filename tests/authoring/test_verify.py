@@ -10,6 +10,9 @@ from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
 from gabarito.course.scaffold import new_question, new_task
 from gabarito.course.variants import VariantDrawer
+from gabarito.gradebook.marks import TOTAL, VARIANT
+from gabarito.platforms.otter.final_grades import otter_rows
+from gabarito.reports.tables import grade_rows
 from gabarito.specs import time_limit
 
 FILE = "quizzes/topic/q.yaml"
@@ -253,3 +256,13 @@ def test_a_key_that_is_seldom_wrong_is_refused_and_never_drawn(root, faults):
     assert re.search(r"q.yaml:7: the key says True, but .* for n = 1[012]\. Correct", found)
     drawer = QuestionDrawer(Course(root), 1, "en")
     assert min(int(drawer.draw("q", str(label)).prompt) for label in range(600)) == 13
+
+
+def test_no_item_takes_a_name_that_a_table_uses(root, faults, ols):
+    headers = {*grade_rows(ols.release, [])[0], *otter_rows(ols.release, [])[0]}
+    for name in headers - set(ols.release.order) | {TOTAL, VARIANT, "so_far", "Score"}:
+        found = faults({f"quizzes/topic/{name}.yaml": numeric("key: n")[FILE]}, name)
+        assert f"{name}.yaml: the tables of grades and marks use the name `{name}`" in found
+    computed = "{id: total, title: T, prompt: P, solution: '2', decimals: 0}"
+    lab = {"exercises/lab/assignment.yaml": f"title: L\nbody:\n  - computed: {computed}\n"}
+    assert "assignment.yaml:3: the tables" in faults(lab, "lab")

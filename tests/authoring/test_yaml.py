@@ -131,3 +131,82 @@ def test_the_key_uses_values_as_displayed(faults, root):
     values = "values: {x: {value: 1 / 3, decimals: 1}}\n"
     assert faults({FILE: QUESTION.replace("3 / 2", "100 * x") + values}) == ""
     assert drawn(root).key == pytest.approx(30)
+
+
+def block(*lines):
+    return "|\n" + "\n".join(f"  {line}" for line in lines)
+
+
+def table(cell):
+    return block("| Name | Formula |", "|---|---|", f"| a | {cell} |")
+
+
+@pytest.mark.parametrize(
+    ("prompt", "said"),
+    [
+        ("In test #2, a car stops.", "`#2, a car stops.` is read as a comment"),
+        ("What is the # of cars?", "`# of cars?` is read as a comment"),
+        ("In test\n  #2, a car stops.", "is read as a comment"),
+        ("!x negates x.", "drops the opening `!x`"),
+        ("&x is an address.", "drops the opening `&x`"),
+        ("One costs $3 and two cost $5.", "for a dollar sign"),
+        ("From $3-$5.", "for a dollar sign"),
+        ("From $<<1 + 2>> to $<<2 + 3>>.", "for a dollar sign"),
+        ("Pay 3$ or 5$.", "for a dollar sign"),
+        ("Set $HOME and $PATH.", "for a dollar sign"),
+        (table("$P(A|B)$"), r"`\mid`"),
+        (table(r"$\|x\|$"), r"`\Vert`"),
+        (table("`a | b`"), "takes the bar"),
+        (table("b | c"), "more cells"),
+        (block("| $|x|$ | y |", "|---|---|", "| 1 | 2 |"), "takes the bar"),
+        (table("b").replace("|", ">", 1), "joined into one line"),
+    ],
+)
+def test_text_that_would_be_damaged_is_refused(faults, prompt, said):
+    found = faults({FILE: QUESTION.replace("Half of 3?", prompt)})
+    assert "half.yaml:3: " in found
+    assert said in found
+
+
+@pytest.mark.parametrize(
+    ("prompt", "shown"),
+    [
+        ("'In test #2, a car'", "In test #2, a car"),
+        ("In C#, half?  # A comment.", "In C#, half?</p>"),
+        (r"One costs \$3 and two \$5.", "One costs $3 and two $5."),
+        (r"A 2$\times$2 table, $3$ or $ 5 $.", "A 2<math>"),
+        ("Run `print(8 << 2 >> 1)`.", "print(8 &lt;&lt; 2 &gt;&gt; 1)"),
+        ("Run `8<<2>>1` or ``a << n >> b``.", "a &lt;&lt; n &gt;&gt; b"),
+        ("Run `8 << <<1 + 1>>`.", "8 &lt;&lt; 2<"),
+        (table(r"`a \| b` and $P(A \mid B)$"), "<code>a | b</code>"),
+        (block("```", "a | b", "--|--", "1 | 2 | 3", "```"), "1 | 2 | 3"),
+    ],
+)
+def test_text_arrives_as_written(root, faults, prompt, shown):
+    assert not faults({FILE: QUESTION.replace("Half of 3?", prompt)})
+    assert shown in to_html(drawn(root).prompt)
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "See ![a plot](plot.png).",
+        "See ![a plot](https://example.org/plot.png).",
+        'See <img src="plot.png">.',
+        block("See ![a plot][p].", "", "[p]: plot.png"),
+        table("![a plot](plot.png)"),
+    ],
+)
+def test_an_image_that_an_export_would_lose_is_refused(faults, prompt):
+    found = faults({FILE: QUESTION.replace("Half of 3?", prompt)})
+    assert "half.yaml:3: the image" in found
+    assert "plot.png would not reach students. Draw it with" in found
+
+
+def test_an_image_that_travels_with_its_text_is_accepted(faults):
+    prompt = "See ![a](data:image/png;base64,AAAA), written as `![a](a.png)`."
+    lab = "title: L\ndata: [a.png]\nbody:\n  - text: See ![a](data/a.png).\n  - question: half\n"
+    files = {FILE: QUESTION.replace("Half of 3?", prompt), "exercises/data/a.png": b"png"}
+    assert not faults(files | {"exercises/lab/assignment.yaml": lab})
+    found = faults({"exercises/lab/assignment.yaml": lab.replace("data/a", "a")})
+    assert "assignment.yaml:4: the image a.png would not reach students. Put it in" in found

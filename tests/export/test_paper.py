@@ -137,9 +137,9 @@ $$\underbrace{17}_{18} \overset{19}{=} \binom{20}{21} \boxed{22} \sqrt[23]{24} \
 
 def test_a_failed_export_names_the_cause_and_leaves_no_release(run, tmp_path):
     course = shutil.copytree(HERE / "course", tmp_path / "course")
-    quiz = "title: Logo\nintro: '![logo](logo.png)'\nitems: [pool-a]\n"
+    quiz = "title: Logo\nintro: '![logo](data:image/png;base64,AAAA)'\nitems: [pool-a]\n"
     (course / "quizzes" / "logo.yaml").write_text(quiz, encoding="utf-8")
-    with pytest.raises(UserError, match=r"logo\.png cannot be printed"):
+    with pytest.raises(UserError, match=r"AAAA cannot be printed"):
         run("export", "logo", "--to", "pdf", "--out", tmp_path / "out", course=course)
     assert not (tmp_path / "out" / "release").exists()
 

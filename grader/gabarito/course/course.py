@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
+from gabarito.core.columns import is_reserved
 from gabarito.core.errors import UserError, require_known
 from gabarito.core.files import shown_path
 from gabarito.core.messages import Language
@@ -82,7 +83,13 @@ class Course:
 
     def question(self, name: str) -> SpecFile[QuestionSpec]:
         require_known(name, self.question_files, "Pergunta")
+        _require_free_name(name, str(shown_path(self.question_files[name])))
         return self._read(name, self.question_files[name], None)
+
+    def assigned_questions(self) -> set[str]:
+        """The Perguntas that some assignment grades."""
+        bodies = (self.assignment(name).spec.body for name in self.assignment_files)
+        return {block.question for body in bodies for block in body if block.question}
 
     def topics(self, question: str) -> tuple[str, ...]:
         return self.question(question).spec.topics or (self.question_files[question].parent.name,)
@@ -138,6 +145,7 @@ class Course:
         self, entry: SpecFile[Any], key: str, items: list[str | None], questions: list[str | None]
     ) -> None:
         for index, (item, question) in enumerate(zip(items, questions, strict=True)):
+            _require_free_name(item or "", entry.document.where(key, index))
             if item and item in items[:index]:
                 raise entry.error(f"`{item}` appears twice. Keep one.", key, index)
             if question and question not in self.question_files:
@@ -152,6 +160,14 @@ class Course:
             spec = validate(document, adapter, context=self.languages)
             self._entries[path] = SpecFile(name, spec, document)
         return self._entries[path]
+
+
+def _require_free_name(item: str, where: str) -> None:
+    if is_reserved(item):
+        raise UserError(
+            f"{where}: the tables of grades and marks use the name `{item}` themselves. Give the "
+            f"item a longer one, such as `my_{item}`."
+        )
 
 
 def _question_model(document: Document) -> type[QuestionSpec]:

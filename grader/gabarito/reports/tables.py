@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
+from gabarito.core.columns import AFTER_ITEMS, BEFORE_ITEMS
 from gabarito.core.csv_files import TableCell
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import Result, counted
@@ -15,20 +16,7 @@ def results_file(results: Iterable[Result]) -> bytes:
 
 def grade_rows(release: Release, results: Iterable[Result]) -> list[list[TableCell]]:
     """A header, and one row for each student. What could not be graded is empty, never zero."""
-    rows: list[list[TableCell]] = [
-        [
-            "student",
-            "name",
-            "student_id",
-            "status",
-            "score",
-            "max_score",
-            "penalty",
-            *release.order,
-            "source",
-            "attention",
-        ]
-    ]
+    rows: list[list[TableCell]] = [[*BEFORE_ITEMS, *release.order, *AFTER_ITEMS]]
     for result in counted(results):
         scores = {item.id: item.score for item in result.items}
         notices = [notice(release.language) for notice in result.notices]

@@ -57,21 +57,26 @@ class Translations:
         return translate(self._by_language.get(language, ""), language)
 
 
+def _require_whole_text(key: str, value: Any) -> None:
+    if value is None and not re.fullmatch(_LANGUAGE, key):
+        raise ValueError(f"`{key}` is read as a key. Put text that holds a comma in single quotes.")
+    if not re.fullmatch(_LANGUAGE, key):
+        raise ValueError(f"`{key}` is not a language's code, such as `en`. Remove it.")
+    if not isinstance(value, str):
+        raise ValueError("text is expected here. Put text that starts with a bracket in quotes.")
+    if isinstance(value, Bare) and value.doubtful_comment:
+        raise ValueError(
+            f"`{value.doubtful_comment}` is read as a comment, and would be lost. Put the text in "
+            "single quotes, or set a real comment off as `text  # comment`, with two spaces."
+        )
+
+
 def _as_translations(text: Any, info: ValidationInfo) -> Translations:
     """The context of validation is the course's languages. A single string serves for them all."""
     languages = info.context or ()
     texts = text if isinstance(text, dict) else dict.fromkeys(languages, text)
     for key, value in texts.items():
-        if value is None and not re.fullmatch(_LANGUAGE, key):
-            raise ValueError(
-                f"`{key}` is read as a key. Put text that holds a comma in single quotes."
-            )
-        if not re.fullmatch(_LANGUAGE, key):
-            raise ValueError(f"`{key}` is not a language's code, such as `en`. Remove it.")
-        if not isinstance(value, str):
-            raise ValueError(
-                "text is expected here. Put text that starts with a bracket in quotes."
-            )
+        _require_whole_text(key, value)
     if missing := [language for language in languages if language not in texts]:
         raise ValueError(f"`{missing[0]}` is missing. {_DECLARE}")
     translations = Translations({language: texts[language].strip() for language in languages})

@@ -22,8 +22,9 @@ Keys = tuple[str | int, ...]
 
 # `<< x >>` is a placeholder too, but `a << b and c >> d` is text.
 _PLACEHOLDER = re.compile(
-    r"<<(?: +(?=\S+ *>>))?(?P<code>\S.*?)(?::(?P<sign>\+?)(?P<decimals>\d*))? *>>"
+    r"<<(?: +(?=\S+ *>>))?(?P<code>[^\s<].*?)(?::(?P<sign>\+?)(?P<decimals>\d*))? *>>"
 )
+_OPERAND_BEFORE, _OPERAND_AFTER = re.compile(r"[\w)\]] *\Z"), re.compile(r" *[\w(]")
 
 
 class UnfairDraw(Exception):
@@ -64,6 +65,17 @@ def placeholders(text: str) -> list[str]:
     return [piece[0] for part, piece in pieces if part != "code" and not isinstance(piece, str)]
 
 
+def _is_operators(match: re.Match[str], part: str) -> bool:
+    """Whether the brackets are two shifts, as in `8 << 2 >> 1`, and no placeholder."""
+    text, is_spaced = match.string, match[0].startswith("<< ")
+    if not (
+        _OPERAND_BEFORE.search(text, 0, match.start()) and _OPERAND_AFTER.match(text, match.end())
+    ):
+        return False
+    # A bare whole number needs no placeholder.
+    return match[0].strip("<> ").isdigit() or (is_spaced and part == "code")
+
+
 @cache
 def _template(text: str) -> tuple[tuple[str, str | re.Match[str]], ...]:
     """Literal pieces and placeholders, each with the part of the text that it stands in."""
@@ -71,6 +83,8 @@ def _template(text: str) -> tuple[tuple[str, str | re.Match[str]], ...]:
     for part, piece in split_maths(text):
         position = 0
         for match in _PLACEHOLDER.finditer(piece):
+            if _is_operators(match, part):
+                continue
             pieces += [(part, piece[position : match.start()]), (part, match)]
             position = match.end()
         pieces.append((part, piece[position:]))
@@ -141,6 +155,8 @@ class Scope:
         """Code for the student, with values written as Python."""
 
         def literal(match: re.Match[str]) -> str:
+            if _is_operators(match, "code"):
+                return match[0]
             value = self.evaluate(match["code"], *keys)
             return repr(value.tolist() if isinstance(value, np.ndarray | np.generic) else value)
 

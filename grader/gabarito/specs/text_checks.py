@@ -1,4 +1,4 @@
-"""Checking that a file's text is in each of the course's languages, and that its maths converts."""
+"""Checking that a file's text is in each language, and that it arrives as written."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -12,6 +12,7 @@ from gabarito.core.records.variant import Question
 from gabarito.core.text.markdown import mathml
 from gabarito.core.text.maths import split_maths
 from gabarito.specs.fields import Translations
+from gabarito.specs.markdown_checks import damage_in, linked_images
 from gabarito.specs.scope import Keys, placeholders
 from gabarito.specs.yamlfile import SpecFile
 
@@ -45,13 +46,45 @@ def prove_text(
             if not shows_values(keys) and (found := placeholders(text[language])):
                 remedy = "Only Perguntas and computed answers show values: move or remove it."
                 raise file.error(f"{found[0]} would be shown as it is. {remedy}", *keys, language)
+            _prove_intact(_PLACEHOLDERS.sub("1", text[language]), file, *keys, language)
             prove_maths(_PLACEHOLDERS.sub("{1}", text[language]), file, *keys, language)
+
+
+def prove_images(
+    file: SpecFile[Any], languages: Sequence[Language], data: Sequence[str] | None = None
+) -> None:
+    """`data` lists the files beside a notebook, for text that only a notebook shows."""
+    for keys, text in texts_in(file.spec):
+        for language in languages:
+            _prove_images_arrive(text[language], data, file, *keys, language)
+
+
+def _prove_images_arrive(
+    text: str, data: Sequence[str] | None, file: SpecFile[Any], *keys: str | int
+) -> None:
+    for address in linked_images(text):
+        if data is None:
+            remedy = (
+                "Draw it with a Pergunta's `plot`, or embed it: ![alt](data:image/png;base64,...)."
+            )
+        elif address.startswith(("http:", "https:", "data:")) or address in (
+            f"data/{name}" for name in data
+        ):
+            continue
+        else:
+            remedy = "Put it in exercises/data/, list it under `data`, and link it as data/NAME."
+        raise file.error(f"the image {address:.80} would not reach students. {remedy}", *keys)
 
 
 def _is_prose(text: str) -> bool:
     """Whether it has enough words to need translating, unlike a formula or a name."""
     parts = split_maths(_PLACEHOLDERS.sub("1", text))
     return len(_WORDS.findall(" ".join(piece for part, piece in parts if part == "prose"))) >= 3
+
+
+def _prove_intact(text: str, file: SpecFile[Any], *keys: str | int) -> None:
+    if damage := damage_in(text):
+        raise file.error(damage, *keys)
 
 
 def prove_maths(text: str, entry: SpecFile[Any], *keys: str | int) -> None:
@@ -71,4 +104,5 @@ def prove_filled(question: Question, entry: SpecFile[Any]) -> None:
     """Values can bring LaTeX of their own, so a drawn question is checked too."""
     options = [text for option in question.options for text in (option.text, option.explanation)]
     for text in (question.prompt, question.explanation, *options):
+        _prove_intact(text, entry)
         prove_maths(text, entry)

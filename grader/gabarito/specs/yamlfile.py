@@ -16,6 +16,7 @@ from pydantic import TypeAdapter, ValidationError
 from gabarito.core.errors import UserError
 from gabarito.core.files import shown_path
 from gabarito.core.text.maths import split_maths
+from gabarito.specs.yaml_marks import doubtful_comment, lost_opening
 
 MAX_BYTES = 1_000_000
 MAX_NODES = 100_000
@@ -29,11 +30,15 @@ _QUOTING = "Use single quotes or a block (|), where a backslash is just a backsl
 class Bare(str):
     """A scalar written without quotes."""
 
+    doubtful_comment = ""
+    """What YAML dropped after it as a comment, if that may have been meant as more text."""
+
 
 @dataclass(frozen=True)
 class Document:
     path: Path
     root: yaml.Node
+    lines: list[str]
 
     def scalar(self, key: str) -> str | None:
         """The text of one of the top-level keys, if it has some."""
@@ -89,7 +94,7 @@ def read_document(path: Path) -> Document:
         raise UserError(f"{shown_path(path)}:{line}: {error.reason}. Save it as UTF-8.") from None
     if root is None:
         raise UserError(f"{shown_path(path)}:1: the file is empty. Fill it in or delete it.")
-    return Document(path, root)
+    return Document(path, root, content.decode("utf-8-sig", errors="replace").splitlines())
 
 
 def _refuse_deep_nesting(path: Path, content: bytes) -> None:
@@ -104,7 +109,7 @@ def _refuse_deep_nesting(path: Path, content: bytes) -> None:
 
 
 def validate(document: Document, adapter: TypeAdapter[Model], context: Any = None) -> Model:
-    data = _Converter(document.path).convert(document.root)
+    data = _Converter(document).convert(document.root)
     try:
         return adapter.validate_python(data, context=context)
     except ValidationError as invalid:
@@ -142,8 +147,8 @@ def _reword(error: Any, adapter: TypeAdapter[Any]) -> str:
 
 
 class _Converter:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, document: Document) -> None:
+        self.path, self.lines = document.path, document.lines
         self.nodes = 0
 
     def fail(self, node: yaml.Node, message: str) -> UserError:
@@ -159,13 +164,24 @@ class _Converter:
         if isinstance(node, yaml.MappingNode):
             return self.mapping(node, depth)
         assert isinstance(node, yaml.ScalarNode)
+        return self.scalar(node)
+
+    def scalar(self, node: yaml.ScalarNode) -> str | None:
         if node.style == '"' and _has_swallowed_backslash(node.value):
             raise self.fail(
                 node, f"double quotes turned LaTeX into a control character. {_QUOTING}"
             )
         if node.style:
             return node.value
-        return None if node.value in ("", "~", "null") else Bare(node.value)
+        if word := lost_opening(node, self.lines):
+            raise self.fail(
+                node, f"YAML drops the opening `{word}`. Put the text in single quotes."
+            )
+        if node.value in ("", "~", "null"):
+            return None
+        text = Bare(node.value)
+        text.doubtful_comment = doubtful_comment(node, self.lines)
+        return text
 
     def mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, Any]:
         lines: dict[str, int] = {}

@@ -7,13 +7,15 @@ from gabarito.course.setup import AssignmentSetup
 from gabarito.runtime.names import names_bound
 from gabarito.specs.fields import translate
 from gabarito.specs.scope import names_used
-from gabarito.specs.text_checks import prove_filled, prove_text
+from gabarito.specs.text_checks import prove_filled, prove_images, prove_text
 
 _SELF_CHECK = {"start", "answer", "check"}
 
 
 def prove_handout_text(course: Course, name: str) -> None:
-    prove_text(course.handout(name), course.languages, lambda keys: "computed" in keys)
+    entry = course.handout(name)
+    prove_text(entry, course.languages, lambda keys: "computed" in keys)
+    prove_images(entry, course.languages, getattr(entry.spec, "data", None))
 
 
 def prove_assignment(course: Course, name: str, seeds: range) -> None:
@@ -28,6 +30,7 @@ def _prove_tasks_fit(course: Course, name: str) -> None:
         raise entry.error(f"{stray}.yaml is stray. Add `- task: {stray}`, or delete it.", "body")
     for task in tasks.files.values():
         prove_text(task, course.languages, lambda keys: False)
+        prove_images(task, course.languages, entry.spec.data)
         solutions = tasks.solutions(task.id)
         for needed in sorted(solutions.imported_tasks - set(task.spec.requires)):
             raise task.error(

@@ -8,7 +8,7 @@ from typing import Literal
 Part = Literal["prose", "code", "maths", "currency"]
 
 _PARTS = re.compile(
-    r"(?P<code>```.*?```|`[^`]*`)"
+    r"(?P<code>(?P<fence>~~~|`+(?!`)).+?(?P=fence))"
     r"|(?P<currency>\\\$|(?:(?<=\bR)|(?<=\bUS))\$)"
     r"|(?P<maths>\$\$.+?\$\$|\$(?:\\.|[^$\\])+\$)",
     re.DOTALL,
