@@ -40,14 +40,17 @@ def test_the_printed_seed_repeats_a_random_draw(run, tmp_path):
     assert contents(tmp_path / "again") == contents(tmp_path / "overlap.xml")
 
 
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("target", ["moodle", "qti", "pdf"])
 def test_an_assignment_says_what_is_left_out(exported, target):
     assert "computed answers are left out: two-squared." in exported(target, "homework")[1]
 
 
 def test_an_assignment_exports_its_perguntas_with_their_points(exported):
     path, output = exported("moodle", "homework")
-    assert re.findall(r"\d\d (\S+): mark (\d)", output) == [("prices", "3"), ("mean-of-table", "1")]
+    assert re.findall(r"\d\d (\S+): mark (\d)", output) == [
+        ("homework-sum", "3"),
+        ("homework-product", "1"),
+    ]
     assert "two-squared" not in path.read_text(encoding="utf-8")
 
 
@@ -71,3 +74,27 @@ def test_a_typo_in_a_formula_names_its_file(run, tmp_path, target):
     with pytest.raises(UserError, match=r"kept-for-exam\.yaml.*not valid LaTeX"):
         run(*command, "--out", tmp_path / "out", course=course)
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("target", [*TARGETS, "preview"])
+def test_only_its_owner_can_read_a_file_with_keys(run, tmp_path, target):
+    command = (
+        ["preview", "prices"] if target == "preview" else ["export", "overlap", "--to", target]
+    )
+    umask = os.umask(0o022)
+    try:
+        run(*command, "--out", tmp_path / "out")
+    finally:
+        os.umask(umask)
+    secrets = ["out/key.pdf", "out/release/private"] if target == "pdf" else ["out"]
+    assert {(tmp_path / name).stat().st_mode & 0o077 for name in secrets} == {0}
+
+
+@pytest.mark.parametrize("command", [["build", "overlap"], ["export", "overlap", "--to", "qti"]])
+@pytest.mark.parametrize(
+    ("options", "warns"),
+    [(["--seed", 20270315], True), (["--seed", 0], True), (["--seed", 3**39], False), ([], False)],
+)
+def test_a_seed_that_can_be_searched_is_warned_of(run, tmp_path, command, options, warns):
+    output = run(*command, "--out", tmp_path / "out", "--variants", 1, *options)
+    assert ("small enough to search" in output) == warns

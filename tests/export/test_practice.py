@@ -148,6 +148,15 @@ def test_a_reserved_item_is_nowhere_in_the_file(exported, name):
         assert trace not in path.read_text(encoding="utf-8")
 
 
+def test_what_an_assignment_grades_is_on_no_page(exported):
+    path, output = exported("html", "revision")
+    assert "an assignment grades: homework-product, homework-sum." in output
+    for trace in ("Quokka", "Wombat", "homework-"):
+        assert trace not in path.read_text(encoding="utf-8")
+    with pytest.raises(UserError, match="graded in an assignment"):
+        exported("html", "homework")
+
+
 def test_a_wholly_reserved_quiz_has_no_page(exported):
     with pytest.raises(UserError, match="reserved"):
         exported("html", "secret")

@@ -1,6 +1,7 @@
 """Each kind of question's example goes the whole way, from `new` to grades and every export."""
 
 import re
+import shutil
 
 import pytest
 
@@ -39,7 +40,11 @@ def test_the_examples_are_sound_and_their_solved_notebook_earns_everything(cours
 
 @pytest.mark.parametrize("target", EXPORT_FOLDERS)
 def test_every_export_takes_every_kind(course, tmp_path, target):
-    exported = course.export("lab", target, tmp_path, variants=1, seed=1)
+    # A practice page leaves out what an assignment grades, so this copy has a quiz instead.
+    root = shutil.copytree(course.root, tmp_path / "course", ignore=shutil.ignore_patterns("lab"))
+    quiz = f"title: Quiz\nitems: [{', '.join(QUESTION_KINDS)}]\n"
+    (root / "quizzes/quiz.yaml").write_text(quiz, encoding="utf-8")
+    exported = gabarito.open_course(root).export("quiz", target, tmp_path, variants=1, seed=1)
     files = [exported.path] if exported.path.is_file() else list(exported.path.glob("*.pdf"))
     assert files and all(file.stat().st_size > 1000 for file in files)
 

@@ -15,6 +15,7 @@ from gabarito.api.arguments import (
 )
 from gabarito.core.errors import UserError, require_known
 from gabarito.core.files import write_file
+from gabarito.core.streams import seed_warnings
 from gabarito.course import course as course_folder
 from gabarito.course.location import course_around
 from gabarito.items.registry import QUESTION_KINDS
@@ -185,6 +186,7 @@ class Course:
         notes = list(export.write(drawer, count, path))
         if left_out := ", ".join(drawer.left_out):
             notes.insert(0, f"Coding tasks and computed answers are left out: {left_out}.")
+        notes += seed_warnings(seed)
         return Exported(path, drawer.seed, count, notes)
 
     def preview(
@@ -212,7 +214,7 @@ class Course:
         for version in versions:
             prove_filled(version, course.question(question))
         page = Path(out) if out else Path(tempfile.mkdtemp(prefix="gabarito-")) / f"{question}.html"
-        write_file(page, preview_page(versions, drawer.language))
+        write_file(page, preview_page(versions, drawer.language), private=True)
         texts = [(version.title, preview_text(version, drawer.language)) for version in versions]
         return Preview(page, drawer.seed, texts)
 

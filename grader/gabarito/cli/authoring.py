@@ -8,6 +8,7 @@ import click
 
 import gabarito
 from gabarito.cli import options
+from gabarito.core.streams import seed_warnings
 
 
 @click.command()
@@ -57,6 +58,8 @@ def build(name: str, out: Path, **settings: Any) -> None:
         click.echo(f"  For the LMS {handouts}, to upload as feedback files")
     click.echo(f"  Keep secret {private}, and the seed")
     click.echo(f"  For otter   {private / 'autograder.zip'}, also for Gradescope")
+    for warning in seed_warnings(settings["seed"]):
+        click.echo(warning)
 
 
 COMMANDS = (verify, build)

@@ -25,8 +25,11 @@ def replacing(path: Path) -> Iterator[Path]:
         raise
 
 
-def write_file(path: Path, content: str | bytes) -> None:
+def write_file(path: Path, content: str | bytes, *, private: bool = False) -> None:
+    """A `private` file is readable by its owner alone, from before it has any content."""
     with replacing(path) as draft:
+        if private:
+            draft.touch(mode=0o600)
         draft.write_bytes(content.encode() if isinstance(content, str) else content)
 
 

@@ -66,7 +66,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
     files = {
         path: render(__package__, page, language, **values).encode() for path, page in pages.items()
     }
-    write_file(out, zipped(files | images))
+    write_file(out, zipped(files | images), private=True)
     rescaled = (
         f"{version.id}: Canvas keeps {_CANVAS_DECIMALS} decimals, so it asks for the answer "
         f"times 10^{power}."

@@ -32,7 +32,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         prose=_prose,
         cdata=_cdata,
     )
-    write_file(out, document)
+    write_file(out, document, private=True)
     intro = f"Put the description 'intro', from {category} itself, at the top of the quiz."
     return [
         *changed_rules(positions, in_moodle, "Moodle"),

@@ -56,7 +56,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
     with drafted_release(drawer, record, variants, release, notebooks=False):
         documents = print_exams(typesetter, drawer.title, drawer.intro, variants, drawer.language)
     for name, content in documents.items():
-        write_file(out / name, content)
+        write_file(out / name, content, private=name == "key.pdf")
     if not sheet.exists():
         header = ["student", "version", *numbered(len(variants[0].questions))]
         write_file(sheet, ",".join(header) + "\r\n")

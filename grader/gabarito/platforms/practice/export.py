@@ -33,13 +33,16 @@ _WORDS_FOR_SCRIPT = {
 
 def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
     course, language = drawer.course, drawer.language
-    reserved = {n for pool in drawer.pools for n in pool if course.question(n).spec.reserved}
+    pooled = {name for pool in drawer.pools for name in pool}
+    reserved = {name for name in pooled if course.question(name).spec.reserved}
+    graded = pooled & course.assigned_questions()
     drawn = (variant.questions for variant in drawer.proven_variants(count))
-    allowed = (tuple(q for q in questions if q.id not in reserved) for questions in drawn)
+    allowed = (tuple(q for q in questions if q.id not in reserved | graded) for questions in drawn)
     variants = list(dict.fromkeys(filter(None, allowed)))
     if not variants:
         raise drawer.entry.error(
-            "every Pergunta drawn is reserved, so the page would be empty. Add one that is not."
+            "every Pergunta drawn is reserved or is graded in an assignment, and a practice page "
+            "would publish its key. Export a quiz that has other Perguntas."
         )
     numbers = {q: n for n, q in enumerate(dict.fromkeys(q for v in variants for q in v))}
     figures = dict.fromkeys(question.figure for question in numbers if question.figure)
@@ -58,11 +61,15 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
             "questions": [_marking(question) for question in numbers],
         },
     )
-    write_file(out, page)
+    write_file(out, page, private=True)
     names = f": {', '.join(sorted(reserved))}" if reserved else ""
+    left_out = [f"Left out {len(reserved)} reserved Pergunta(s){names}."]
+    if graded:
+        left_out.append(f"Left out what an assignment grades: {', '.join(sorted(graded))}.")
     return [
-        f"Left out {len(reserved)} reserved Pergunta(s){names}.",
+        *left_out,
         "The page holds its keys, so do not use this seed for an exam.",
+        f"Only you can read it. To publish it from this machine, run: chmod a+r {out}",
     ]
 
 

@@ -1,6 +1,6 @@
 title: Homework
 body:
-  - question: prices
+  - question: homework-sum
     points: 3
   - computed: {id: two-squared, title: Square, prompt: $2^2$?, solution: 2 ** 2, decimals: 0}
-  - question: mean-of-table
+  - question: homework-product

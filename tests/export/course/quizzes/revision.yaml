@@ -1,0 +1,5 @@
+title: Revision
+items:
+  - pool-a
+  - homework-sum
+  - {draw: 1, topics: [homework]}
