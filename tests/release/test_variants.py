@@ -81,7 +81,7 @@ def test_a_task_that_students_never_saw_cannot_join_their_release(rebuild, tmp_p
 
 def test_an_item_that_could_not_be_marked_by_hand_is_refused(rebuild, tmp_path):
     new_task(tmp_path, "lab/variant")
-    with pytest.raises(UserError, match=r"assignment\.yaml.* named `variant`"):
+    with pytest.raises(UserError, match=r"assignment\.yaml.* name `variant`"):
         rebuild(1)
 
 

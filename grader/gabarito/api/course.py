@@ -15,7 +15,7 @@ from gabarito.api.arguments import (
 )
 from gabarito.core.errors import UserError, require_known
 from gabarito.core.files import write_file
-from gabarito.core.streams import seed_warnings
+from gabarito.core.seeds import seed_warnings
 from gabarito.course import course as course_folder
 from gabarito.course.location import course_around
 from gabarito.items.registry import QUESTION_KINDS

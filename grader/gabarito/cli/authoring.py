@@ -8,7 +8,7 @@ import click
 
 import gabarito
 from gabarito.cli import options
-from gabarito.core.streams import seed_warnings
+from gabarito.core.seeds import seed_warnings
 
 
 @click.command()

@@ -67,8 +67,6 @@ def release_record(
     spec, language = drawer.entry.spec, drawer.language
     body = spec.body if isinstance(spec, AssignmentSpec) else ()
     drawn = {item.id for item in tasks} | {q.id for v in variants for q in v.questions}
-    if "variant" in map(str.casefold, drawn):
-        raise drawer.entry.error("an item is named `variant`, a word of marks.csv. Rename it.")
     listed = [b.item for b in body] if body else [name for pool in drawer.pools for name in pool]
     passages = [markdown_cell(b.text[language]) for b in body if b.text]
     passages.append(markdown_cell(CLOSING(language)))

@@ -14,6 +14,7 @@ from gabarito.core.records.result import ItemResult, Outcome, share
 from gabarito.items.failures import FATAL_OUTCOMES, outcome_of
 from gabarito.items.notebook_text import NotebookText
 from gabarito.items.task.standard import examples_of, standard_of
+from gabarito.selfcheck.conduct import CHANGES, subjects
 from gabarito.selfcheck.diagnose import Example, Finding, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.findings import CHANGES_ARGUMENTS
@@ -149,6 +150,8 @@ class Judge:
                 parts.append(text.place_of(assessment.failure))
             if names:
                 parts.append(_JUDGED_GIVEN(language, names=names))
-        if assessment.changes_arguments:
+        # The hint of a `keep` rule has said so already.
+        kept = [rule.mistake for rule in self.task.rules if subjects(CHANGES, [rule.target])]
+        if assessment.changes_arguments and assessment.finding.mistake not in kept:
             parts.append(CHANGES_ARGUMENTS(language))
         return " ".join(filter(None, parts))
