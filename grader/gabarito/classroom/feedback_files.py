@@ -1,5 +1,6 @@
 """The feedback pages: one for each student, and the zips in which an LMS takes them."""
 
+import os
 import zipfile
 from collections import defaultdict
 from collections.abc import Sequence
@@ -46,7 +47,9 @@ def write_feedback(
 
         for result in results:
             page = pages.page(result).encode()
-            (folder / files.FEEDBACK / f"{names[result.student]}.html").write_bytes(page)
+            # Its name is in UTF-8 even where the system's locale knows only ASCII.
+            name = os.fsdecode(f"{names[result.student]}.html".encode())
+            (folder / files.FEEDBACK / name).write_bytes(page)
             if group := groups.get(result.lms_prefix):
                 as_group = replace(result, student=group, name=group, student_id="")
                 members[result.lms_prefix].append(as_group)

@@ -24,7 +24,7 @@ from gabarito.grading.variants import belongs_to, identify_variant
 from gabarito.grading.work import SubmittedWork
 from gabarito.items.failures import OUR_FAULT
 from gabarito.items.registry import kind_of
-from gabarito.items.task.stand_ins import stand_in_value
+from gabarito.items.task.stand_ins import StandIn
 from gabarito.items.work import Run
 from gabarito.release.stored import StoredRelease
 from gabarito.runtime.protocol import RunCalls, RunCells
@@ -68,6 +68,7 @@ class Grader:
         )
         self._cache = RunCache(cache_file)
         self._shared_by_class: dict[Any, Any] = {}
+        self._stand_ins: dict[str, StandIn] = {}
         self._sandbox: Sandbox | None = None
         self._starting = threading.Lock()
 
@@ -177,8 +178,10 @@ class Grader:
         return run
 
     def _stand_in_value(self, name: str, arguments: list[Any]) -> Any:
-        task = next(task for task in self.release.tasks if task.id == name)
-        return stand_in_value(task, self.stored.reference, arguments)
+        if name not in self._stand_ins:
+            task = next(task for task in self.release.tasks if task.id == name)
+            self._stand_ins[name] = StandIn(task, self.stored.reference)
+        return self._stand_ins[name].value(arguments)
 
 
 def _ungraded(submission: Submission, points: float, language: Language) -> Result:

@@ -59,8 +59,18 @@ def cronbach_alpha(scores: Numbers) -> Estimate | None:
         return None
     value = parts / (parts - 1) * (1 - float(scores.var(axis=0).sum()) / spread)
     freedom = students - 1, (students - 1) * (parts - 1)
-    # scipy is slow to import, and a small class never needs it.
-    from scipy.special import fdtri
-
-    low, high = (1 - (1 - value) * float(fdtri(*freedom, level)) for level in (_HIGH, _LOW))
+    low, high = (1 - (1 - value) * _f_quantile(level, *freedom) for level in (_HIGH, _LOW))
     return Estimate(value, low, high)
+
+
+def _f_quantile(level: float, numerator: int, denominator: int) -> float:
+    """Paulson's approximation: the cube root of F is nearly a ratio of two normal variables.
+
+    scipy has the exact quantile, but importing it would make a rerun a seventh slower.
+    """
+    z = NormalDist().inv_cdf(level)
+    top, bottom = 2 / (9 * numerator), 2 / (9 * denominator)
+    a = (1 - bottom) ** 2 - z**2 * bottom
+    b = (1 - top) * (1 - bottom)
+    c = (1 - top) ** 2 - z**2 * top
+    return ((b + math.copysign(math.sqrt(b**2 - a * c), z)) / a) ** 3

@@ -11,7 +11,7 @@ _NAME = re.compile(r"([^\\/?#]*)(?:[?#].*)?$")
 
 def course_data() -> frozenset[str]:
     """The files' names. Call it before the student's code can add any."""
-    return frozenset(path.name for path in _DATA.glob("*"))
+    return frozenset(path.name for path in _DATA.iterdir())
 
 
 def use_local_data(statement: ast.stmt, names: frozenset[str]) -> None:

@@ -64,9 +64,8 @@ def decode_response(line: bytes) -> Response | None:
             case CellsReport(answers=answers, problems=problems):
                 values = list(answers.values())
                 failures = [problem.failure for problem in problems]
-            case Ask(arguments=values):
-                pass
             case _:
+                # A stand-in decodes its own arguments, and answers NaN to any that are malformed.
                 values = []
         for value in values:
             decode(value)

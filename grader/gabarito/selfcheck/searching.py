@@ -28,7 +28,7 @@ class Search:
     """One call of a routine, whose objective is its first argument."""
 
     def __init__(self, frame: FrameType, *, disturbed: bool) -> None:
-        self.points: list[np.ndarray] = []
+        self.points: list[list[float]] = []
         self.disturbed = disturbed
         self.starts_on_peak = False
         name = next(iter(frame.f_code.co_varnames), "")
@@ -40,32 +40,38 @@ class Search:
         @functools.wraps(objective)
         def observed(*arguments: Any, **named: Any) -> Any:
             point = arguments[0] if arguments else None
-            if not isinstance(point, float | np.ndarray) or np.result_type(point).kind != "f":
+            if isinstance(point, np.ndarray) and point.dtype.kind == "f":
+                self.points.append(point.ravel().tolist())
+            elif isinstance(point, float):
+                self.points.append([point])
+            else:
                 return objective(*arguments, **named)
-
-            def at(where: Any) -> Any:
-                return objective(where, *arguments[1:], **named)
-
-            if self.disturbed and not self.points:
-                self.starts_on_peak = _is_peak(at, point)
-            if not self.points or np.size(point) == self.points[0].size:
-                self.points.append(np.array(point).ravel())
-            # The shift reaches an answer that keeps the best point itself, or gets a plain float.
-            return at(point + _STEP if self.disturbed and not self.starts_on_peak else point)
+            if not self.disturbed:
+                return objective(*arguments, **named)
+            return self._shifted(lambda where: objective(where, *arguments[1:], **named), point)
 
         return observed
 
+    def _shifted(self, objective: Callable[[Any], Any], point: Any) -> Any:
+        """The shift reaches an answer that keeps the best point itself, or gets a plain float."""
+        if len(self.points) == 1:
+            self.starts_on_peak = _is_peak(objective, point)
+        return objective(point if self.starts_on_peak else point + _STEP)
+
+    def _moved(self, point: list[float]) -> list[float]:
+        """Its coordinates that are away from the search's start."""
+        pairs = zip(point, self.points[0], strict=False)
+        return [now for now, start in pairs if abs(now - start) > _STEP]
+
     def moved_to(self, numbers: np.ndarray) -> bool:
         """Whether one of the numbers is a coordinate that the search tried, away from its start."""
-        if not self.points:
-            return False
-        points = np.array(self.points)
-        tried = points[np.abs(points - points[0]) > _STEP]
-        return not set(numbers.tolist()).isdisjoint(tried.tolist())
+        returned = set(numbers.tolist())
+        # The best point is nearly always among the last.
+        return any(returned.intersection(self._moved(point)) for point in reversed(self.points))
 
     def displace(self, result: Any) -> None:
         """Move what was found. A minimiser that stayed on a maximum has found nothing."""
-        if self.starts_on_peak and not np.abs(self.points[-1] - self.points[0]).max() > _STEP:
+        if self.starts_on_peak and not self._moved(self.points[-1]):
             return
         found = result[0] if isinstance(result, tuple) and result else result
         with suppress(TypeError, ValueError):

@@ -18,31 +18,41 @@ MAX_COUNT = 50
 """A whole number may be a degree or a number of repeats, so it cannot far exceed the cases' own."""
 
 
-def stand_in_value(task: Task, reference: Package, encoded: list[Any]) -> Any:
-    """The task's right value, encoded. NaN outside its domain, where an optimiser may stray."""
-    function = reference.function(task.reference)
-    try:
-        # For each parameter, its values in the hidden cases.
-        usual = zip(*(case.arguments for case in task.hidden), strict=True)
+class StandIn:
+    """One task's right function. An optimiser may ask it for thousands of values."""
+
+    def __init__(self, task: Task, reference: Package) -> None:
+        self._function = reference.function(task.reference)
         seeds = subjects(IGNORES_SEED, [rule.target for rule in task.rules])
-        arguments = [
-            _argument(decode(argument), known, is_seed=str(position) in seeds)
-            for position, (argument, known) in enumerate(zip(encoded, usual, strict=True))
+        # For each parameter, its values in the hidden cases.
+        known = list(zip(*(case.arguments for case in task.hidden), strict=True))
+        self._usual = [decode(values[0]) for values in known]
+        self._largest = [
+            math.inf if str(position) in seeds else _largest_count(values)
+            for position, values in enumerate(known)
         ]
-        with np.errstate(all="ignore"):
-            return encode(function(*arguments))
-    except Exception:
-        return encode(math.nan)
+
+    def value(self, encoded: list[Any]) -> Any:
+        """The right value, encoded. NaN outside its domain, where an optimiser may stray."""
+        try:
+            parameters = zip(map(decode, encoded), self._usual, self._largest, strict=True)
+            with np.errstate(all="ignore"):
+                return encode(self._function(*(_argument(*one) for one in parameters)))
+        except Exception:
+            return encode(math.nan)
 
 
-def _argument(value: Any, known: tuple[Any, ...], *, is_seed: bool) -> Any:
-    value = _in_type_of(decode(known[0]), value)
-    if (
-        numbers_in(value).size > MAX_NUMBERS
-        or max(getattr(value, "shape", ()), default=0) > MAX_AXIS
-    ):
-        raise ValueError("too large")
-    if type(known[0]) is int and not is_seed and abs(value) > max(MAX_COUNT, 2 * max(known)):
+def _largest_count(values: tuple[Any, ...]) -> float:
+    if type(values[0]) is not int:
+        return math.inf
+    return max(MAX_COUNT, *(2 * value for value in values if type(value) is int))
+
+
+def _argument(value: Any, usual: Any, largest: float) -> Any:
+    value = _in_type_of(usual, value)
+    size = value.size if is_numeric_array(value) else numbers_in(value).size
+    is_long = max(getattr(value, "shape", ()), default=0) > MAX_AXIS
+    if size > MAX_NUMBERS or is_long or (largest < math.inf and abs(value) > largest):
         raise ValueError("too large")
     return value
 
