@@ -47,7 +47,7 @@ class NotebookText:
     def place_of(self, failure: Failure) -> str:
         """The line that failed and, if that is in a helper, the line that called the helper."""
         place, caller = self._in_file(failure.file, failure.line), self._in_file(*failure.called_at)
-        if not (caller and place):
+        if not (caller and place) or caller == place:
             return caller or place
         return say(
             self.language, "{caller} It fails inside a call: {place}", caller=caller, place=place
