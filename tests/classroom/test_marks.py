@@ -113,7 +113,9 @@ def test_a_copied_row_is_refused_until_it_is_made_its_own(run, paper, out, chang
     assert lms.item_of(lms.by_student(out)[copied["student"]], copied["item"])["score"] == 1
 
 
-def test_an_item_called_total_is_not_the_whole_grade(course, out, tmp_path):
+def test_an_item_called_total_is_not_the_whole_grade(course, out, tmp_path, monkeypatch):
+    # A course can no longer have one, but a release that 0.1.0 built may.
+    monkeypatch.setattr("gabarito.core.columns.RESERVED", frozenset())
     root = shutil.copytree(course, tmp_path / "course")
     (root / "quizzes/sums/sum.yaml").rename(root / "quizzes/sums/total.yaml")
     (root / "quizzes/sums-quiz.yaml").write_bytes(b"title: Sums\nitems: [total, why]\n")
