@@ -32,7 +32,10 @@ check: checks.sampling.rss
 cases:
   generator: cases.noise.simulation
   public: [{n: 5, p: 1, sigma2: 4.0, repeats: 6}]
-  hidden: [{n: 10, p: 8, sigma2: 25.0, repeats: 100}, {n: 900, p: 1, sigma2: 0.25, repeats: 40}]
+  hidden:
+    - {n: 6, p: 1, sigma2: 1.0, repeats: 4}
+    - {n: 10, p: 8, sigma2: 25.0, repeats: 100}
+    - {n: 900, p: 1, sigma2: 0.25, repeats: 40}
 tolerance: {absolute: 7}
 calls:
   - {seed: seed, mistake: ignores-seed}

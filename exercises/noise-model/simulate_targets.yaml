@@ -24,7 +24,7 @@ check: checks.sampling.targets
 cases:
   generator: cases.noise.simulation
   public: [{n: 5, p: 1, sigma2: 4.0}]
-  hidden: [{n: 12000, p: 1, sigma2: 9.0}, {n: 200, p: 3, sigma2: 0.04}]
+  hidden: [{n: 200, p: 3, sigma2: 0.04}, {n: 12000, p: 1, sigma2: 9.0}]
 tolerance: {absolute: 7}
 calls:
   - {seed: seed, mistake: ignores-seed}

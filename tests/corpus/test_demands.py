@@ -145,7 +145,7 @@ def test_heavy_tails_are_told_from_normal_noise_on_every_seed():
     check, draw = map(course.reference.function, (spec.check, spec.cases.generator))
     for seed in range(100):
         rng = np.random.default_rng(seed)
-        case = draw(rng, **spec.cases.hidden[0])
+        case = draw(rng, **spec.cases.hidden[-1])
         X, beta, sigma2 = case["X"], case["beta"], case["sigma2"]
         normal, heavy = (
             check(X @ beta + np.sqrt(sigma2) * noise, X, beta, sigma2, seed)

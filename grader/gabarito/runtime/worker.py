@@ -32,6 +32,7 @@ from gabarito.runtime.protocol import (
     RunCells,
 )
 from gabarito.selfcheck.calling import Sink, attempt
+from gabarito.selfcheck.conduct import targets_for_case
 from gabarito.values.encoding import decode, encode
 
 _ENTROPY = random.Random()
@@ -119,7 +120,8 @@ class Worker:
         self.namespace.update({n: self._stand_in(task, own) for n, task in task_by_name.items()})
         for group in request.groups.values():
             _seed()
-            self.channel.send(Attempts(tuple(self._attempt(group, case) for case in group.cases)))
+            attempts = (self._attempt(group, position) for position in range(len(group.cases)))
+            self.channel.send(Attempts(tuple(attempts)))
         self.namespace.update({name: own[task] for name, task in task_by_name.items()})
 
     def _names_of(self, functions: dict[str, Any]) -> dict[str, str]:
@@ -132,11 +134,12 @@ class Worker:
         }
         return aliases | {task: task for task in functions}
 
-    def _attempt(self, group: Calls, arguments: list[Any]) -> Attempt:
+    def _attempt(self, group: Calls, position: int) -> Attempt:
         # The grader restarts its clock whenever the progress changes.
         self.calls += 1
         self._report_progress(0, self.calls, 0)
-        tried = attempt(self.namespace[group.task], arguments, group.watched)
+        watched = targets_for_case(position, group.watched)
+        tried = attempt(self.namespace[group.task], group.cases[position], watched)
         if not tried.failure:
             return tried
         if tried.failure.kind == "MemoryError":

@@ -26,6 +26,13 @@ def subjects(behaviour: str, targets: Sequence[str]) -> list[str]:
     return [target.partition(" ")[2] for target in targets if target.startswith(f"{behaviour} ")]
 
 
+def targets_for_case(position: int, targets: Sequence[str]) -> Sequence[str]:
+    """Testing a seed takes two more calls, and one case shows it as well as all of them do."""
+    if position == 0:
+        return targets
+    return [target for target in targets if not target.startswith(f"{IGNORES_SEED} ")]
+
+
 class Conduct:
     """Calls an answer, and then says which of the targets it met."""
 

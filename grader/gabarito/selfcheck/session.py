@@ -11,6 +11,7 @@ from gabarito.core.calls import CallRule
 from gabarito.core.messages import say
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
 from gabarito.selfcheck.calling import attempt
+from gabarito.selfcheck.conduct import targets_for_case
 from gabarito.selfcheck.diagnose import Example, Standard, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
@@ -128,7 +129,8 @@ class _Session:
         standard = Standard(Tolerance(**task["tolerance"]), rules, measure)
         examples = [Example.decoded(**case) for case in task["cases"]]
         attempts = [
-            attempt(function, case["arguments"], standard.watched) for case in task["cases"]
+            attempt(function, case["arguments"], targets_for_case(position, standard.watched))
+            for position, case in enumerate(task["cases"])
         ]
         finding = diagnose(name, standard, examples, attempts)
         if finding.kind == "right":

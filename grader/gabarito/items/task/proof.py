@@ -15,6 +15,7 @@ from gabarito.items.task.solutions import Solution
 from gabarito.items.task.standard import examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
 from gabarito.selfcheck.calling import attempt
+from gabarito.selfcheck.conduct import targets_for_case
 from gabarito.selfcheck.diagnose import Finding, diagnose
 from gabarito.values.encoding import decode
 
@@ -76,7 +77,10 @@ class _Proof:
         return Margins(right, margins.get(nearest, math.inf), nearest)
 
     def attempts(self, function: Any, cases: Sequence[Case]) -> list[Attempt]:
-        return [attempt(function, case.arguments, self.standard.watched) for case in cases]
+        return [
+            attempt(function, case.arguments, targets_for_case(position, self.standard.watched))
+            for position, case in enumerate(cases)
+        ]
 
     def right_margin(self, answer: Solution) -> float:
         examples = self.public + self.hidden
