@@ -33,7 +33,7 @@ def _test(task: Task, function: str) -> str:
 
 def _support_files(stored: StoredRelease) -> dict[str, bytes]:
     student = stored.private.parent / "student"
-    paths = [*student.glob("data/*"), *student.glob("selfcheck/*.*")]
+    paths = [*student.glob("data/*"), *student.glob("selfcheck/**/*.*")]
     return {str(path.relative_to(student)): path.read_bytes() for path in paths}
 
 
