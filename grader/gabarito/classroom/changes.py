@@ -65,9 +65,8 @@ def changes(earlier: Mapping[str, Result], results: Sequence[Result]) -> Iterato
 def _total(result: Result) -> str:
     if result.score is None:
         return result.status
-    return f"{result.score:g}/{result.max_score:g}" + f" {result.status}" * (
-        result.status != "graded"
-    )
+    total = f"{result.score:g}/{result.max_score:g}"
+    return total if result.status == "graded" else f"{total} {result.status}"
 
 
 def _mark(item: ItemResult) -> str:

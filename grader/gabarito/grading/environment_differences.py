@@ -13,7 +13,8 @@ from gabarito.values.showing import as_code
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 
 
-def _lacking(owner: str, names: str) -> str:
+def _missing_names(owner: str, names: str) -> str:
+    """A pattern for the error of using or importing one of these names, where `owner` has none."""
     attribute = rf"'(?:{owner})'(?: object)? has no attribute '(?:{names})'"
     return rf"{attribute}|cannot import name '(?:{names})' from '(?:{owner})'"
 
@@ -22,19 +23,19 @@ _OLDER_NUMPY = phrase("on an older numpy")
 _WORKS_ELSEWHERE = {
     _OLDER_NUMPY: [
         "removed in the NumPy",
-        _lacking("numpy", "NAN|RankWarning|cumproduct|in1d|math|product|row_stack|trapz"),
-        _lacking(r"numpy\.\w+", "itemset|ptp"),
+        _missing_names("numpy", "NAN|RankWarning|cumproduct|in1d|math|product|row_stack|trapz"),
+        _missing_names(r"numpy\.\w+", "itemset|ptp"),
     ],
     phrase("on an older pandas"): [
         "^ValueError: .* is read-only",
         "^TypeError: Invalid value .* for dtype",
-        _lacking("DataFrame|Series|pandas", "applymap|ravel|value_counts"),
+        _missing_names("DataFrame|Series|pandas", "applymap|ravel|value_counts"),
     ],
     phrase("on an older scipy"): [
-        _lacking(r"scipy\.(?:integrate|linalg|misc)", "cumtrapz|derivative|kron|simps|trapz")
+        _missing_names(r"scipy\.(?:integrate|linalg|misc)", "cumtrapz|derivative|kron|simps|trapz")
     ],
     phrase("on a newer Python"): [
-        _lacking("itertools|math", "batched|fma|sumprod"),
+        _missing_names("itertools|math", "batched|fma|sumprod"),
         *(
             ["^SyntaxError: f-string", r"^SyntaxError: .*\n(?:type \w+ =|def \w+\[)"]
             if sys.version_info < (3, 12)
@@ -78,7 +79,7 @@ def _undefined(failure: Failure) -> str | None:
     return found[1] if found else None
 
 
-def _lack(failure: Failure) -> Message:
+def _describe_lack(failure: Failure) -> Message:
     error = as_code(f"{failure.kind}: {failure.text}")
     if failure.lacked == "library":
         return phrase(
@@ -94,7 +95,7 @@ def _lack(failure: Failure) -> Message:
 
 def _known_difference(failure: Failure, line: str) -> Message | None:
     if failure.lacked:
-        return _lack(failure)
+        return _describe_lack(failure)
     error = f"{failure.kind}: {failure.text}\n{line}"
     for where, patterns in _WORKS_ELSEWHERE.items():
         if re.search("|".join(patterns), error) or (

@@ -19,7 +19,7 @@ _BY_ERROR_NUMBER: dict[int | None, Lack] = {
     errno.EMFILE: "permission",
 }
 _CAUSES_FOLLOWED = 20
-_MISSPELT_FROM = 0.88
+_LIKENESS_OF_A_TYPO = 0.88
 """How alike two names must be. `numpyy` and `panda` are misspelt, but `sympy` is not `scipy`."""
 
 
@@ -47,11 +47,11 @@ def _causes(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def _may_be_a_library(module: str, names: Collection[str]) -> bool:
-    """It is none if it is a wrong name for something that is here, such as `np` or `scipy.stat`."""
+    """False for a wrong name of something that is installed, such as `np` or `scipy.stat`."""
     package, dot, _ = module.partition(".")
     if dot:
         # A namespace such as `google` has no file, and other libraries add their parts to it.
         return not getattr(sys.modules.get(package), "__file__", None)
     known = {*sys.stdlib_module_names, "numpy", "scipy", "pandas", "matplotlib"}
-    is_misspelt = module not in known and get_close_matches(module, known, 1, _MISSPELT_FROM)
+    is_misspelt = module not in known and get_close_matches(module, known, 1, _LIKENESS_OF_A_TYPO)
     return bool(module) and module not in names and not is_misspelt
