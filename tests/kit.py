@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -85,3 +86,22 @@ def gabarito(*arguments, cwd=ROOT, check=True, **options):
 
 def read_results(out):
     return [json.loads(line) for line in (out / "results.jsonl").read_bytes().splitlines()]
+
+
+def executed(path, folder, *, before="", allow_errors=False):
+    """The notebook with its outputs, from a real kernel that has first run the code `before`."""
+    import nbformat
+    from nbclient import NotebookClient
+    from traitlets.config import Config
+
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(before))
+    with tempfile.TemporaryDirectory() as sockets:  # A parallel test could take a TCP port.
+        config = Config({"KernelManager": {"transport": "ipc", "ip": f"{sockets}/kernel"}})
+        resources = {"metadata": {"path": str(folder)}}
+        NotebookClient(
+            notebook, timeout=120, resources=resources, config=config, allow_errors=allow_errors
+        ).execute()
+    del notebook.cells[0]
+    return notebook

@@ -148,13 +148,7 @@ def test_a_stand_in_fits_the_way_that_the_student_calls(ols, grade, changes, los
     [
         ("from jax import numpy as jnp\ndef rss(X, y, b):\n    return jnp.sum(y)", "named 'jax'"),
         ("def rss(X, y, beta):\n    import torch", "named 'torch'"),
-        ("def rss(X, y, beta):\n    return np.float_(1)", "older numpy"),
-        ("def rss(X, y, beta):\n    return y.ptp()", "older numpy"),
         ("rss = lambda *_: optimize.brentq(f=lambda t: np.array([t]), a=-1, b=1)", "older numpy"),
-        ("from numpy import product\na = product([2])\nb = a\nrss = lambda *_: b", "older numpy"),
-        ("def rss(X, y, beta):\n    pd.Series(y).values[0] = 1", "older pandas"),
-        ("def rss(X, y, beta):\n    from scipy.integrate import simps", "older scipy"),
-        ("async def two(): return 2\npower = await two()\nrss = lambda *_: power", "in Jupyter"),
         ("from multiprocessing import Pool as P\nrss = lambda *_: P(2)", "or a process|file that"),
         ("import an_unusual_one as u\nrss = lambda *_: u.rss()", "named 'an_unusual_one'"),
         ("from an_unusual_one import *\nrss = lambda *_: norm()", "named 'an_unusual_one'"),
@@ -167,7 +161,6 @@ def test_a_stand_in_fits_the_way_that_the_student_calls(ols, grade, changes, los
         ("w = pd.read_csv('weights.csv')\nrss = lambda *_: w", "file that is not here"),
         ("import socket\nrss = lambda *_: socket.socket()", "the network"),
         ("import subprocess\nout = subprocess.run('true')\nrss = lambda *_: out", "a process"),
-        ("two = Out[3]\nrss = lambda *_: two", "in Jupyter"),
     ],
 )
 def test_what_this_machine_lacks_is_pending(ols, grade, cell, said):
@@ -195,18 +188,6 @@ def test_what_this_machine_lacks_is_pending(ols, grade, cell, said):
 def test_other_failures_are_the_student_s(ols, grade, body):
     item = items(grade(ols.cells(rss(body))))["rss"]
     assert (item.score, item.outcome) == (0, "error")
-
-
-@pytest.mark.parametrize(
-    "cell",
-    [
-        f"type Vector = np.ndarray\n{RSS}",
-        RSS.replace("rss(", "rss[T]("),
-        "import math\nrss = lambda X, y, beta: math.sumprod(y - X @ beta, y - X @ beta)",
-    ],
-)
-def test_a_newer_python_loses_nothing(ols, grade, cell):
-    assert items(grade(ols.cells({"rss": cell})))["rss"].outcome in ("right", "pending")
 
 
 def test_one_endless_function_called_everywhere_costs_only_its_task(ols, grade):

@@ -6,13 +6,10 @@ import json
 import re
 import shutil
 import struct
-import tempfile
 import zipfile
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
-from traitlets.config import Config
 
 import kit
 from gabarito.grading.grader import Grader, Settings
@@ -24,13 +21,7 @@ NO_GRADER = "import sys\nsys.modules.update(dict.fromkeys(['gabarito', 'otter', 
 
 def run_in_kernel(path, folder):
     """What each cell printed, in a real kernel where importing Gabarito fails."""
-    notebook = nbformat.read(path, 4)
-    nbformat.validate(notebook)
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(NO_GRADER))
-    with tempfile.TemporaryDirectory() as sockets:  # A parallel test could take a TCP port.
-        config = Config({"KernelManager": {"transport": "ipc", "ip": f"{sockets}/kernel"}})
-        resources = {"metadata": {"path": str(folder)}}
-        NotebookClient(notebook, timeout=120, resources=resources, config=config).execute()
+    notebook = kit.executed(path, folder, before=NO_GRADER)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     pictures = sum("image/png" in output.get("data", ()) for output in outputs)
     return "".join(output.get("text", "") for output in outputs), pictures

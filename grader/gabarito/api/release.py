@@ -65,6 +65,7 @@ class Release:
         timeout: float = DEFAULT_TIMEOUT,
         jobs: int | None = None,
         python: PathName | None = None,
+        match_environments: bool = False,
         trust_submissions: bool = False,
     ) -> "GradedClass":
         """Grade a notebook, a folder, an LMS's zip or a table of paper answers into `out`."""
@@ -81,6 +82,7 @@ class Release:
             gradebook=optional_path(gradebook),
             late_policy=optional_path(late_policy),
             gradebook_column=gradebook_column,
+            match_environments=match_environments,
         )
         grade_class(job)
         from gabarito.api.graded_class import GradedClass

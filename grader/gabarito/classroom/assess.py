@@ -1,5 +1,7 @@
 """From a class's submissions to its results. Nothing is written but the cache of runs."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -32,9 +34,15 @@ class Assessed(NamedTuple):
 def assess(job: Job, grader: Grader, inputs: Inputs) -> Assessed:
     release, policy = grader.release, inputs.policy
     labels = labels_by_student(release, inputs.roster)
-    results = _grade_all(job, grader, inputs, labels)
+    grade_some = partial(_grade_some, job, inputs, labels)
+    results = grade_some(grader, range(len(inputs.submissions)))
+    notices = list(inputs.notices)
+    if any(result.versions for result in results):
+        from gabarito.classroom.settling import settle
+
+        notices += settle(results, grader, grade_some, may_install=job.match_environments)
     marks = for_work_just_graded(inputs.marks, results)
-    notices = [*inputs.notices, *_about_stale_marks(marks, results)]
+    notices += _about_stale_marks(marks, results)
     late = sum(bool(one.late) and one.status != "superseded" for one in inputs.submissions)
     if late and not policy:
         notices.append(
@@ -68,9 +76,12 @@ def _with_lateness(result: Result, submission: Submission, inputs: Inputs) -> Gr
     return Graded(result, policy.assess(submission), timed)
 
 
-def _grade_all(job: Job, grader: Grader, inputs: Inputs, labels: dict[str, str]) -> list[Result]:
+def _grade_some(
+    job: Job, inputs: Inputs, labels: dict[str, str], grader: Grader, positions: Sequence[int]
+) -> list[Result]:
+    submissions = [inputs.submissions[position] for position in positions]
     marks = marks_by_student(inputs.marks)
-    with progress_bar(len(inputs.submissions)) as advance:
+    with progress_bar(len(submissions)) as advance:
 
         def grade(submission: Submission) -> Result:
             # These two changes only tell the grader which variant to use, and are undone below.
@@ -83,7 +94,7 @@ def _grade_all(job: Job, grader: Grader, inputs: Inputs, labels: dict[str, str])
             advance()
             return result
 
-        return in_parallel(grader, grade, inputs.submissions, job.jobs or default_jobs())
+        return in_parallel(grader, grade, submissions, job.jobs or default_jobs())
 
 
 def _about_stale_marks(marks: list[Mark], results: list[Result]) -> list[Message]:

@@ -4,13 +4,14 @@ Most imports here are late, so that they happen while the sandbox warms up.
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from gabarito.core.errors import UserError
 from gabarito.core.records.result import Result
 from gabarito.gradebook import files
 from gabarito.gradebook.job import Job
 from gabarito.grading.grader import Grader
+from gabarito.grading.run_cache import RunCache
 from gabarito.release.stored import StoredRelease
 
 
@@ -35,7 +36,10 @@ def grader_for(job: Job, stored: StoredRelease) -> Iterator[Grader]:
     _check_paths(job, stored)
     job.out.mkdir(parents=True, exist_ok=True, mode=0o700)
     secrets = [job.out, *job.inputs.values()]
-    with Grader(stored, job.settings, secrets, job.out / files.RUN_CACHE) as grader:
+    with (
+        closing(RunCache(job.out / files.RUN_CACHE)) as cache,
+        Grader(stored, job.settings, secrets, cache) as grader,
+    ):
         # A rerun may well find every run in the cache, and so need no sandbox.
         if not (job.out / files.RESULTS).exists() and not job.is_on_paper:
             grader.sandbox()

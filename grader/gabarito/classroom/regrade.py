@@ -22,7 +22,7 @@ def remembered_job(out: Path, stored: StoredRelease) -> Job:
         raise UserError(f"{out} holds no results. Give the folder that `gabarito grade` wrote.")
     if run.release != identity_of(stored.release):
         raise UserError(f"{out} holds the results of another release: {run.job.release}.")
-    return dataclasses.replace(run.job, release=stored.private, out=out)
+    return dataclasses.replace(run.job, release=stored.private, out=out, match_environments=False)
 
 
 def regrade(

@@ -28,6 +28,11 @@ from gabarito.cli import options
     type=options.EXISTING,
     help="The Python that runs students' code, or its environment.",
 )
+@click.option(
+    "--match-environments",
+    is_flag=True,
+    help="Install the library versions that pending notebooks were run with, and use them.",
+)
 @options.timeout
 @options.feedback
 @options.trust_submissions

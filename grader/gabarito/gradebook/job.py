@@ -21,6 +21,8 @@ class Job:
     gradebook: Path | None = None
     late_policy: Path | None = None
     gradebook_column: str | None = None
+    match_environments: bool = False
+    """Whether the environments that pending notebooks name may be installed."""
 
     @property
     def is_on_paper(self) -> bool:

@@ -1,5 +1,6 @@
 """The grader of one release. The batch command, otter and Gradescope all come through here."""
 
+import dataclasses
 import threading
 import traceback
 from collections.abc import Sequence
@@ -55,9 +56,12 @@ class Grader:
         stored: StoredRelease,
         settings: Settings,
         secrets: Sequence[Path] = (),
-        cache_file: Path | None = None,
+        cache: RunCache | None = None,
     ) -> None:
-        """`secrets` are what workers must not read, besides the release and any course."""
+        """`secrets` are what workers must not read, besides the release and any course.
+
+        Whoever gives a `cache` closes it.
+        """
         self.stored, self.release, self.settings = stored, stored.release, settings
         self._secrets = secrets
         self._environment = Environment(
@@ -66,7 +70,7 @@ class Grader:
             tuple(sorted(stored.data.glob("*"))),
             self.release.demonstrations,
         )
-        self._cache = RunCache(cache_file)
+        self._cache = cache or RunCache()
         self._shared_by_class: dict[Any, Any] = {}
         self._stand_ins: dict[str, StandIn] = {}
         self._sandbox: Sandbox | None = None
@@ -78,7 +82,11 @@ class Grader:
     def __exit__(self, *error: object) -> None:
         if self._sandbox:
             self._sandbox.close()
-        self._cache.close()
+
+    def in_python(self, python: Path) -> "Grader":
+        """A grader of the same release, whose workers run in another environment."""
+        settings = dataclasses.replace(self.settings, python=python)
+        return Grader(self.stored, settings, self._secrets, self._cache)
 
     def sandbox(self) -> Sandbox:
         """Starts it if need be. Calling this early lets it warm up during other work."""
@@ -148,6 +156,7 @@ class Grader:
         for item, outcome in zip(items, graded, strict=True):
             notices += filter(None, [kind_of(item).notice_about(outcome)])
         result = replace(result, notes=tuple(work.notes()), isolation=work.first_run.isolation)
+        result = replace(result, versions=work.versions_wanted)
         return with_items(with_notices(result, *notices), graded)
 
     def _item(self, item: Item, work: SubmittedWork, *, variant_is_known: bool) -> ItemResult:

@@ -19,7 +19,13 @@ from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.submission import Submission
 from gabarito.core.records.variant import Variant
-from gabarito.grading.environment_differences import environment_difference
+from gabarito.core.saved_checks import SavedCheck, Versions
+from gabarito.grading.environment_differences import (
+    describe_other_outcome,
+    environment_difference,
+    was_left_out,
+)
+from gabarito.grading.own_run import OwnRun
 from gabarito.items.failures import outcome_of
 from gabarito.items.notebook_text import NotebookText
 from gabarito.items.registry import kind_of
@@ -52,6 +58,8 @@ class SubmittedWork:
         self.text = NotebookText(submission.cells, self.language)
         self.is_on_paper = submission.typed_answers is not None
         self.notices: list[Message] = []
+        self.versions_wanted: Versions = {}
+        """Of the student's own environment, if an item is pending because it may differ."""
         self._typed_answers, self._run, self._shortcuts = submission.typed_answers, run, shortcuts
         self._shared: dict[Any, Any] = {}
         self._shared_by_class = shared_by_class
@@ -134,11 +142,27 @@ class SubmittedWork:
             self._runs_with_stand_ins[tasks] = self._run(request, ())
         return self._runs_with_stand_ins[tasks]
 
+    @cached_property
+    def _own_run(self) -> OwnRun:
+        return OwnRun(self.text.cells)
+
+    def saved_check(self, item: str) -> SavedCheck | None:
+        return self._own_run.check_of(item)
+
     def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
-        cut_short = self.first_run.cut_short
-        cause = environment_difference(failure, self.problems, self.text, cut_short=cut_short)
-        if not cause:
+        if self.first_run.cut_short and was_left_out(failure):
+            cause = phrase("it needs code that was not run in time. Ask for it again")
+            return self._pending(result, cause)
+        found = environment_difference(result.id, failure, self.problems, self.text, self._own_run)
+        return self._pending(result, found) if found else result
+
+    def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
+        if result.score is None:
             return result
+        return self._pending(result, describe_other_outcome(self._own_run.versions))
+
+    def _pending(self, result: ItemResult, cause: Message) -> ItemResult:
+        self.versions_wanted = self._own_run.versions
         self.notices.append(
             phrase(
                 "{item} is pending: {cause}, or give its mark in marks.csv.",
@@ -146,15 +170,18 @@ class SubmittedWork:
                 cause=cause,
             )
         )
-        said = say(
-            self.language, "The cause may lie with the grading computer, so the mark is pending."
+        # What went wrong is said to have happened here, since the student may never have seen it.
+        said = phrase(
+            "The mark is pending, since the cause may lie with the grading computer. What "
+            "happened there: {symptom}"
         )
         return replace(
             result,
             score=None,
             outcome="pending",
-            message=f"{result.message} {said}",
-            safe_message=f"{result.safe_message} {said}",
+            mistake=None,
+            message=said(self.language, symptom=result.message),
+            safe_message=said(self.language, symptom=result.safe_message),
         )
 
     def explain_blank(self, blank: ItemResult, problems: Sequence[Problem]) -> ItemResult:

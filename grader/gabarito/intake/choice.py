@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gabarito.core.messages import Message, listing, phrase
-from gabarito.core.records.submission import Submission
+from gabarito.core.records.submission import Cell, Submission
 from gabarito.intake import wording
 from gabarito.intake.contents import Completeness, Typed, completeness, typed_identity
 from gabarito.intake.dialect import Owner
@@ -101,7 +101,7 @@ def choose(uploads: Sequence[Upload]) -> tuple[Upload, Message]:
         return left[0], phrase("it is the latest upload")
     if all(upload.exported_at for upload in left) and settles(lambda upload: upload.exported_at):
         return left[0], phrase("it is the latest otter export")
-    if len({upload.file.cells for upload in left}) == 1:
+    if len({_without_outputs(upload.file.cells) for upload in left}) == 1:
         return left[0], phrase("they are identical")
     settles(lambda upload: (not is_script(upload.file.parts[-1]), _fullness(upload)))
     return left[0], phrase(
@@ -131,3 +131,7 @@ def as_submission(upload: Upload) -> Submission:
         status="unreadable" if file.problem else "readable",
         problem=file.problem,
     )
+
+
+def _without_outputs(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    return tuple(Cell(cell.kind, cell.source, cell.attachments) for cell in cells)

@@ -1,4 +1,4 @@
-"""The cells of a student's file. Outputs and metadata are skipped, and nothing is run."""
+"""The cells of a student's file. Nothing is run."""
 
 import codecs
 import re
@@ -12,11 +12,12 @@ import msgspec
 
 from gabarito.core.handout import without_kit
 from gabarito.core.messages import ENGLISH, Message
-from gabarito.core.records.submission import Cell
+from gabarito.core.records.submission import Cell, SavedOutputs
 from gabarito.core.text.conflicts import UNRESOLVED_CONFLICT, has_conflict_markers
 from gabarito.core.text.pictures import without_picture_data
 from gabarito.intake import wording
 from gabarito.intake.markdown_notebooks import split_markdown
+from gabarito.intake.outputs import NO_OUTPUTS, read_outputs
 from gabarito.intake.scripts import split_script
 from gabarito.intake.spelling import decode_text
 
@@ -52,6 +53,7 @@ class _SavedCell(msgspec.Struct):
     cell_type: str
     source: msgspec.Raw = msgspec.Raw(b'""')
     attachments: msgspec.Raw = msgspec.Raw()
+    outputs: msgspec.Raw = msgspec.Raw()
     input: msgspec.Raw = msgspec.Raw()
     """A code cell's source, in format 3."""
     level: int | None = None
@@ -152,7 +154,10 @@ def _strict_cells(data: bytes) -> list[Cell]:
     size = sum(len(cell.input or cell.source) for cell in saved)
     if len(saved) > MAX_CELLS or size > MAX_SOURCE_WITH_PICTURES:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
-    return [_cell(cell.cell_type, _source_of(cell), _pictures_of(cell)) for cell in saved]
+    return [
+        _cell(cell.cell_type, _source_of(cell), _pictures_of(cell), read_outputs(cell.outputs))
+        for cell in saved
+    ]
 
 
 def _source_of(cell: _SavedCell) -> str:
@@ -181,22 +186,28 @@ def _joined(saved: msgspec.Raw) -> str:
     return text if isinstance(text, str) else "".join(text)
 
 
-def _cell(kind: str, source: str, pictures: tuple[tuple[str, str], ...] = ()) -> Cell:
+def _cell(
+    kind: str,
+    source: str,
+    pictures: tuple[tuple[str, str], ...] = (),
+    outputs: SavedOutputs = NO_OUTPUTS,
+) -> Cell:
     if "\r" in source:
         source = source.replace("\r\n", "\n").replace("\r", "\n")
     if kind == "code":
         source = without_kit(source)
     # Most cells are the handout's own, so a class shares one copy of each.
-    return Cell("code" if kind == "code" else "markdown", sys.intern(source), pictures)
+    return Cell("code" if kind == "code" else "markdown", sys.intern(source), pictures, outputs)
 
 
 def _changed(cell: Cell, change: Callable[[str], str]) -> Cell:
-    return _with_pictures_changed(_cell(cell.kind, change(cell.source), cell.attachments), change)
+    changed = _cell(cell.kind, change(cell.source), cell.attachments, cell.outputs)
+    return _with_pictures_changed(changed, change)
 
 
 def _with_pictures_changed(cell: Cell, change: Callable[[str], str]) -> Cell:
     pictures = tuple((name, change(address)) for name, address in cell.attachments)
-    return Cell(cell.kind, cell.source, pictures)
+    return Cell(cell.kind, cell.source, pictures, cell.outputs)
 
 
 def _within_limits(cells: Iterable[Cell]) -> tuple[Cell, ...]:

@@ -26,6 +26,7 @@ from gabarito.selfcheck.answers import (
     write_answer,
 )
 from gabarito.selfcheck.findings import BLANK
+from gabarito.values.encoding import decode
 from gabarito.values.showing import as_code
 
 
@@ -56,10 +57,25 @@ class QuestionKind(Kind[Question]):
         return [prompt_cell(item, place), answer_cell(item.id, place.variant, code)]
 
     def grade(self, item: Question, work: Work) -> ItemResult:
+        result = self.grade_run(item, work)
+        if result.score != item.points and self._did_better_for_student(result, item, work):
+            return work.pending_on_saved_outputs(result)
+        return result
+
+    def grade_run(self, item: Question, work: Work) -> ItemResult:
+        """The result of what the notebook gave when it was run here."""
         result = self.grade_value(item, work.answer(item.id), work.language)
         if result.outcome == "not_attempted":
-            return work.explain_blank(result, work.problems)
+            result = work.explain_blank(result, work.problems)
         return result
+
+    def _did_better_for_student(self, result: ItemResult, item: Question, work: Work) -> bool:
+        if not (saved := work.saved_check(item.id)):
+            return False
+        if result.outcome == "error":
+            return True
+        own = self.grade_value(item, decode(saved.value), work.language)
+        return (own.score or 0) > (result.score or 0)
 
     def grade_value(self, question: Question, value: Any, language: Language) -> ItemResult:
         layout = format_of(question)

@@ -10,6 +10,7 @@ from gabarito.core.messages import Language, Message
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult
 from gabarito.core.records.variant import Variant
+from gabarito.core.saved_checks import SavedCheck
 from gabarito.items.notebook_text import NotebookText
 from gabarito.runtime.protocol import CellsReport, Problem, RunCalls, Step
 from gabarito.specs.package import Package
@@ -63,6 +64,12 @@ class Work(Protocol):
 
     def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
         """The result, or a pending one if this failure may not happen on the student's machine."""
+
+    def saved_check(self, item: str) -> SavedCheck | None:
+        """What the student's own self-check made of this very code. It may be forged."""
+
+    def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
+        """For an item that did better in its `saved_check` than it does here."""
 
     def once(self, make: "Callable[[Work], Shared]") -> Shared:
         """What `make` gives, worked out once for this submission and shared by its items."""

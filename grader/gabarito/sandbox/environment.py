@@ -10,7 +10,7 @@ from msgspec import Struct
 from gabarito.core.errors import UserError
 from gabarito.sandbox.inside import interpreter
 
-_OLDEST_PYTHON = (3, 10)
+OLDEST_PYTHON = (3, 10)
 _DESCRIBE_SECONDS = 60
 
 
@@ -49,7 +49,7 @@ def find_python(path: Path | None = None) -> Python:
         python = msgspec.json.decode(said.stdout, type=Python)
     except (OSError, subprocess.SubprocessError, msgspec.DecodeError):
         python = None
-    if python is None or python.version < _OLDEST_PYTHON:
+    if python is None or python.version < OLDEST_PYTHON:
         raise UserError(
             f"{path} is not Python 3.10 or later. Give --python an interpreter or its environment."
         )

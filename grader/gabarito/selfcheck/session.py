@@ -9,6 +9,7 @@ from typing import Any
 
 from gabarito.core.calls import CallRule
 from gabarito.core.messages import say
+from gabarito.core.saved_checks import SavedCheck
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
 from gabarito.selfcheck.calling import attempt
 from gabarito.selfcheck.conduct import targets_for_case
@@ -16,7 +17,8 @@ from gabarito.selfcheck.diagnose import Example, Standard, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
 from gabarito.selfcheck.outside_data import data_read_from_outside
-from gabarito.values.encoding import plain
+from gabarito.selfcheck.saving import save, with_its_cells
+from gabarito.values.encoding import encode, plain
 from gabarito.values.tolerance import Tolerance
 
 
@@ -51,12 +53,18 @@ class _Session:
         self.written = public["written"]
         self.namespace = namespace
         self.answers: dict[str, Any] = {}
+        self.outcomes: dict[str, SavedCheck] = {}
+        """Of each task's latest check."""
 
     def answer(self, item: str, *value: Any) -> None:
         """Record the answer to a question."""
         if question := item_named(item, self.formats):
             self.answers[question] = given_value(value)
         self.check(question or item)
+        # Text is typed, and so is the same on every computer.
+        if question and not isinstance(self.answers[question], str | None):
+            recorded = SavedCheck(question, passed=True, value=encode(self.answers[question]))
+            save([with_its_cells(recorded, self.namespace, None)])
 
     def check(self, item: str | None = None) -> None:
         """Check one item on public cases or, with no argument, list what is still to do."""
@@ -69,6 +77,7 @@ class _Session:
             return
         if item is not None:
             self._print(item, *self._status(item, items))
+            self._save([item])
             return
         statuses = {name: self._status(name, items) for name in items}
         unfinished = {name: text for name, (passed, text) in statuses.items() if not passed}
@@ -84,6 +93,11 @@ class _Session:
                     names=", ".join(self.written),
                 )
             )
+        self._save(items)
+
+    def _save(self, items: list[str]) -> None:
+        checked = [name for name in items if name in self.outcomes]
+        save([with_its_cells(self.outcomes[name], self.namespace, name) for name in checked])
 
     def _print(self, item: str, passed: bool, text: str) -> None:
         # A tick would suggest that an answer is right when only its form was seen.
@@ -122,6 +136,7 @@ class _Session:
     def _task_status(self, name: str) -> tuple[bool, str]:
         task, function = self.tasks[name], self.namespace.get(name)
         if not callable(function):
+            self.outcomes.pop(name, None)
             return False, UNDEFINED(self.language, name=name)
         rules = [CallRule(**rule) for rule in task["rules"]]
         # A task's `check` function is secret, so here any value of the right form passes.
@@ -133,6 +148,10 @@ class _Session:
             for position, case in enumerate(task["cases"])
         ]
         finding = diagnose(name, standard, examples, attempts)
+        error = next((tried.failure.kind for tried in attempts if tried.failure), "")
+        self.outcomes[name] = SavedCheck(
+            name, passed=finding.kind == "right", error=error, mistake=finding.mistake
+        )
         if finding.kind == "right":
             text = (
                 say(

@@ -77,6 +77,8 @@ class Result(Struct, frozen=True):
     """Where `variant` could not be settled, the ids that the notebook shows."""
     isolation: tuple[str, ...] = ()
     """The guarantees that held while its code ran."""
+    versions: dict[str, str] = {}
+    """The student's Python and libraries, if an item is pending because they may differ."""
     traceback: str = ""
     """Of a fault of the grader's own, for the staff to report."""
     format: int = FORMAT

@@ -11,11 +11,21 @@ from msgspec.structs import replace
 from gabarito.core.messages import Message
 
 
+class SavedOutputs(Struct, frozen=True):
+    """What a cell's outputs say of its last run on the student's own computer."""
+
+    runs: tuple[str, ...] = ()
+    """Each `SavedRun` that a self-check left, as JSON. Few are ever needed, so none is read yet."""
+    error: str = ""
+    """The class of the exception that ended the cell."""
+
+
 class Cell(Struct, frozen=True):
     kind: Literal["code", "markdown"]
     source: str
     attachments: tuple[tuple[str, str], ...] = ()
     """The name and `data:` address of each picture that Jupyter keeps beside the text."""
+    outputs: SavedOutputs = SavedOutputs()
 
 
 class Submission(Struct, frozen=True):

@@ -20,8 +20,8 @@ class ComputedKind(NumericKind):
         # A correction of the key takes the solution away.
         return item.solution or super().solved_work(item, language)
 
-    def grade(self, item: Question, work: Work) -> ItemResult:
-        result = super().grade(item, work)
+    def grade_run(self, item: Question, work: Work) -> ItemResult:
+        result = super().grade_run(item, work)
         if work.is_on_paper or not item.requires:
             return result
         if result.outcome == "not_attempted" and work.text.cells_with(item.id):

@@ -54,6 +54,28 @@ class TaskGrading:
         self.wrong = self.judges.keys() - usable
 
     def result(self, task: Task) -> ItemResult:
+        result = self._result_of_runs(task)
+        if result.score not in (None, task.points) and self._did_better_for_student(task):
+            return self.work.pending_on_saved_outputs(result)
+        return result
+
+    def _did_better_for_student(self, task: Task) -> bool:
+        """Whether the saved self-check ran, or passed, on public cases that fail here."""
+        saved, first = self.work.saved_check(task.id), self.assessments.get(task.id)
+        if not saved or saved.error:
+            return False
+        if not first or first.finding.kind == "starter":
+            return True
+        if not (public := self._feedback_run.attempts.get(task.id)):
+            return False
+        judge = self.judges[task.id]
+        here = judge.self_check(public)
+        if here.kind in ("right", "failure"):
+            return here.kind == "failure"
+        credit_there, credit_here = (judge.credits.get(f.mistake or "", 0) for f in (saved, here))
+        return saved.passed or credit_there > credit_here
+
+    def _result_of_runs(self, task: Task) -> ItemResult:
         work, judge, first = self.work, self.judges[task.id], self.assessments.get(task.id)
         try:
             if first and first.is_right:

@@ -15,7 +15,7 @@ from gabarito.items.failures import FATAL_OUTCOMES, outcome_of
 from gabarito.items.notebook_text import NotebookText
 from gabarito.items.task.standard import examples_of, standard_of
 from gabarito.selfcheck.conduct import CHANGES, subjects
-from gabarito.selfcheck.diagnose import Example, Finding, diagnose
+from gabarito.selfcheck.diagnose import Example, Finding, Standard, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.findings import CHANGES_ARGUMENTS
 from gabarito.specs.package import Package
@@ -82,6 +82,13 @@ class Judge:
         if assessment.is_right:
             self._found_right.add(digest)
         return assessment
+
+    def self_check(self, public: tuple[Attempt, ...]) -> Finding:
+        """What the notebook's own self-check finds in these calls."""
+        standard = self.standard
+        if self.task.check:
+            standard = Standard(standard.tolerance, standard.rules, lambda value, example: 0.0)
+        return diagnose(self.task.id, standard, self.public, public)
 
     def with_public(self, assessment: Assessment, public: tuple[Attempt, ...]) -> Assessment:
         """The assessment with more evidence, and with cases that a student may be shown."""

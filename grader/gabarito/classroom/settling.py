@@ -1,0 +1,91 @@
+"""Grading pending notebooks again, in environments that match their students' own."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from gabarito.core.errors import UserError
+from gabarito.core.messages import Message, phrase
+from gabarito.core.records.result import ItemResult, Result, with_items
+from gabarito.core.saved_checks import Versions, spell_versions
+from gabarito.grading.grader import Grader
+from gabarito.sandbox.built_environments import (
+    build_environment,
+    fewest_environments,
+    find_built,
+    installable,
+)
+
+MAX_BUILT_IN_ONE_RUN = 25
+
+GradeSome = Callable[[Grader, Sequence[int]], list[Result]]
+"""Grades the submissions at these positions."""
+
+
+def settle(
+    results: list[Result], grader: Grader, grade: GradeSome, *, may_install: bool
+) -> list[Message]:
+    """Changes `results` in place. An environment that was built before is used unasked."""
+    wanted = {at: found for at, one in enumerate(results) if (found := installable(one.versions))}
+    notices = _build_missing(list(wanted.values())) if may_install else []
+    positions: dict[Path, list[int]] = defaultdict(list)
+    for position, versions in wanted.items():
+        if folder := find_built(versions):
+            positions[folder].append(position)
+    for folder, chosen in positions.items():
+        try:
+            with grader.in_python(folder) as other:
+                graded = grade(other, chosen)
+        except UserError as error:
+            notices.append(_unusable(wanted[chosen[0]], error))
+            continue
+        for position, there in zip(chosen, graded, strict=True):
+            results[position] = _combined(results[position], there, wanted[position])
+    return notices
+
+
+def _build_missing(wanted: list[Versions]) -> list[Message]:
+    missing = fewest_environments(versions for versions in wanted if not find_built(versions))
+    notices = []
+    for position, versions in enumerate(missing):
+        if position == MAX_BUILT_IN_ONE_RUN:
+            notices.append(phrase("More environments are needed. Run the same command again."))
+            break
+        print(f"Installing {spell_versions(versions)}", file=sys.stderr)
+        try:
+            build_environment(versions)
+        except UserError as error:
+            # One student's library that has no wheel must not hold up those who share the rest.
+            for some in wanted:
+                if some.items() < versions.items() and some not in missing:
+                    missing.append(some)
+            notices.append(_unusable(versions, error))
+    return notices
+
+
+def _combined(here: Result, there: Result, versions: Versions) -> Result:
+    """Each item gets the better of its two results."""
+    if there.status == "grader_fault":
+        return here
+    items = [_better(*pair) for pair in zip(here.items, there.items, strict=True)]
+    settled = {item.id for item in items if item.score is not None}
+    notices = [notice for notice in there.notices if notice.values.get("item") not in settled]
+    notices.append(phrase("It was also run with {versions}.", versions=spell_versions(versions)))
+    return with_items(replace(there, notices=tuple(notices)), items)
+
+
+def _better(here: ItemResult, there: ItemResult) -> ItemResult:
+    if here.score is None:
+        return there
+    return there if there.score is not None and there.score >= here.score else here
+
+
+def _unusable(versions: Versions, error: UserError) -> Message:
+    return phrase(
+        "No notebook could be run with {versions}: {reason}",
+        versions=spell_versions(versions),
+        reason=str(error),
+    )

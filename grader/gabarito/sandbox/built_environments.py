@@ -1,0 +1,99 @@
+"""Environments that are built to match students' own, and kept for later runs.
+
+The versions come from a notebook, which anybody may have edited. So only released wheels of the
+usual libraries are installed, and no Python is downloaded.
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from packaging.version import InvalidVersion, Version
+from platformdirs import user_cache_path
+from uv import find_uv_bin
+
+from gabarito.core.errors import UserError
+from gabarito.core.saved_checks import USUAL_LIBRARIES, Versions
+from gabarito.sandbox.environment import OLDEST_PYTHON
+
+_VERSIONS_FILE = "versions.json"
+"""It is written last, so a folder without it is not used."""
+_BUILD_SECONDS = 900
+
+
+def installable(versions: Versions) -> Versions:
+    """Those that may be installed, in their plain spelling. Python's is cut to two numbers."""
+    kept = {}
+    for name in sorted(versions.keys() & {"python", *USUAL_LIBRARIES.values()}):
+        with suppress(InvalidVersion):
+            version = Version(versions[name][:50])
+            if name == "python":
+                kept[name] = f"{version.major}.{version.minor}"
+            elif not version.is_prerelease:
+                kept[name] = version.public
+    return kept
+
+
+def fewest_environments(wanted: Iterable[Versions]) -> list[Versions]:
+    """Students with the same computer import different libraries, and can share one."""
+    merged: list[Versions] = []
+    for versions in wanted:
+        fitting = (other for other in merged if other | versions == versions | other)
+        if (other := next(fitting, None)) is None:
+            merged.append(dict(versions))
+        else:
+            other.update(versions)
+    return merged
+
+
+def find_built(versions: Versions) -> Path | None:
+    for file in sorted(_home().glob(f"*/{_VERSIONS_FILE}")):
+        if versions.items() <= json.loads(file.read_bytes()).items():
+            return file.parent
+    return None
+
+
+def build_environment(versions: Versions) -> Path:
+    """It has the student's version of Python if that is installed, and otherwise the grader's."""
+    description = json.dumps(versions, sort_keys=True)
+    folder = _home() / hashlib.sha256(description.encode()).hexdigest()[:16]
+    pins = [f"{name}=={version}" for name, version in versions.items() if name != "python"]
+    try:
+        _uv("venv", "--clear", "--python", _interpreter(versions), folder)
+        _uv("pip", "install", "--python", folder, "--only-binary", ":all:", "ipython", *pins)
+    except UserError:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+    (folder / _VERSIONS_FILE).write_text(description, encoding="utf-8")
+    return folder
+
+
+def _interpreter(versions: Versions) -> str:
+    if "python" in versions and Version(versions["python"]).release >= OLDEST_PYTHON:
+        with suppress(UserError):
+            return _uv("python", "find", "--system", "--no-project", versions["python"]).strip()
+    return sys.executable
+
+
+def _home() -> Path:
+    return user_cache_path("gabarito") / "environments"
+
+
+def _uv(*arguments: str | Path) -> str:
+    # uv reads settings and Pythons from the current folder, which may hold submissions.
+    _home().mkdir(parents=True, exist_ok=True)
+    command = [find_uv_bin(), "--no-python-downloads", "--color", "never", *arguments]
+    try:
+        done = subprocess.run(
+            command, cwd=_home(), capture_output=True, text=True, timeout=_BUILD_SECONDS
+        )
+    except subprocess.TimeoutExpired:
+        raise UserError(f"it took more than {_BUILD_SECONDS} seconds") from None
+    if done.returncode:
+        raise UserError(" ".join(done.stderr.split())[-400:])
+    return done.stdout
