@@ -28,8 +28,9 @@ Versions = dict[str, str]
 class SavedCheck:
     item: str
     passed: bool
-    cells: tuple[str, ...] = ()
-    """The digests of the cells that the item's code came from, as they were when they ran."""
+    cells: tuple[tuple[str, ...], ...] = ()
+    """The cells that its code came from, as they were when they ran. Each has one digest, or
+    several if any of several cells would do."""
     error: str = ""
     """The class of the exception that the code raised."""
     mistake: str | None = None

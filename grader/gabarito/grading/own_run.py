@@ -16,7 +16,10 @@ class OwnRun:
         runs = list(_saved_runs(cells))
         digests = {cell_digest(cell.source) for cell in cells.values()} if runs else set()
         self._checks = [
-            check for run in runs for check in run.checks if digests.issuperset(check.cells)
+            check
+            for run in runs
+            for check in run.checks
+            if not any(map(digests.isdisjoint, check.cells))
         ]
         self.versions: Versions = {k: v for run in runs for k, v in run.versions.items()}
 

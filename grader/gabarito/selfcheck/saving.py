@@ -4,6 +4,7 @@ import json
 import platform
 import symtable
 import sys
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from functools import cache
@@ -26,17 +27,22 @@ def with_its_cells(check: SavedCheck, namespace: dict[str, Any], name: str | Non
     if history is None:
         return check
     python: list[str] = history.input_hist_parsed
-    binders: dict[str, int] = {}
+    binders = defaultdict(list)
     for number, source in enumerate(python):
         for bound in _names(source)[0]:
-            # Students import a library again in scratch cells, which they then delete.
-            if bound not in binders or not isinstance(namespace.get(bound), ModuleType):
-                binders[bound] = number
-    first = len(python) - 1 if name is None else binders.get(name)
-    needed = [] if first is None else [first]
+            binders[bound].append(number)
+    needed = [len(python) - 1] if name is None else binders.get(name, [])[-1:]
+    imports = {}
     for number in needed:
-        needed += {binders[read] for read in _names(python[number])[1] & binders.keys()} - {*needed}
-    return replace(check, cells=tuple(cell_digest(history.input_hist_raw[n]) for n in needed))
+        for read in sorted(_names(python[number])[1] & binders.keys()):
+            # Students import a library in several cells, of which any one will do.
+            if isinstance(namespace.get(read), ModuleType):
+                imports[read] = binders[read]
+            elif binders[read][-1] not in needed:
+                needed.append(binders[read][-1])
+    choices = [*([number] for number in needed), *imports.values()]
+    digests = ({cell_digest(history.input_hist_raw[n]) for n in some} for some in choices)
+    return replace(check, cells=tuple(dict.fromkeys(tuple(sorted(some)) for some in digests)))
 
 
 def save(checks: Sequence[SavedCheck]) -> None:
