@@ -1,4 +1,4 @@
-"""Decorators that label the functions in `solutions/`.
+"""Decorators that label the functions and classes in `solutions/`.
 
 The function named after the task is the model answer, and needs no label.
 """
@@ -24,7 +24,7 @@ class MistakeLabel:
 
 def right(function: Function) -> Function:
     """Another right answer, which must pass with room to spare."""
-    vars(function)["label"] = "right"
+    function.label = "right"  # type: ignore[attr-defined]
     return function
 
 
@@ -44,7 +44,7 @@ def mistake(
         raise ValueError(f"give the `credit` of `{id}` as a fraction from 0 to below 1")
 
     def label(function: Function) -> Function:
-        vars(function)["label"] = MistakeLabel(id, hints, credit, check)
+        function.label = MistakeLabel(id, hints, credit, check)  # type: ignore[attr-defined]
         return function
 
     return label

@@ -1,6 +1,6 @@
 """What happened when a student's function was called. Workers and handouts carry this module."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 Lack = Literal["", "library", "file", "permission", "disk"]
@@ -26,6 +26,8 @@ class Failure:
     """Of the arrays that the failing line names, as in `X: (5, 3), y: (5,)`."""
     lacked: Lack = ""
     """What it may have had on the student's own computer."""
+    classes: tuple[str, ...] = ()
+    """The exception's class, and those that it derives from."""
 
 
 @dataclass(frozen=True)
@@ -51,3 +53,50 @@ class CallRule:
     target: str
     required: bool
     mistake: str
+
+
+@dataclass(frozen=True)
+class Steps:
+    """A case that is more than one plain call, such as constructing, fitting and predicting.
+
+    The objects stay where the code runs. Only the value of its last line is observed.
+    """
+
+    code: str
+    names: tuple[str, ...] = ()
+    """What the code calls the case's arguments."""
+
+
+@dataclass(frozen=True)
+class Calls:
+    """One answer's cases."""
+
+    task: str
+    cases: list[list[Any]]
+    """The encoded arguments of each case."""
+    watched: tuple[str, ...] = ()
+    steps: tuple[Steps | None, ...] = ()
+    """For each case, or empty if all are plain calls."""
+    raises: tuple[str, ...] = ()
+    """The classes of exception that the statement asks for on some inputs."""
+
+
+def calls_from_json(fields: dict[str, Any]) -> Calls:
+    steps = tuple(each and Steps(**each) for each in fields.get("steps", ()))
+    return replace(Calls(**fields), steps=steps)
+
+
+@dataclass(frozen=True)
+class Observation:
+    """How an answer that is held in variables is looked at. All of it is public."""
+
+    names: tuple[str, ...]
+    """The variables that the notebook gives to `answer`."""
+    code: str
+    """Its last line gives the value to judge."""
+    is_held_out: bool = False
+    """Whether the code needs inputs that arrive only after the cells have run."""
+    try_with: str = ""
+    """Code with which the self-check makes inputs of that kind for itself."""
+    public: tuple[str, ...] = ()
+    """Conditions on `value` that the self-check tests."""

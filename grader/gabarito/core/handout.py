@@ -17,7 +17,7 @@ from gabarito.core.text.rules import write_points
 
 VARIANT_ID = re.compile(r"\bgab-[0-9a-f]{10}\b")
 _ITEM = r"""\s*\(\s*["']([\w-]+)["']"""
-_ANSWER = re.compile(rf"\banswer{_ITEM}\s*,\s{{0,20}}(.*)")
+_ANSWER = re.compile(rf"\banswer{_ITEM}\s*(?:,\s{{0,20}}|(?=\)))(.*)")
 _NO_ANSWER = re.compile(r"""(\.\.\.|None|" *"|' *'|"\.\.\.")\s*\)""")
 _LOSSY_COMMA = r"(-0, ?\d+|-?\d{1,20}, ?0\d+)"
 _HAS_LOSSY_COMMA = re.compile(r",(?:(?<=-0,)| ?0\d)")
@@ -26,7 +26,7 @@ _UNQUOTED_DECIMAL = re.compile(
 )
 _MENTION = re.compile(rf"\b(?:answer|check){_ITEM}")
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
-_DEFINITION = re.compile(r"\bdef[ \t]+(\w+)[ \t]*[(\[]")
+_DEFINITION = re.compile(r"\b(?:def|class)[ \t]+(\w+)[ \t]*[(\[:]")
 _SELF_CHECK = re.compile(r'check\(("\w+")?\)')
 _HEADING = re.compile(r"^#+ .*\n+`([\w-]+)` · .*", re.MULTILINE)
 _KIT = re.compile(r'_KIT = "(?<![^\n]_KIT = ")[^"]*"')
@@ -121,9 +121,9 @@ def headings_in(source: str) -> list[str]:
     return _HEADING.findall(source) if "` · " in source else []
 
 
-def starter_cell(name: str, parameters: tuple[str, ...], language: Language) -> Cell:
+def empty_function(signature: str, language: Language) -> str:
     comment = say(language, "replace this line with your code")
-    return code_cell(f"def {name}({', '.join(parameters)}):", f"    {_STARTER_BODY}  # {comment}")
+    return f"def {signature}:\n    {_STARTER_BODY}  # {comment}"
 
 
 def has_starter_body(source: str) -> bool:
@@ -143,6 +143,12 @@ def answer_cell(item: str, variant: str, code: str) -> Cell:
     last = ast.parse(code).body[-1]
     working, value = code.splitlines()[: last.lineno - 1], ast.get_source_segment(code, last)
     return code_cell(*working, f'answer("{item}", {value})  # {variant}')
+
+
+def variables_cell(item: str, variant: str, code: str, names: Sequence[str]) -> Cell:
+    """`code` sets the variables `names`, or draws a figure."""
+    arguments = ", ".join([f'"{item}"', *names])
+    return code_cell(code, "", f"answer({arguments})  # {variant}")
 
 
 def answers_in(source: str) -> list[tuple[str, str | None]]:

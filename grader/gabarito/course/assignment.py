@@ -5,7 +5,9 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from gabarito.items.computed.spec import ComputedSpec
+from gabarito.items.variable.spec import VariableSpec
 from gabarito.specs.fields import (
+    Code,
     Difficulties,
     Id,
     Ids,
@@ -27,19 +29,22 @@ class Block(Spec):
     task: Id | None = None
     question: Id | None = None
     computed: ComputedSpec | None = None
+    variable: VariableSpec | None = None
+    code: Code | None = None
     demo: str | None = None
     points: Points | None = None
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
-        _require_one(self, ("text", "task", "question", "computed", "demo"))
+        _require_one(self, ("text", "task", "question", "computed", "variable", "code", "demo"))
         if self.points and not self.question:
             raise ValueError("`points` stands beside `question` only. Move it into the item.")
         return self
 
     @property
     def item(self) -> str | None:
-        return self.computed.id if self.computed else self.task or self.question
+        inline = self.computed or self.variable
+        return inline.id if inline else self.task or self.question
 
 
 class AssignmentSpec(Spec):

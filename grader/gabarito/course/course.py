@@ -1,8 +1,9 @@
 """A course folder. Each file is read when it is first needed."""
 
+import contextlib
 import glob
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,7 +20,9 @@ from gabarito.items.question_spec import QuestionSpec
 from gabarito.items.registry import QUESTION_KINDS, spec_named
 from gabarito.items.task.spec import TaskSpec
 from gabarito.items.task.task_set import TaskSet
-from gabarito.specs.package import Package
+from gabarito.specs.fields import translate
+from gabarito.specs.package import Package, describe_error, quietly
+from gabarito.specs.scope import run_code
 from gabarito.specs.yamlfile import Document, SpecFile, read_document, validate
 
 SpecType = TypeVar("SpecType")
@@ -120,10 +123,28 @@ class Course:
     def tasks(self, assignment: str) -> TaskSet:
         if assignment not in self._tasks:
             files, folder = self._read_tasks(assignment), self.root / "solutions" / assignment
+            setup = partial(self.run_setup, assignment, self.languages[0])
             self._tasks[assignment] = TaskSet(
-                assignment, files, self.reference, folder, self.languages
+                assignment, files, self.reference, folder, self.languages, setup
             )
         return self._tasks[assignment]
+
+    def run_setup(self, assignment: str, language: Language) -> dict[str, Any]:
+        """What an assignment's common set-up defines, run afresh."""
+        entry = self.assignment(assignment)
+        namespace: dict[str, Any] = {"__name__": "__main__"}
+        self.run(entry, translate(entry.spec.setup, language), namespace, "setup")
+        return namespace
+
+    def run(
+        self, entry: SpecFile[Any], code: str, namespace: dict[str, Any], *keys: str | int
+    ) -> Any:
+        """Run an assignment's code as a notebook would, beside its data."""
+        try:
+            with contextlib.chdir(self.root / "exercises"), quietly():
+                return run_code(code, namespace)
+        except (Exception, SystemExit) as error:
+            raise entry.error(f"{describe_error(error)}. Mend this code.", *keys) from None
 
     def _read_tasks(self, name: str) -> dict[str, SpecFile[TaskSpec]]:
         assignment, files = self.assignment(name), self.task_files(name)
@@ -134,7 +155,10 @@ class Course:
             require_known(block.task, files, "task", assignment.document.where("body", index))
             task = self._read(block.task, files[block.task], TaskSpec)
             if task.spec.name != task.id:
-                raise task.error(f"name the function `{task.id}`, as its file is.", "signature")
+                raise task.error(
+                    f"name the function `{task.id}`, as its file is.",
+                    "signature" if task.spec.signature else "solution",
+                )
             if later := [needed for needed in task.spec.requires if needed not in tasks]:
                 remedy = "Put it before this task in the assignment's body."
                 raise task.error(f"`{later[0]}` is not an earlier task. {remedy}", "requires")

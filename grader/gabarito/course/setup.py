@@ -1,20 +1,33 @@
 """An assignment's data for one variant, and the answers that are computed from it."""
 
-import contextlib
-import io
-import warnings
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question
+from gabarito.core.stored_values import DrawnValues
 from gabarito.core.streams import stream
 from gabarito.course.course import Course
+from gabarito.course.dependencies import prerequisites
 from gabarito.course.questions import REDRAWS
 from gabarito.items.computed.spec import draw_computed
+from gabarito.items.variable.drawing import VariableDrawer, with_own_copies
 from gabarito.specs.fields import translate
-from gabarito.specs.package import describe_error
-from gabarito.specs.scope import Scope, UnfairDraw, run_code
+from gabarito.specs.scope import Scope, UnfairDraw, names_used
+
+
+class Drawn(NamedTuple):
+    """One variant of an assignment."""
+
+    setup: str
+    questions: dict[str, Question]
+    """Its computed answers and variables."""
+    solved: dict[str, Any]
+    """The namespace of a student who has written every model answer."""
+    data: str
+    """Its set-up in the course's first language, which tells its data from another variant's."""
 
 
 class AssignmentSetup:
@@ -24,57 +37,74 @@ class AssignmentSetup:
         self.course, self.language = course, language
         self.entry = course.assignment(name)
         self.tasks = course.tasks(name)
+        self.values = DrawnValues()
         self.setup = translate(self.entry.spec.setup, language).strip()
 
     def run(self, code: str, namespace: dict[str, Any], *keys: str | int) -> Any:
-        try:
-            with (
-                contextlib.chdir(self.course.root / "exercises"),
-                contextlib.redirect_stdout(io.StringIO()),
-                warnings.catch_warnings(action="ignore"),
-            ):
-                return run_code(code, namespace)
-        except (Exception, SystemExit) as error:
-            raise self.entry.error(f"{describe_error(error)}. Mend this code.", *keys) from None
+        return self.course.run(self.entry, code, namespace, *keys)
 
     @cached_property
     def given(self) -> dict[str, Any]:
         """What the common set-up defines."""
-        namespace: dict[str, Any] = {}
-        self.run(self.setup, namespace, "setup")
-        return namespace
+        return self.course.run_setup(self.entry.id, self.language)
 
-    def solved(self, variant_setup: str) -> dict[str, Any]:
-        """The variables and functions of a student who has written every model answer."""
-        namespace = dict(self.given)
+    def draw(self, seed: int, label: str) -> Drawn:
+        rng = stream(seed, "data", self.entry.id, label)
+        # With nothing to draw, another try would only fail in the same way.
+        tries = REDRAWS if self.entry.spec.values else 1
+        for _ in range(tries):
+            try:
+                return self._draw_once(rng)
+            except UnfairDraw as found:
+                flaw = found
+        if tries == 1:
+            raise self.entry.error(f"{flaw}. Mend it, or its `decimals` or `tolerance`.", "body")
+        raise self.entry.error(
+            f"{flaw}, in {REDRAWS} draws running. Change `decimals` or `values`."
+        )
+
+    def _draw_once(self, rng: np.random.Generator) -> Drawn:
+        spec = self.entry.spec
+        scope = Scope(self.entry, self.course.reference, self.language, rng=rng)
+        scope.names |= self.given | {"rng": rng}
+        scope.draw(spec.values)
+        setup = scope.code(spec.variant_setup, "variant_setup")
+        shown = scope.code(translate(spec.variant_setup, self.course.languages[0]), "variant_setup")
+        solved = self._with_functions(setup)
+        questions = {}
+        for index, block in enumerate(spec.body):
+            scope.names |= solved | self._reference_functions
+            if block.code:
+                self.run(translate(block.code, self.language), solved, "body", index)
+            elif block.computed:
+                keys, requires = ("body", index, "computed"), self._requires[block.computed.id]
+                questions[block.computed.id] = draw_computed(
+                    block.computed, keys, scope, self.tasks, solved, requires
+                )
+            elif variable := block.variable:
+                drawer = VariableDrawer(
+                    variable, ("body", index, "variable"), scope, self.run, self.values
+                )
+                is_required = any(variable.id in needed for needed in self._requires.values())
+                questions[variable.id] = drawer.draw(
+                    solved, self._requires[variable.id], is_required=is_required
+                )
+        return Drawn(setup, questions, solved, shown)
+
+    def _with_functions(self, variant_setup: str) -> dict[str, Any]:
+        """The namespace of a student who has written every task's model answer."""
+        body = self.entry.spec.body
+        cells = [b.variable.solution if b.variable else b.code or "" for b in body]
+        # Those cells may change the set-up's tables in place, which the next variant needs too.
+        namespace = with_own_copies(self.given, frozenset().union(*map(names_used, cells)))
         self.run(variant_setup, namespace, "variant_setup")
         for name in self.tasks.files:
             self.run(self.tasks.solutions(name).model.cell, namespace, "body")
         return namespace
 
-    def draw(self, seed: int, label: str) -> tuple[str, dict[str, Question]]:
-        """A variant's set-up code and computed answers."""
-        rng = stream(seed, "data", self.entry.id, label)
-        for _ in range(REDRAWS):
-            scope = Scope(self.entry, self.course.reference, self.language, rng=rng)
-            scope.names |= self.given | {"rng": rng}
-            try:
-                scope.draw(self.entry.spec.values)
-                setup = scope.code(self.entry.spec.variant_setup, "variant_setup")
-                solved = self.solved(setup)
-                scope.names |= solved | self._reference_functions
-                return setup, {
-                    block.computed.id: draw_computed(
-                        block.computed, ("body", index, "computed"), scope, self.tasks, solved
-                    )
-                    for index, block in enumerate(self.entry.spec.body)
-                    if block.computed
-                }
-            except UnfairDraw as found:
-                flaw = found
-        raise self.entry.error(
-            f"{flaw}, in {REDRAWS} draws running. Change `decimals` or `values`."
-        )
+    @cached_property
+    def _requires(self) -> dict[str, tuple[str, ...]]:
+        return prerequisites(self.entry.spec, self.tasks)
 
     @cached_property
     def _reference_functions(self) -> dict[str, Any]:

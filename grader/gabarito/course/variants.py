@@ -10,6 +10,7 @@ from gabarito.course.assignment import AssignmentSpec, QuizItem, QuizSpec
 from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
 from gabarito.course.setup import AssignmentSetup
+from gabarito.items.task.signatures import signature_of
 
 
 def numbered(count: int) -> list[str]:
@@ -41,28 +42,33 @@ class VariantDrawer:
     def draw(self, label: str) -> Variant:
         spec = self.entry.spec
         if isinstance(spec, QuizSpec):
-            setup, questions = "", self._quiz_questions(spec, label)
+            setup, data, questions = "", "", self._quiz_questions(spec, label)
         else:
-            setup, questions = self._assignment_questions(spec, label)
+            setup, inline, _, data = self.setup.draw(self.seed, label)
+            questions = self._assignment_questions(spec, label, inline)
         # The id depends on the keys, so a rebuild that changes a key also changes the id.
         content = [*self._signatures, *map(_key, questions)]
+        if any(question.variable for question in questions):
+            # A table's last digits differ between machines, so its data stands for its key.
+            content.append(data)
         digits = fingerprint(self.seed, "variant", self.name, label, content)[:10]
         return Variant(f"gab-{digits}", label, tuple(questions), setup)
 
     @cached_property
     def _signatures(self) -> list[str]:
         tasks = {} if isinstance(self.entry.spec, QuizSpec) else self.course.tasks(self.name).files
-        return [task.spec.signature for task in tasks.values()]
+        return [signature_of(task.spec.definition) for task in tasks.values()]
 
-    def _assignment_questions(self, spec: AssignmentSpec, label: str) -> tuple[str, list[Question]]:
-        setup, computed = self.setup.draw(self.seed, label)
+    def _assignment_questions(
+        self, spec: AssignmentSpec, label: str, inline: dict[str, Question]
+    ) -> list[Question]:
         questions = []
         for block in spec.body:
-            if block.computed:
-                questions.append(computed[block.computed.id])
+            if block.item in inline:
+                questions.append(inline[block.item])
             elif block.question:
                 questions.append(self.questions.draw(block.question, label, block.points))
-        return setup, questions
+        return questions
 
     def _quiz_questions(self, spec: QuizSpec, label: str) -> list[Question]:
         rng = stream(self.seed, "items", self.name, label)

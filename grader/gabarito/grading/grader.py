@@ -189,7 +189,7 @@ class Grader:
     def _stand_in_value(self, name: str, arguments: list[Any]) -> Any:
         if name not in self._stand_ins:
             task = next(task for task in self.release.tasks if task.id == name)
-            self._stand_ins[name] = StandIn(task, self.stored.reference)
+            self._stand_ins[name] = StandIn(task, self.stored.right_function(task))
         return self._stand_ins[name].value(arguments)
 
 

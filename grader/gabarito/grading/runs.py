@@ -123,7 +123,8 @@ class _Execution:
                 for label in batch.groups.keys() - self.attempts.keys():
                     self._fail(label, "out-of-total-time")
         return Run(
-            report=self.report or CellsReport(defined=tuple(self.notebook.tasks)),
+            report=self.report
+            or CellsReport(defined=(*self.notebook.tasks, *self.notebook.variables)),
             attempts=self.attempts,
             fatal=tuple(self.fatal),
             skipped=self.notebook.skip,

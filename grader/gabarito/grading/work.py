@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gabarito.core.calls import Failure
+from gabarito.core.calls import Calls, Failure
 from gabarito.core.handout import (
     is_self_check,
     is_unpacking_cell,
@@ -54,6 +54,7 @@ class SubmittedWork:
         shortcuts: bool,
     ) -> None:
         self.release, self.reference, self.variant = stored.release, stored.reference, variant
+        self.stored_value: Callable[[str], Any] = stored.value
         self.language = stored.release.language
         self.text = NotebookText(submission.cells, self.language)
         self.is_on_paper = submission.typed_answers is not None
@@ -99,6 +100,7 @@ class SubmittedWork:
                 n for n, source in code.items() if source.strip() in demonstrations
             ),
             shortcuts=self._shortcuts,
+            variables={q.id: q.variable.observation for q in self.variant.questions if q.variable},
         )
 
     @property
@@ -115,7 +117,7 @@ class SubmittedWork:
         calls = {
             item.id: wanted
             for item in self.release.items(self.variant)
-            if (wanted := kind_of(item).first_calls(item))
+            if (wanted := kind_of(item).first_calls(item, self))
         }
         return self._run(self._request, (RunCalls(calls),))
 
@@ -141,6 +143,18 @@ class SubmittedWork:
             request = dataclasses.replace(self._request, stand_ins=tasks)
             self._runs_with_stand_ins[tasks] = self._run(request, ())
         return self._runs_with_stand_ins[tasks]
+
+    def run_with_right_values(
+        self, tasks: tuple[str, ...], values: dict[str, dict[str, Any]], calls: dict[str, Calls]
+    ) -> Run:
+        request = dataclasses.replace(
+            self._request,
+            stand_ins=tasks,
+            right_values=values,
+            # A statement that hung would hang again, unless it did so in a wrong function.
+            skip=() if tasks else self.first_run.skipped,
+        )
+        return self._run(request, (RunCalls(calls, tasks),))
 
     @cached_property
     def _own_run(self) -> OwnRun:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
+from gabarito.core.calls import Calls
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language, Message
 from gabarito.core.records.correction import Correction
@@ -10,7 +11,6 @@ from gabarito.core.records.release import Item
 from gabarito.core.records.result import ItemResult
 from gabarito.core.records.submission import Cell
 from gabarito.items.work import Work
-from gabarito.runtime.protocol import Calls
 
 ItemType = TypeVar("ItemType", bound=Item)
 
@@ -43,7 +43,7 @@ class Kind(Generic[ItemType]):
 
     # Judging.
 
-    def first_calls(self, item: ItemType) -> Calls | None:
+    def first_calls(self, item: ItemType, work: Work) -> Calls | None:
         """The calls that it needs from a notebook's first run."""
         return None
 

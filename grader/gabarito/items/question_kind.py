@@ -128,7 +128,7 @@ def prompt_cell(question: Question, place: Place) -> Cell:
     for position, option in enumerate(question.options):
         paragraphs.append(f"**({option_label(question, position)})** {option.text}")
     # A numeric prompt already ends by saying how to round.
-    if question.form not in ("numeric", "written"):
+    if question.form not in ("numeric", "written", "code"):
         how = [how_to_answer(format_of(question), language), scoring_notice(question, language)]
         paragraphs.append(f"*{' '.join(filter(None, how))}*")
     return markdown_cell(*paragraphs)

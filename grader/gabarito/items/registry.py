@@ -22,7 +22,12 @@ QUESTION_KINDS = {
 }
 """Each `type` of Pergunta, and its folder."""
 
-_FOLDERS = QUESTION_KINDS | {"task": "task", "computed": "computed"}
+_FOLDERS = QUESTION_KINDS | {
+    "task": "task",
+    "computed": "computed",
+    "variable": "variable",
+    "marked-code": "marked_code",
+}
 
 
 def kind_of(item: "Item") -> "Kind[Any]":

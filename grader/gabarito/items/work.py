@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from gabarito.core.calls import Attempt, Failure
+from gabarito.core.calls import Attempt, Calls, Failure
 from gabarito.core.messages import Language, Message
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult
@@ -38,6 +38,8 @@ class Work(Protocol):
     reference: Package
     language: Language
     text: NotebookText
+    stored_value: Callable[[str], Any]
+    """Gives one of the release's values by its id, encoded."""
     is_on_paper: bool
     notices: list[Message]
     """For the staff. A kind may add to them."""
@@ -58,6 +60,11 @@ class Work(Protocol):
 
     def run_with_stand_ins(self, tasks: tuple[str, ...]) -> Run:
         """A run of the cells in which these tasks' functions are right ones."""
+
+    def run_with_right_values(
+        self, tasks: tuple[str, ...], values: dict[str, dict[str, Any]], calls: dict[str, Calls]
+    ) -> Run:
+        """As that, with right values for these questions' variables too, and then these calls."""
 
     def explain_blank(self, blank: ItemResult, problems: Sequence[Problem]) -> ItemResult:
         """An item can seem untouched because its cell failed, never ran, or is not a code cell."""

@@ -99,8 +99,8 @@ def _body(
     for block in spec.body:
         if block.text:
             yield markdown_cell(block.text[language])
-        elif block.demo:
-            yield code_cell(translate(block.demo, language))
+        elif code := block.demo or block.code:
+            yield code_cell(translate(code, language))
         elif block.item:
             yield from item_cells[block.item]
 

@@ -12,6 +12,7 @@ from gabarito.core.messages import ENGLISH, Language, catalogue_file
 from gabarito.core.records.release import Release, Task
 from gabarito.core.records.variant import Variant
 from gabarito.items.forms import format_of
+from gabarito.runtime.names import names_bound
 from gabarito.values.registry import KINDS
 from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance
 
@@ -42,8 +43,16 @@ def _name_in_handout(path: Path) -> str:
 def variant_files(release: Release, variant: Variant) -> dict[str, bytes]:
     public = {
         "language": release.language,
+        "given": sorted(names_bound(release.setup)),
         "tasks": {task.id: _public_part(task) for task in release.tasks},
-        "formats": {q.id: asdict(format_of(q)) for q in variant.questions if q.form != "written"},
+        "formats": {
+            q.id: asdict(format_of(q))
+            for q in variant.questions
+            if q.form not in ("written", "code")
+        },
+        "variables": {
+            q.id: asdict(q.variable.observation) for q in variant.questions if q.variable
+        },
         "written": [q.id for q in variant.questions if q.form == "written"],
     }
     return {f"selfcheck/{variant.id}.json": json.dumps(public).encode()}
@@ -53,6 +62,7 @@ def _public_part(task: Task) -> dict[str, Any]:
     return {
         "parameters": task.parameters,
         "requires": task.requires,
+        "raises": task.raises,
         "tolerance": asdict(
             DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
         ),

@@ -43,6 +43,8 @@ def drafted_release(
         draft = Path(folder)
         (draft / "private").mkdir(mode=0o700)
         _write(draft / "private", release_files(release, variants))
+        if isinstance(drawer.entry.spec, AssignmentSpec):
+            _write(draft / "private", drawer.setup.values.files)
         if notebooks:
             _write_notebooks(draft, drawer, release, variants)
         yield draft
@@ -83,6 +85,7 @@ def release_record(
         passages=tuple(passage.source.partition("\n")[0] for passage in passages),
         variants={variant.id: variant.label for variant in variants},
         personal=personal,
+        given_cells=tuple(translate(b.code, language).strip() for b in body if b.code),
     )
 
 
@@ -93,7 +96,7 @@ def _write_notebooks(
     listed = spec.data if isinstance(spec, AssignmentSpec) else ()
     data = [root / "exercises" / "data" / name for name in listed]
     _write(draft / "private" / "data", {path.name: path.read_bytes() for path in data})
-    if release.tasks:
+    if (root / "src" / "reference").is_dir() and isinstance(spec, AssignmentSpec):
         ignored = shutil.ignore_patterns("__pycache__", ".*")
         shutil.copytree(root / "src" / "reference", draft / "private" / "reference", ignore=ignored)
     shared = kit.shared_files(data, release.language)

@@ -77,7 +77,7 @@ def log_text(report: StudentReport) -> str:
 
 
 def _explanation(question: Question, language: Language) -> list[str]:
-    if question.form == "written":
+    if question.rubric:
         rubric = [f"{c.text} ({write_number(c.points, language)})" for c in question.rubric]
         return [
             _block("model_answer", question.explanation, language),

@@ -21,6 +21,7 @@ from gabarito.runtime.statements import (
     could_notice,
     names_in,
 )
+from gabarito.runtime.variables import VariableRecorder
 from gabarito.selfcheck.calling import failure_of
 from gabarito.selfcheck.outside_data import data_read_from_outside
 from gabarito.selfcheck.session import given_value, item_named
@@ -43,9 +44,10 @@ class CellRunner:
         setup: str,
         stand_in: Callable[[str, dict[str, Any]], Any],
         report_progress: Callable[[int, int, int], None],
+        variables: VariableRecorder,
     ) -> None:
         self.request, self.namespace, self.setup = request, namespace, setup
-        self.report_progress = report_progress
+        self.report_progress, self.variables = report_progress, variables
         self.problems: dict[tuple[int, int], Problem] = {}
         self.answers: dict[str, tuple[tuple[int, int], Any]] = {}
         self.step = (0, 0)
@@ -73,6 +75,10 @@ class CellRunner:
     def answer(self, item: Any, *values: Any, **named: Any) -> None:
         if not (item := item_named(item, self.request.questions)):
             return
+        if item in self.variables.observations:
+            self.variables.record(item, (*values, *named.values()), self.step)
+            self._observe(self.variables.observations[item].names)
+            return
         value = given_value((*values, *named.values()))
         if (
             numbers_in(value).size > MAX_ANSWER_NUMBERS
@@ -87,6 +93,7 @@ class CellRunner:
 
     def run(self) -> CellsReport:
         statements = self._plan()
+        self.variables.start()
         self._define_ahead(statements)
         errors = {statement.step: self._run(statement) for statement in statements}
         # A moved cell may hold what an earlier statement needed.
@@ -94,12 +101,13 @@ class CellRunner:
             if not (ready := [s for s in statements if self._can_retry(s, statements, errors)]):
                 break
             errors |= {statement.step: self._run(statement) for statement in ready}
+        self.variables.finish()
         self.namespace.update(self._hidden_functions())
         functions = {name: self.namespace.get(name) for name in self.request.tasks}
         defined = {name: function for name, function in functions.items() if callable(function)}
         return CellsReport(
             answers={item: value for item, (_, value) in self.answers.items()},
-            defined=tuple(defined),
+            defined=(*defined, *self.variables.answered),
             problems=tuple(self.problems.values())[:MAX_PROBLEMS],
             outside={
                 name: data_read_from_outside(function)

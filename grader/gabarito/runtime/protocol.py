@@ -9,7 +9,7 @@ import struct
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from gabarito.core.calls import Attempt, Failure
+from gabarito.core.calls import Attempt, Calls, Failure, Observation
 
 TAG = b"\x1egabarito:"
 PROGRESS_FILE = ".progress"
@@ -53,16 +53,10 @@ class RunCells:
     """Whether cells that cannot affect a grade are skipped."""
     older_habits: bool = False
     """Whether to allow what works only on older libraries. See `older_habits.py`."""
-
-
-@dataclass(frozen=True)
-class Calls:
-    """One function's calls."""
-
-    task: str
-    cases: list[list[Any]]
-    """The encoded arguments of each call."""
-    watched: tuple[str, ...] = ()
+    variables: dict[str, Observation] = field(default_factory=dict)
+    """The questions whose answers are variables. `RunCalls` asks for what was observed of them."""
+    right_values: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """For some of those, the right values that take their variables' place, by name."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +105,7 @@ class CellsReport:
     answers: dict[str, Any] = field(default_factory=dict)
     """What was given to `answer`, encoded."""
     defined: tuple[str, ...] = ()
-    """The tasks that have a function."""
+    """The tasks that have a function, and the questions whose variables are not blank."""
     problems: tuple[Problem, ...] = ()
     outside: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For each task, the notebook's data that its function reads."""

@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from gabarito.core.calls import Attempt
+from gabarito.core.calls import Attempt, Calls, Observation, calls_from_json
 from gabarito.runtime.cells import CellRunner
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.magics import Shell, display
@@ -26,13 +26,13 @@ from gabarito.runtime.protocol import (
     PROGRESS_FILE,
     Ask,
     Attempts,
-    Calls,
     Ready,
     RunCalls,
     RunCells,
 )
-from gabarito.selfcheck.calling import Sink, attempt
-from gabarito.selfcheck.conduct import targets_for_case
+from gabarito.runtime.variables import VariableRecorder
+from gabarito.selfcheck.calling import Sink
+from gabarito.selfcheck.steps import Caller
 from gabarito.values.encoding import decode, encode
 
 _ENTROPY = random.Random()
@@ -70,6 +70,7 @@ class Worker:
         self.channel, self.namespace, self.setup = channel, namespace, setup
         self.parameters: dict[str, tuple[str, ...]] = {}
         self.calls = 0
+        self.caller = Caller(namespace)
         with Path(PROGRESS_FILE).open("r+b", buffering=0) as file:
             self.progress = mmap.mmap(file.fileno(), PROGRESS.size)
 
@@ -98,8 +99,14 @@ class Worker:
 
     def _run_cells(self, request: RunCells) -> None:
         self.parameters = request.tasks
+        self.variables = VariableRecorder(request, self.caller)
         runner = CellRunner(
-            request, self.namespace, self.setup, self._stand_in, self._report_progress
+            request,
+            self.namespace,
+            self.setup,
+            self._stand_in,
+            self._report_progress,
+            self.variables,
         )
         selfcheck = sys.modules["selfcheck"] = ModuleType("selfcheck")
         vars(selfcheck)["start"] = lambda *_, **__: (runner.answer, lambda *_, **__: None)
@@ -138,13 +145,15 @@ class Worker:
         # The grader restarts its clock whenever the progress changes.
         self.calls += 1
         self._report_progress(0, self.calls, 0)
-        watched = targets_for_case(position, group.watched)
-        tried = attempt(self.namespace[group.task], group.cases[position], watched)
+        if group.task in self.variables.observations:
+            tried = self.variables.attempt(group)
+        else:
+            tried = self.caller.attempt(self.namespace[group.task], group, position)
         if not tried.failure:
             return tried
         if tried.failure.kind == "MemoryError":
             raise MemoryError
-        return Attempt(failure=with_habit_noted(tried.failure))
+        return Attempt(tried.value, with_habit_noted(tried.failure))
 
     def _stand_in(self, name: str, displaced: dict[str, Any]) -> Callable[..., Any]:
         """A right version of a task's function, which asks the grader for each value."""
@@ -176,9 +185,10 @@ def _cells_request(fields: dict[str, Any]) -> RunCells:
     """JSON has no tuples, and its keys are always text."""
     fields["cells"] = {int(number): source for number, source in fields["cells"].items()}
     fields["skip"] = tuple(map(tuple, fields["skip"]))
+    fields["variables"] = {item: Observation(**o) for item, o in fields["variables"].items()}
     return RunCells(**fields)
 
 
 def _calls_request(fields: dict[str, Any]) -> RunCalls:
-    groups = {label: Calls(**group) for label, group in fields["groups"].items()}
+    groups = {label: calls_from_json(group) for label, group in fields["groups"].items()}
     return RunCalls(groups, fields["stand_ins"])

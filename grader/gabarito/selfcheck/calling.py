@@ -1,6 +1,5 @@
 """Calling a student's function once, and recording what happened as plain data."""
 
-import inspect
 import io
 import linecache
 import re
@@ -35,9 +34,15 @@ class Sink(io.TextIOBase):
 
 
 def attempt(
-    function: Callable[..., Any], encoded_arguments: list[Any], watched: Sequence[str] = ()
+    function: Callable[..., Any],
+    encoded_arguments: list[Any],
+    watched: Sequence[str] = (),
+    namespace: dict[str, Any] | None = None,
 ) -> Attempt:
-    """Call `function` on its own copy of the arguments. The value comes back encoded."""
+    """Call `function` on its own copy of the arguments. The value comes back encoded.
+
+    `namespace` is the globals of the answer's own code, in which an error is placed.
+    """
     arguments = [decode(argument) for argument in encoded_arguments]
     conduct, sink = Conduct(function, encoded_arguments, watched), Sink()
     try:
@@ -46,8 +51,7 @@ def attempt(
             changed = list(map(_was_changed, arguments, encoded_arguments))
             met = conduct.targets_met(value, changed)
     except (Exception, SystemExit) as error:
-        namespace = getattr(inspect.unwrap(function), "__globals__", {})
-        return Attempt(failure=failure_of(error, namespace))
+        return Attempt(failure=failure_of(error, namespace or {}))
     return Attempt(value, None, sink.used, any(changed), met)
 
 
@@ -74,8 +78,9 @@ def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
     frames = list(traceback.walk_tb(error.__traceback__))
     own = [(frame, line) for frame, line in frames if frame.f_globals is namespace]
     lacked = what_lacked(error, namespace)
+    classes = tuple(each.__name__[:100] for each in type(cause).__mro__[:20] if each is not object)
     if not own:
-        return Failure(kind, text, lacked=lacked)
+        return Failure(kind, text, lacked=lacked, classes=classes)
     frame, line = own[-1]
     raiser = frame.f_code.co_name[:200] if frame is frames[-1][0] else ""
     return Failure(
@@ -86,6 +91,7 @@ def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
         called_at=_place(*own[0]) if own[0] != own[-1] else ("", 0),
         shapes=_shapes_on_line(frame, line),
         lacked=lacked,
+        classes=classes,
     )
 
 

@@ -26,11 +26,13 @@ def subjects(behaviour: str, targets: Sequence[str]) -> list[str]:
     return [target.partition(" ")[2] for target in targets if target.startswith(f"{behaviour} ")]
 
 
-def targets_for_case(position: int, targets: Sequence[str]) -> Sequence[str]:
-    """Testing a seed takes two more calls, and one case shows it as well as all of them do."""
-    if position == 0:
-        return targets
-    return [target for target in targets if not target.startswith(f"{IGNORES_SEED} ")]
+def targets_for_case(position: int, targets: Sequence[str], *, is_plain_call: bool) -> list[str]:
+    # Testing a seed takes two more calls, and one case shows it as well as all of them do.
+    left_out: tuple[str, ...] = (f"{IGNORES_SEED} ",) if position else ()
+    if not is_plain_call:
+        # These two count a function's arguments, which the arguments of steps are not.
+        left_out = (f"{IGNORES_SEED} ", f"{CHANGES} ")
+    return [target for target in targets if not target.startswith(left_out)]
 
 
 class Conduct:

@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from gabarito.core.calls import Attempt, CallRule
+from gabarito.core.calls import Attempt, CallRule, Steps
 from gabarito.selfcheck.patterns import find_pattern
 from gabarito.values.comparing import conform, conform_columns, distance, numbers_in, wrong_label
 from gabarito.values.encoding import decode, encode
 from gabarito.values.kind import Mismatch
+from gabarito.values.kinds.others import Raised
 from gabarito.values.numeric import items_of
 from gabarito.values.showing import as_code, explain_mismatch
 from gabarito.values.tolerance import Tolerance
@@ -24,11 +25,25 @@ class Example:
     arguments: tuple[Any, ...]
     expected: Any
     mistaken: dict[str, Any]
+    steps: Steps | None = None
+
+    def outcome_is_known(self, attempt: Attempt) -> bool:
+        """False if the call failed, unless a right answer or a known mistake raises the same."""
+        if not attempt.failure:
+            return True
+        raised = [v for v in (self.expected, *self.mistaken.values()) if isinstance(v, Raised)]
+        return attempt.value in map(encode, raised)
 
     @classmethod
-    def decoded(cls, arguments: list[Any], expected: Any, mistaken: dict[str, Any]) -> "Example":
+    def decoded(
+        cls,
+        arguments: list[Any],
+        expected: Any,
+        mistaken: dict[str, Any],
+        steps: Steps | None = None,
+    ) -> "Example":
         outputs = {name: decode(output) for name, output in mistaken.items()}
-        return cls(tuple(map(decode, arguments)), decode(expected), outputs)
+        return cls(tuple(map(decode, arguments)), decode(expected), outputs, steps)
 
 
 Measure = Callable[[Any, Example], float]
@@ -50,7 +65,7 @@ class Standard:
 
     def error(self, value: Any, example: Example, measure: Measure | None = None) -> float:
         measure = measure or self.measure
-        if measure is None:
+        if measure is None or isinstance(example.expected, Raised):
             return distance(value, example.expected, self.tolerance)
         try:
             return measure(conform(value, example.expected), example)
@@ -81,13 +96,13 @@ def diagnose(
     name: str, standard: Standard, examples: Sequence[Example], attempts: Sequence[Attempt]
 ) -> Finding:
     for index, attempt in enumerate(attempts):
-        if failure := attempt.failure:
+        if (failure := attempt.failure) and not examples[index].outcome_is_known(attempt):
             unwritten = failure.kind == "NotImplementedError" and failure.function == name
             return Finding("starter" if unwritten else "failure", index)
     values = [decode(attempt.value) for attempt in attempts]
     pairs = list(zip(values, examples, strict=True))
     failing = [index for index, pair in enumerate(pairs) if not standard.error(*pair) <= 1]
-    broken = _broken_rule(standard, attempts)
+    broken = broken_rule(standard, attempts)
     if not failing:
         return Finding("mistake", None, broken) if broken else Finding("right")
     first = failing[0]
@@ -103,12 +118,16 @@ def diagnose(
         return Finding("mistake", None, broken) if broken else Finding("column", first, "column")
     if all(_passes_reversed(standard, *pairs[index]) for index in failing):
         return Finding("reversed", first)
+    if isinstance(asked := examples[first].expected, Raised):
+        return Finding("should_raise", first, None, {"name": asked.class_name})
+    if isinstance(values[first], Raised):
+        return Finding("failure", first)
     if values[first] is None:
         return Finding("printed" if attempts[first].printed else "none", first)
     return _unknown_mistake(standard, pairs, failing)
 
 
-def _broken_rule(standard: Standard, attempts: Sequence[Attempt]) -> str | None:
+def broken_rule(standard: Standard, attempts: Sequence[Attempt]) -> str | None:
     for rule in standard.rules:
         if any(rule.target in attempt.called for attempt in attempts) != rule.required:
             return rule.mistake

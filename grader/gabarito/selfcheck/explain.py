@@ -67,8 +67,10 @@ def worked_case(
     only_answer: bool = True,
 ) -> str:
     """A case with its inputs, the expected value and the one returned, a line each."""
-    inputs = zip(parameters, example.arguments, strict=True)
+    steps = example.steps
+    inputs = zip(steps.names if steps else parameters, example.arguments, strict=True)
     lines = [f"{name} = {show(value)}" for name, value in inputs]
+    lines += steps.code.splitlines() if steps else []
     label = phrase("expected") if only_answer else phrase("one right answer")
     lines.append(f"{label(language)}: {show(example.expected)}")
     if not attempt.failure:

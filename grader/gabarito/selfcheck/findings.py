@@ -13,6 +13,7 @@ FINDINGS = {
     "printed": phrase(
         "The function prints, but returns nothing. Use `return` in place of `print`.",
     ),
+    "should_raise": phrase("The function must raise `{name}` on this input, and does not."),
     "column": phrase(
         "The values are right, but come as a matrix of one column (or row), not as a vector with "
         "one axis. Subtracted from a vector, it silently becomes a whole matrix.",

@@ -7,18 +7,19 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from gabarito.core.calls import CallRule
+from gabarito.core.calls import CallRule, Calls, Observation, Steps
 from gabarito.core.messages import say
 from gabarito.core.saved_checks import SavedCheck
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
-from gabarito.selfcheck.calling import attempt
-from gabarito.selfcheck.conduct import targets_for_case
 from gabarito.selfcheck.diagnose import Example, Standard, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
 from gabarito.selfcheck.outside_data import data_read_from_outside
 from gabarito.selfcheck.saving import save, with_its_cells
-from gabarito.values.encoding import encode, plain
+from gabarito.selfcheck.steps import Caller
+from gabarito.selfcheck.variables import given_variables, status_of, try_variables
+from gabarito.values.encoding import decode, encode, plain
+from gabarito.values.summary import summary
 from gabarito.values.tolerance import Tolerance
 
 
@@ -50,14 +51,20 @@ class _Session:
         self.language = public["language"]
         self.tasks = public["tasks"]
         self.formats = {name: Format(**form) for name, form in public["formats"].items()}
+        self.variables = {name: Observation(**o) for name, o in public["variables"].items()}
+        self.variable_statuses: dict[str, tuple[bool, str]] = {}
         self.written = public["written"]
         self.namespace = namespace
+        self.caller = Caller(namespace, public["given"])
         self.answers: dict[str, Any] = {}
         self.outcomes: dict[str, SavedCheck] = {}
         """Of each task's latest check."""
 
     def answer(self, item: str, *value: Any) -> None:
         """Record the answer to a question."""
+        if variable := item_named(item, self.variables):
+            self._answer_with_variables(variable, value)
+            return
         if question := item_named(item, self.formats):
             self.answers[question] = given_value(value)
         self.check(question or item)
@@ -66,9 +73,20 @@ class _Session:
             recorded = SavedCheck(question, passed=True, value=encode(self.answers[question]))
             save([with_its_cells(recorded, self.namespace, None)])
 
+    def _answer_with_variables(self, item: str, values: tuple[Any, ...]) -> None:
+        observation = self.variables[item]
+        given = given_variables(observation, values, self.namespace)
+        tried = try_variables(self.caller, observation, given)
+        self.variable_statuses[item] = status_of(tried, observation, self.caller, self.language)
+        self.check(item)
+        failure, value = (tried.failure, decode(tried.value)) if tried else (None, ...)
+        if value is not None and not failure:
+            recorded = SavedCheck(item, passed=True, value=encode(summary(value)))
+            save([with_its_cells(recorded, self.namespace, None)])
+
     def check(self, item: str | None = None) -> None:
         """Check one item on public cases or, with no argument, list what is still to do."""
-        items = [*self.tasks, *self.formats]
+        items = [*self.tasks, *self.variables, *self.formats]
         item = getattr(item, "__name__", item)
         if item in self.written:
             print(
@@ -111,7 +129,9 @@ class _Session:
     def _status(self, item: str, items: list[str]) -> tuple[bool, str]:
         if item in self.tasks:
             return self._task_status(item)
-        if item not in self.formats:
+        if item in self.variable_statuses:
+            return self.variable_statuses[item]
+        if item not in items:
             return False, say(
                 self.language,
                 "There is no item of that name. The items are: {names}.",
@@ -142,13 +162,18 @@ class _Session:
         # A task's `check` function is secret, so here any value of the right form passes.
         measure = (lambda value, example: 0.0) if task["form_only"] else None
         standard = Standard(Tolerance(**task["tolerance"]), rules, measure)
-        examples = [Example.decoded(**case) for case in task["cases"]]
-        attempts = [
-            attempt(function, case["arguments"], targets_for_case(position, standard.watched))
-            for position, case in enumerate(task["cases"])
+        cases = task["cases"]
+        steps = tuple(case["steps"] and Steps(**case["steps"]) for case in cases)
+        examples = [
+            Example.decoded(**(case | {"steps": own}))
+            for case, own in zip(cases, steps, strict=True)
         ]
+        arguments = [case["arguments"] for case in cases]
+        calls = Calls(name, arguments, standard.watched, steps, task["raises"])
+        attempts = self.caller.attempts(function, calls)
         finding = diagnose(name, standard, examples, attempts)
-        error = next((tried.failure.kind for tried in attempts if tried.failure), "")
+        failure = None if finding.case is None else attempts[finding.case].failure
+        error = failure.kind if failure else ""
         self.outcomes[name] = SavedCheck(
             name, passed=finding.kind == "right", error=error, mistake=finding.mistake
         )

@@ -88,7 +88,7 @@ def _as_translations(text: Any, info: ValidationInfo) -> Translations:
     return translations
 
 
-def _parses(code: str) -> str:
+def require_python(code: str) -> str:
     try:
         ast.parse(code)
     except SyntaxError as error:
@@ -102,10 +102,10 @@ def _is_name(name: str) -> str:
     return name
 
 
-def _typed(value: Any) -> Any:
+def typed_setting(value: Any) -> Any:
     """A generator's setting has no schema, so an unquoted scalar gets the type that it looks."""
     if isinstance(value, list):
-        return [_typed(part) for part in value]
+        return [typed_setting(part) for part in value]
     if isinstance(value, Bare):
         for convert in (int, float):
             with suppress(ValueError):
@@ -114,7 +114,7 @@ def _typed(value: Any) -> Any:
     return value
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
@@ -129,20 +129,20 @@ OptionalText = Annotated[Text, Field(default_factory=lambda: Translations({}))]
 Code = Annotated[
     str,
     BeforeValidator(lambda code: code, json_schema_input_type=str | float),
-    AfterValidator(_parses),
+    AfterValidator(require_python),
 ]
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w-]*$")]
-Ids = Annotated[tuple[Id, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str)]
+Ids = Annotated[tuple[Id, ...], BeforeValidator(listed, json_schema_input_type=list[str] | str)]
 Name = Annotated[str, AfterValidator(_is_name)]
 Dotted = Annotated[str, StringConstraints(pattern=r"^\w+(\.\w+)+$")]
 Points = Annotated[float, Field(gt=0)]
 Decimals = Annotated[int, Field(ge=0, le=12)]
-Setting = Annotated[Any, BeforeValidator(_typed)]
+Setting = Annotated[Any, BeforeValidator(typed_setting)]
 AnyCase = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
 Difficulty = Annotated[Literal["easy", "medium", "hard"], AnyCase]
 Difficulties = Annotated[
     tuple[Difficulty, ...],
-    BeforeValidator(_listed, json_schema_input_type=list[Difficulty] | Difficulty),
+    BeforeValidator(listed, json_schema_input_type=list[Difficulty] | Difficulty),
 ]
 
 

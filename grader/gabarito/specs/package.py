@@ -3,10 +3,13 @@
 import importlib
 import importlib.machinery
 import importlib.util
+import io
 import itertools
 import sys
 import traceback
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -61,3 +64,10 @@ def describe_error(error: BaseException) -> str:
         if str(frame.f_globals.get("__name__")).startswith("_gabarito_course_")
     ]
     return f"{type(error).__name__}: {error}{places[-1] if places else ''}"
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """What a course's code prints or warns of is for a notebook, and not for the terminal."""
+    with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+        yield

@@ -4,7 +4,6 @@ import ast
 import importlib
 import re
 from functools import cache
-from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
 from gabarito.core.text.maths import split_maths
 from gabarito.core.text.numbers import list_separator, rounded, write_number
+from gabarito.selfcheck.steps import last_value
 from gabarito.specs.fields import Translations, Values, translate
 from gabarito.specs.package import Package, describe_error
 from gabarito.specs.time_limit import cpu_time_limit
@@ -31,27 +31,16 @@ class UnfairDraw(Exception):
     """This draw is unfair or ambiguous; another may be fine."""
 
 
-@cache
-def _compiled(code: str) -> tuple[CodeType, CodeType, frozenset[str]]:
-    tree = ast.parse(code.strip())
-    names = frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
-    last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
-    if tree.body and isinstance(final := tree.body[-1], ast.Expr):
-        last = final.value
-        tree.body.pop()
-    return compile(tree, "<yaml>", "exec"), compile(ast.Expression(last), "<yaml>", "eval"), names
-
-
 def run_code(code: str, namespace: dict[str, Any]) -> Any:
-    """Run the code in `namespace`, and give the value of its last line."""
-    body, last, _ = _compiled(code)
+    """Run an author's code in `namespace`, and give the value of its last line."""
     with cpu_time_limit():
-        exec(body, namespace)
-        return eval(last, namespace)
+        return last_value(code, namespace)
 
 
+@cache
 def names_used(code: str) -> frozenset[str]:
-    return _compiled(code)[2]
+    nodes = ast.walk(ast.parse(code.strip()))
+    return frozenset(node.id for node in nodes if isinstance(node, ast.Name))
 
 
 @cache

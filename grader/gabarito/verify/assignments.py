@@ -1,9 +1,13 @@
 """Proving what holds an assignment together: its files, its text and its demonstrations."""
 
+from gabarito.core.calls import Attempt
 from gabarito.core.errors import UserError
 from gabarito.core.files import shown_path
+from gabarito.core.records.variant import Question
 from gabarito.course.course import Course
 from gabarito.course.setup import AssignmentSetup
+from gabarito.items.notebook_text import NotebookText
+from gabarito.items.variable.judge import VariableJudge
 from gabarito.runtime.names import names_bound
 from gabarito.specs.fields import translate
 from gabarito.specs.scope import names_used
@@ -14,7 +18,7 @@ _SELF_CHECK = {"start", "answer", "check"}
 
 def prove_handout_text(course: Course, name: str) -> None:
     entry = course.handout(name)
-    prove_text(entry, course.languages, lambda keys: "computed" in keys)
+    prove_text(entry, course.languages, lambda keys: "computed" in keys or "variable" in keys)
     prove_images(entry, course.languages, getattr(entry.spec, "data", None))
 
 
@@ -45,14 +49,15 @@ def _prove_keys_repeat(course: Course, name: str, seeds: range) -> None:
     """A seed must give the same computed answers in every language, whatever was drawn before."""
     first, *others = course.languages
     passes = [(first, seeds), *((language, seeds[::-1]) for language in others or [first])]
-    keys: dict[tuple[int, str], float] = {}
+    drawn: dict[tuple[int, str], tuple[Question, AssignmentSetup]] = {}
     for language, order in passes:
         setup = AssignmentSetup(course, name, language)
         for seed in order:
-            _, computed = setup.draw(seed, "1")
+            computed = setup.draw(seed, "1").questions
             for item, question in computed.items():
-                key = keys.setdefault((seed, item), question.key)
-                if abs(key - question.key) > question.tolerance / 100:
+                if not _have_one_key(
+                    *drawn.setdefault((seed, item), (question, setup)), question, setup
+                ):
                     raise setup.entry.error(
                         f"one seed gives `{item}` different keys. Draw at random only in `values`, "
                         "from `rng`, and change nothing that `setup` defines.",
@@ -62,6 +67,16 @@ def _prove_keys_repeat(course: Course, name: str, seeds: range) -> None:
             prove_filled(question, setup.entry)
 
 
+def _have_one_key(
+    first: Question, first_setup: AssignmentSetup, second: Question, setup: AssignmentSetup
+) -> bool:
+    if not first.variable or first.rubric:
+        return abs(first.key - second.key) <= second.tolerance / 100
+    judge = VariableJudge(second, setup.values.read, setup.course.reference, setup.language)
+    tried = Attempt(first_setup.values.read(first.variable.expected))
+    return judge.result(tried, NotebookText((), setup.language)).score == second.points
+
+
 def _prove_demonstrations(setup: AssignmentSetup, seed: int) -> None:
     """Each runs on the model answers, and binds no name that another cell uses."""
     import matplotlib
@@ -69,8 +84,7 @@ def _prove_demonstrations(setup: AssignmentSetup, seed: int) -> None:
     matplotlib.use("agg")
     from matplotlib import pyplot
 
-    variant_setup, computed = setup.draw(seed, "1")
-    namespace = setup.solved(variant_setup)
+    _, computed, namespace, _ = setup.draw(seed, "1")
     if clashes := sorted(_SELF_CHECK & namespace.keys()):
         message = f"the notebook has a function of its own named `{clashes[0]}`. Rename yours."
         raise setup.entry.error(message, "setup")

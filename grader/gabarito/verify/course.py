@@ -96,7 +96,7 @@ class _Proofs:
     def assignment(self, name: str) -> str:
         prove_handout_text(self.course, name)
         prove_assignment(self.course, name, self.seeds)
-        return "text, computed answers and demonstrations"
+        return "text, computed answers, variables and demonstrations"
 
     def quiz(self, name: str) -> str:
         prove_handout_text(self.course, name)

@@ -72,6 +72,6 @@ def _file_of(drawer: VariantDrawer, item: str) -> str:
         if item in course.task_files(drawer.name):
             return course.tasks(drawer.name).solutions(item).model.where
         for index, block in enumerate(drawer.entry.spec.body):
-            if block.computed and block.item == item:
+            if not block.question and block.item == item:
                 return drawer.entry.document.where("body", index)
     return course.question(item).document.where()

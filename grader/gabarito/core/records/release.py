@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from gabarito.core.calls import CallRule
+from gabarito.core.calls import CallRule, Steps
 from gabarito.core.messages import Language
 from gabarito.core.records.result import total
 from gabarito.core.records.variant import Question, Variant
@@ -20,6 +20,16 @@ class Case(Struct, frozen=True):
     expected: Any
     mistaken: dict[str, Any]
     """What each known mistake returns."""
+    steps: Steps | None = None
+
+
+class Group(Struct, frozen=True):
+    """Hidden cases that earn a share of a task's points together."""
+
+    name: str
+    weight: float
+    size: int
+    """How many of the hidden cases it has. They follow those of the group before."""
 
 
 class Mistake(Struct, frozen=True):
@@ -42,6 +52,7 @@ class Task(Struct, frozen=True):
     requires: tuple[str, ...]
     """Its prerequisites, and theirs."""
     reference: str
+    """A function in the reference. Empty if the model answer serves as one."""
     check: str | None
     relative: float
     absolute: float
@@ -51,6 +62,10 @@ class Task(Struct, frozen=True):
     mistakes: tuple[Mistake, ...]
     solution: str
     voided: bool = False
+    starter: str = ""
+    """The handout's cell. Releases before format 3 do not keep it."""
+    raises: tuple[str, ...] = ()
+    groups: tuple[Group, ...] = ()
 
 
 Item = Task | Question
@@ -74,6 +89,8 @@ class Release(Struct, frozen=True):
     """Each variant's label, by its id."""
     personal: bool = False
     """Whether the labels are students' ids."""
+    given_cells: tuple[str, ...] = ()
+    """The handout's code that stands between items, and always runs."""
 
     def items(self, variant: Variant) -> list[Item]:
         """In the order of the variant's handout."""

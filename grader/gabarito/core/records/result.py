@@ -52,6 +52,8 @@ class ItemResult(Struct, frozen=True):
     """A question's answer, as it was understood."""
     marks: dict[str, bool | None] = {}
     """What was marked for each statement or option, by its id."""
+    produced: str = ""
+    """For code that a person marks, its error and its picture when it was run here."""
 
 
 class Result(Struct, frozen=True):

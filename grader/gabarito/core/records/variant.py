@@ -7,7 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-Form = Literal["true-false", "single", "multiple", "numeric", "text", "written"]
+from gabarito.core.calls import Observation
+
+Form = Literal["true-false", "single", "multiple", "numeric", "text", "written", "code"]
 """How a question is answered. Handouts, exports and reports know forms, and not kinds."""
 Rule = Literal["by-statement", "all-or-nothing", "half-for-one-error", "penalty"]
 
@@ -38,6 +40,7 @@ class Slip(Struct, frozen=True):
     hint: str
     task: str | None = None
     """For a computed answer, the task in which the mistake is made."""
+    credit: float = 0.0
 
 
 class Figure(Struct, frozen=True):
@@ -48,6 +51,38 @@ class Figure(Struct, frozen=True):
 class Criterion(Struct, frozen=True):
     text: str
     points: float
+
+
+class Band(Struct, frozen=True):
+    """Scores from `low` to `high` earn this share of the points. None is no limit."""
+
+    low: float | None
+    high: float | None
+    credit: float
+
+
+NamedValues = tuple[tuple[str, str], ...]
+"""Names in code, each with the id of its value in the release's `values/`."""
+
+
+class Variable(Struct, frozen=True, omit_defaults=True):
+    """What a question needs whose answer is the value of one or more variables."""
+
+    observation: Observation
+    starter: str
+    expected: str = ""
+    """The id of the observed value. A `Slip`'s value is such an id too."""
+    right: NamedValues = ()
+    """The variables themselves, to stand in for wrong ones when later answers are tried again."""
+    relative: float = 0.0
+    absolute: float = 0.0
+    check: str = ""
+    """Code that says whether a value is right or, with `bands`, gives its score."""
+    bands: tuple[Band, ...] = ()
+    inputs: NamedValues = ()
+    """Held-out values that the observation needs."""
+    secrets: NamedValues = ()
+    """Held-out values that `check` needs, which no worker gets."""
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -72,11 +107,12 @@ class Question(Struct, frozen=True, omit_defaults=True):
     case_sensitive: bool = False
     slips: tuple[Slip, ...] = ()
     solution: str = ""
-    """For a computed answer, the code whose last line gives it."""
+    """For a computed answer, the code whose last line gives it. For a variable, its cell."""
     requires: tuple[str, ...] = ()
-    """For a computed answer, the tasks whose errors carry forward to it."""
+    """For an answer in code, the tasks and variables whose errors carry forward to it."""
     rubric: tuple[Criterion, ...] = ()
     voided: bool = False
+    variable: Variable | None = None
 
 
 class Variant(Struct, frozen=True):

@@ -8,6 +8,7 @@ from gabarito.core.records.variant import Question
 from gabarito.items.numeric.kind import NumericKind, slips_matching
 from gabarito.items.task.grading import TaskGrading
 from gabarito.items.task.judge import RIGHT_GIVEN
+from gabarito.items.variable.grading import VariableGrading
 from gabarito.items.work import Work
 from gabarito.values.encoding import decode
 
@@ -33,10 +34,12 @@ class ComputedKind(NumericKind):
         if result.outcome in ("right", "not_attempted"):
             return result
         tasks = work.once(TaskGrading)
-        if not (_is_own_mistake(item, result, tasks) or self._is_right_with_stand_ins(item, work)):
+        if _is_own_mistake(item, result, tasks) or self._is_right_with_stand_ins(item, work):
+            names = tasks.stand_in_sets(item.requires)[0]
+        elif not (names := self._variables_that_mend(item, work)):
             return result
         given = result.safe_message if result.given else ""
-        reason = RIGHT_GIVEN(work.language, names=quoted(tasks.stand_in_sets(item.requires)[0]))
+        reason = RIGHT_GIVEN(work.language, names=quoted(names))
         return replace(
             result,
             score=item.points,
@@ -46,13 +49,27 @@ class ComputedKind(NumericKind):
         )
 
     def _is_right_with_stand_ins(self, question: Question, work: Work) -> bool:
+        if not work.once(TaskGrading).stand_in_sets(question.requires):
+            return False
         # Every computed answer asks for the same stand-ins, so that they can share these runs.
-        needed = {task for other in work.variant.questions for task in other.requires}
+        computed = [other for other in work.variant.questions if other.kind == question.kind]
+        needed = {task for other in computed for task in other.requires}
         for stand_ins in work.once(TaskGrading).stand_in_sets(needed):
             value = decode(work.run_with_stand_ins(stand_ins).report.answers.get(question.id))
             if self.grade_value(question, value, work.language).outcome == "right":
                 return True
         return False
+
+    def _variables_that_mend(self, question: Question, work: Work) -> tuple[str, ...]:
+        """The prerequisites with whose right values the answer is right, if there are any."""
+        variables = work.once(VariableGrading)
+        if variables.questions.keys().isdisjoint(question.requires):
+            return ()
+        for names, run in variables.runs_with_help(question):
+            value = decode(run.report.answers.get(question.id))
+            if self.grade_value(question, value, work.language).outcome == "right":
+                return names
+        return ()
 
 
 def _is_own_mistake(question: Question, result: ItemResult, tasks: TaskGrading) -> bool:

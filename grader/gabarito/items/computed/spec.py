@@ -27,7 +27,12 @@ class ComputedSpec(Spec):
 
 
 def draw_computed(
-    spec: ComputedSpec, keys: Keys, scope: Scope, tasks: TaskSet, solved: dict[str, Any]
+    spec: ComputedSpec,
+    keys: Keys,
+    scope: Scope,
+    tasks: TaskSet,
+    solved: dict[str, Any],
+    requires: tuple[str, ...],
 ) -> Question:
     """The key comes from `scope`, which has the reference's functions.
 
@@ -41,7 +46,6 @@ def draw_computed(
         raise scope.entry.error(f"the student has no `{unseen[0]}`. {remedy}", *keys, "solution")
     if not abs(_value(solution, solved) - key) <= accepted / 100:
         raise UnfairDraw(f"the model answers and the reference disagree on `{spec.id}`")
-    requires = tasks.with_prerequisites(names_used(solution))
     slips = [
         slip
         for slip in _slips(solution, requires, tasks, solved, scope.language)
@@ -73,7 +77,7 @@ def _slips(
     language: Language,
 ) -> Iterator[Slip]:
     """The number that each known mistake in each of those tasks leads to."""
-    for task in requires:
+    for task in filter(tasks.files.__contains__, requires):
         for name, answer in tasks.solutions(task).wrong.items():
             # The model answers find one another in `solved`, so the swap must be made there.
             model, solved[task] = solved[task], answer.function

@@ -1,26 +1,30 @@
 """Drawing a task's cases, with what the reference and each known mistake return on them."""
 
-import warnings
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from gabarito.core.calls import CallRule
+from gabarito.core.calls import CallRule, Steps
 from gabarito.core.errors import UserError, require_known
 from gabarito.core.messages import Language
-from gabarito.core.records.release import Case, Mistake, Task
+from gabarito.core.records.release import Case, Group, Mistake, Task
 from gabarito.core.streams import stream
+from gabarito.items.task.freezing import encoded_argument, freeze
+from gabarito.items.task.signatures import optional_parameters, starter_for
 from gabarito.items.task.solutions import Solutions
 from gabarito.items.task.spec import TaskSpec
 from gabarito.items.task.task_set import TaskSet
 from gabarito.selfcheck.conduct import CHANGES, IGNORES_SEED, USES_SEARCH
 from gabarito.selfcheck.watching import watch_target
-from gabarito.specs.package import describe_error
+from gabarito.specs.fields import translate
+from gabarito.specs.package import describe_error, quietly
+from gabarito.specs.scope import Keys
 from gabarito.specs.time_limit import cpu_time_limit
 from gabarito.specs.yamlfile import SpecFile
 from gabarito.values.encoding import decode, encode, encode_exactly
 from gabarito.values.kind import Unsupported
+from gabarito.values.kinds.others import Raised
 
 
 def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt: int = 0) -> Task:
@@ -35,26 +39,38 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
 
     def cases(kind: str) -> tuple[Case, ...]:
         return tuple(
-            _draw_case(tasks, name, (kind, index), stream(*purpose, (kind, index)))
-            for index in range(len(getattr(spec.cases, kind)))
+            _draw_case(tasks, name, case, place, stream(*purpose, (kind, index)))
+            for index, (place, case) in enumerate(spec.cases.with_places(kind))
         )
+
+    public, hidden = cases("public"), cases("hidden")
+    if all(case.expected is None for case in hidden):
+        message = "the reference returns None, as a function with no `return` does. Mend it."
+        raise entry.error(message, "cases")
 
     return Task(
         id=name,
-        title=spec.title[language],
+        title=spec.title[language] or name,
         statement=spec.statement[language],
         parameters=spec.parameters,
         points=spec.points,
-        requires=tasks.with_prerequisites(spec.requires),
-        reference=spec.reference,
+        requires=tasks.with_prerequisites(tasks.requires(name)),
+        reference=spec.reference or "",
         check=spec.check,
         relative=spec.tolerance.relative,
         absolute=spec.tolerance.absolute,
         rules=_rules(entry, solutions),
-        public=cases("public"),
-        hidden=cases("hidden"),
+        public=public,
+        hidden=hidden,
         mistakes=mistakes,
         solution=solutions.model.cell,
+        starter=translate(spec.starter, language)
+        or starter_for(spec.definition, solutions.model.cell, language),
+        raises=spec.raises,
+        groups=tuple(
+            Group(group.name[language], group.weight, len(group.hidden))
+            for group in spec.cases.groups
+        ),
     )
 
 
@@ -63,6 +79,8 @@ def _rules(entry: SpecFile[TaskSpec], solutions: Solutions) -> tuple[CallRule, .
     for index, call in enumerate(entry.spec.calls):
         if call.mistake not in solutions.wrong:
             message = f'add an answer labelled @mistake("{call.mistake}") to {solutions.path}.'
+            if entry.spec.solution:
+                message = f"add `{call.mistake}` to `mistakes`."
             raise entry.error(message, "calls", index)
         rules.append(
             CallRule(_target(entry, index), bool(call.require or call.search), call.mistake)
@@ -84,48 +102,65 @@ def _target(entry: SpecFile[TaskSpec], index: int) -> str:
     return f"{USES_SEARCH} {name}" if call.search else name
 
 
-def _draw_case(tasks: TaskSet, task: str, place: tuple[str, int], rng: np.random.Generator) -> Case:
-    """`place` is `public` or `hidden`, and the case's position in that list."""
-    entry, solutions = tasks.files[task], tasks.solutions(task)
-    spec = entry.spec
-    settings = getattr(spec.cases, place[0])[place[1]]
+def _draw_case(
+    tasks: TaskSet, task: str, written: str | dict[str, Any], place: Keys, rng: np.random.Generator
+) -> Case:
+    """`place` is where the case is `written`, under `cases`."""
+    entry = tasks.files[task]
     try:
-        generator = tasks.reference.function(spec.cases.generator)
-        with cpu_time_limit():
-            drawn = generator(rng, **settings)
-        if missing := [name for name in spec.parameters if name not in drawn]:
-            raise UserError(f"`{spec.cases.generator}` gives no `{missing[0]}`")
-        arguments = [_encoded_argument(drawn[name], name) for name in spec.parameters]
-        expected = _encoded_result(_call(tasks.reference_function(task), arguments))
+        arguments, steps = _inputs(tasks, task, written, rng)
+        case = Case(arguments, None, {}, steps)
+        expected = encoded_result(outcome_on(tasks, task, tasks.reference_function(task), case))
     except (Exception, SystemExit) as error:
         raise entry.error(f"{describe_error(error)}. Mend this case.", "cases", *place) from None
     mistaken = {}
-    for name, answer in solutions.wrong.items():
+    for name, answer in tasks.solutions(task).wrong.items():
         try:
-            mistaken[name] = encode(_call(answer.function, arguments))
+            mistaken[name] = encode(outcome_on(tasks, task, answer.function, case))
         except (Exception, SystemExit) as error:
             raise UserError(
                 f"{answer.where}: the mistake `{name}` raises {describe_error(error)} on "
                 f"{entry.document.where('cases', *place)}. Make it return a value."
             ) from None
-    return Case(arguments, expected, mistaken)
+    return Case(arguments, expected, mistaken, steps)
 
 
-def _call(function: Callable[..., Any], arguments: list[Any]) -> Any:
-    with warnings.catch_warnings(action="ignore"):
-        return function(*map(decode, arguments))
+def _inputs(
+    tasks: TaskSet, task: str, written: str | dict[str, Any], rng: np.random.Generator
+) -> tuple[list[Any], Steps | None]:
+    spec = tasks.files[task].spec
+    code, drawn = (written, {}) if isinstance(written, str) else ("", written)
+    if spec.cases.generator and not code:
+        with cpu_time_limit():
+            drawn = tasks.reference.function(spec.cases.generator)(rng, **drawn)
+    if not (code := f"{code}\n{spec.cases.steps}".strip()):
+        optional = optional_parameters(spec.definition)
+        needed = [name for name in spec.parameters if name not in optional]
+        if missing := [name for name in needed if name not in drawn]:
+            raise UserError(f"`{spec.cases.generator or 'cases'}` gives no `{missing[0]}`")
+        if not optional:
+            return [encoded_argument(drawn[name], name) for name in needed], None
+        named = [f"{name}={name}" for name in optional if name in drawn]
+        code = f"{task}({', '.join([*needed, *named])})"
+    prepared = {**drawn, "rng": rng, "ref": tasks.reference}
+    with quietly():
+        return freeze(code, task, spec.parameters, tasks.namespace, prepared)
 
 
-def _encoded_argument(value: Any, name: str) -> Any:
+def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case) -> Any:
+    """What one of the author's answers gives. It raises, unless the task asks for that error."""
+    function = tasks.caller.as_function(case.steps, {task: answer}) if case.steps else answer
     try:
-        return encode_exactly(value)
-    except Unsupported as reason:
-        raise UserError(f"`{name}` cannot be given to a student's function, as {reason}") from None
+        with quietly():
+            return function(*map(decode, case.arguments))
+    except Exception as error:
+        for each in type(error).__mro__:
+            if each.__name__ in tasks.files[task].spec.raises:
+                return Raised(each.__name__)
+        raise
 
 
-def _encoded_result(value: Any) -> Any:
-    if value is None:
-        raise UserError("the reference returns None, as a function with no `return` does")
+def encoded_result(value: Any) -> Any:
     try:
         return encode_exactly(value, allow_relatives=True)
     except Unsupported as reason:

@@ -5,30 +5,26 @@ the public cases, for feedback, and tries them again with stand-ins. A stand-in 
 of a prerequisite: if `rss` is wrong, `sigma2_mle` is tried again with a right `rss`.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
 from gabarito.core.errors import GraderFault
 from gabarito.core.messages import phrase
-from gabarito.core.records.release import Case, Release, Task
+from gabarito.core.records.release import Release, Task
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.items.failures import OUR_FAULT
 from gabarito.items.task.judge import Assessment, Judge
+from gabarito.items.task.standard import calls_of
 from gabarito.items.work import Run, Work
-from gabarito.runtime.protocol import Calls, RunCalls
-from gabarito.selfcheck.findings import UNDEFINED
+from gabarito.runtime.protocol import RunCalls
+from gabarito.selfcheck.findings import BLANK, UNDEFINED
 from gabarito.specs.package import Package
 
 _SYNTAX_ERRORS = {"SyntaxError", "IndentationError", "TabError"}
 _OUTSIDE_NAMES_SHOWN = 5
 _ACCIDENTS = ("not_finite", "failure")
 """A stand-in can cause these, so they are reported only if the student's own run had them too."""
-
-
-def calls_of(task: Task, cases: Sequence[Case]) -> Calls:
-    watched = tuple(rule.target for rule in task.rules)
-    return Calls(task.id, [case.arguments for case in cases], watched)
 
 
 def _judges(release: Release, reference: Package) -> dict[str, Judge]:
@@ -64,7 +60,7 @@ class TaskGrading:
         saved, first = self.work.saved_check(task.id), self.assessments.get(task.id)
         if not saved or saved.error:
             return False
-        if not first or first.finding.kind == "starter":
+        if not first or self._is_untouched(task, first):
             return True
         if not (public := self._feedback_run.attempts.get(task.id)):
             return False
@@ -80,7 +76,7 @@ class TaskGrading:
         try:
             if first and first.is_right:
                 return judge.result(first, (), work.text)
-            if first and first.finding.kind != "starter":
+            if first and not self._is_untouched(task, first):
                 return self._result_of_failed(judge, first)
         except GraderFault as fault:
             self._note_fault(task.id, fault)
@@ -89,10 +85,22 @@ class TaskGrading:
         if first:
             # The starter is still there, perhaps because its replacement cannot be parsed.
             unparsed = [p for p in work.problems if p.failure.kind in _SYNTAX_ERRORS]
-            return work.explain_blank(judge.result(first, (), work.text), unparsed)
+            starter = unscored(task.id, task.points, "not_attempted", BLANK(work.language))
+            if first.finding.kind == "starter":
+                starter = judge.result(first, (), work.text)
+            return work.explain_blank(starter, unparsed)
         undefined = UNDEFINED(work.language, name=task.id)
         blank = unscored(task.id, task.points, "not_attempted", undefined)
         return work.explain_blank(blank, work.problems)
+
+    def _is_untouched(self, task: Task, found: Assessment) -> bool:
+        if found.finding.kind == "starter":
+            return True
+        # The starter of a class, or an author's own, can fail in any way. It is known by its text.
+        text = self.work.text
+        cells = {text.code[number].strip() for number in text.cells_with(task.id)}
+        is_bare = task.starter.count("\n") == 1
+        return not is_bare and not found.credit and cells == {task.starter}
 
     def mistake_in(self, task: str) -> str | None:
         return self.assessments[task].finding.mistake if task in self.assessments else None
@@ -123,7 +131,7 @@ class TaskGrading:
         failed = [
             self.judges[name].task
             for name, found in self.assessments.items()
-            if not found.is_right and found.finding.kind != "starter"
+            if not found.is_right and not self._is_untouched(self.judges[name].task, found)
         ]
         public = {
             task.id: calls_of(task, task.public)

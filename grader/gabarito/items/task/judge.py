@@ -1,5 +1,6 @@
 """A coding task's result, from what its function returned."""
 
+import dataclasses
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,13 +10,14 @@ import msgspec
 
 from gabarito.core.calls import Attempt, Failure
 from gabarito.core.messages import Language, phrase, quoted
-from gabarito.core.records.release import Task
+from gabarito.core.records.release import Group, Task
 from gabarito.core.records.result import ItemResult, Outcome, share
 from gabarito.items.failures import FATAL_OUTCOMES, outcome_of
 from gabarito.items.notebook_text import NotebookText
+from gabarito.items.task.groups import describe_groups, groups_passed, share_of
 from gabarito.items.task.standard import examples_of, standard_of
 from gabarito.selfcheck.conduct import CHANGES, subjects
-from gabarito.selfcheck.diagnose import Example, Finding, Standard, diagnose
+from gabarito.selfcheck.diagnose import Example, Finding, Standard, broken_rule, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.findings import CHANGES_ARGUMENTS
 from gabarito.specs.package import Package
@@ -36,6 +38,8 @@ class Assessment:
     """How many of the attempts, at the front, are on public cases."""
     credit: float
     stand_ins: tuple[str, ...] = ()
+    groups: tuple[Group, ...] = ()
+    """Those that it passes, where they earn it its credit."""
 
     @property
     def is_right(self) -> bool:
@@ -51,7 +55,7 @@ class Assessment:
 
     @property
     def failure(self) -> Failure | None:
-        return self.attempts[self.finding.case or 0].failure
+        return None if self.finding.case is None else self.attempts[self.finding.case].failure
 
     @property
     def was_fatal(self) -> bool:
@@ -109,7 +113,18 @@ class Judge:
         credit = 1.0 if finding.kind == "right" else self.credits.get(finding.mistake or "", 0.0)
         if broken := finding.details.get("broken_rule"):
             credit = min(credit, self.credits[broken])
-        return Assessment(finding, attempts, examples, public_cases, credit, stand_ins)
+        assessment = Assessment(finding, attempts, examples, public_cases, credit, stand_ins)
+        return self._with_groups(assessment) if self.task.groups and credit < 1 else assessment
+
+    def _with_groups(self, assessment: Assessment) -> Assessment:
+        hidden, groups = assessment.attempts[assessment.public_cases :], self.task.groups
+        passed = groups_passed(groups, self.standard, self.hidden, hidden)
+        credit = share_of(passed, groups)
+        if broken := broken_rule(self.standard, hidden):
+            credit = min(credit, self.credits[broken])
+        if credit <= assessment.credit:
+            return assessment
+        return dataclasses.replace(assessment, credit=credit, groups=passed)
 
     def result(
         self, assessment: Assessment, outside: Sequence[str], text: NotebookText
@@ -140,6 +155,8 @@ class Judge:
             return "right_given_prerequisites" if assessment.stand_ins else "right"
         if assessment.finding.kind == "starter":
             return "not_attempted"
+        if assessment.groups:
+            return "partly_right"
         if assessment.failure:
             return outcome_of(assessment.failure)
         return "known_mistake" if assessment.finding.mistake else "wrong"
@@ -155,6 +172,7 @@ class Judge:
             parts = [explain(*found, language, discreet=discreet)]
             if assessment.failure and assessment.finding.kind != "starter" and not discreet:
                 parts.append(text.place_of(assessment.failure))
+            parts.append(describe_groups(assessment.groups, self.task.groups, language))
             if names:
                 parts.append(_JUDGED_GIVEN(language, names=names))
         # The hint of a `keep` rule has said so already.

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from gabarito.core.calls import Calls
 from gabarito.core.errors import UserError
-from gabarito.core.handout import code_cell, heading, markdown_cell, self_check_cell, starter_cell
+from gabarito.core.handout import code_cell, heading, markdown_cell, self_check_cell
 from gabarito.core.messages import Language, say
 from gabarito.core.records.correction import Correction
 from gabarito.core.records.release import Task
 from gabarito.core.records.result import ItemResult
 from gabarito.core.records.submission import Cell
 from gabarito.items.kind import Kind, Place
-from gabarito.items.task.grading import TaskGrading, calls_of
+from gabarito.items.task.grading import TaskGrading
+from gabarito.items.task.standard import calls_of
 from gabarito.items.work import Work
-from gabarito.runtime.protocol import Calls
 
 
 class TaskKind(Kind[Task]):
@@ -26,14 +27,14 @@ class TaskKind(Kind[Task]):
         title = say(language, "Task {number}: {title}", number=place.number, title=item.title)
         return [
             markdown_cell(heading(title, item.id, item.points, language), item.statement),
-            starter_cell(item.id, item.parameters, language) if work is None else code_cell(work),
+            code_cell(item.starter if work is None else work),
             self_check_cell(item.id),
         ]
 
     def solved_work(self, item: Task, language: Language) -> str:
         return item.solution
 
-    def first_calls(self, item: Task) -> Calls:
+    def first_calls(self, item: Task, work: Work) -> Calls:
         return calls_of(item, item.hidden)
 
     def grade(self, item: Task, work: Work) -> ItemResult:

@@ -8,15 +8,16 @@ from typing import Any
 
 from gabarito.core.calls import Attempt
 from gabarito.core.errors import UserError
-from gabarito.core.messages import Language
+from gabarito.core.messages import ENGLISH, Language
 from gabarito.core.records.release import Case, Task
 from gabarito.items.task.drawing import draw_task
+from gabarito.items.task.judge import Judge
 from gabarito.items.task.solutions import Solution
-from gabarito.items.task.standard import examples_of, standard_of
+from gabarito.items.task.standard import calls_of, examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
-from gabarito.selfcheck.calling import attempt
-from gabarito.selfcheck.conduct import targets_for_case
+from gabarito.items.task.yaml_solutions import define
 from gabarito.selfcheck.diagnose import Finding, diagnose
+from gabarito.selfcheck.steps import Caller
 from gabarito.values.encoding import decode
 
 RIGHT_WITHIN = 0.5
@@ -74,20 +75,19 @@ class _Proof:
         for name, answer in self.solutions.wrong.items():
             self.require_recognised(name, answer)
         self.require_no_free_marks()
+        self.require_starter_earns_nothing()
         return Margins(right, margins.get(nearest, math.inf), nearest)
 
     def attempts(self, function: Any, cases: Sequence[Case]) -> list[Attempt]:
-        return [
-            attempt(function, case.arguments, targets_for_case(position, self.standard.watched))
-            for position, case in enumerate(cases)
-        ]
+        calls = calls_of(self.task, cases)
+        return (self.tasks.caller if calls.steps else Caller({})).attempts(function, calls)
 
     def right_margin(self, answer: Solution) -> float:
         examples = self.public + self.hidden
         attempts = self.attempts(answer.function, self.task.public + self.task.hidden)
         subject = f"{answer.where}: the right answer `{answer.name}` of `{self.task.id}`"
-        for tried in attempts:
-            if tried.failure:
+        for tried, example in zip(attempts, examples, strict=True):
+            if tried.failure and not example.outcome_is_known(tried):
                 error = f"{tried.failure.kind}: {tried.failure.text}"
                 raise UserError(f"{subject} raises {error}. Mend it.")
             if tried.changed_arguments:
@@ -134,6 +134,14 @@ class _Proof:
                     "cases",
                     kind,
                 )
+
+    def require_starter_earns_nothing(self) -> None:
+        if not self.entry.spec.starter:
+            return
+        starter = define(self.entry, self.task.starter, dict(self.tasks.namespace), "starter")
+        attempts = tuple(self.attempts(starter, self.task.hidden))
+        if Judge(self.task, self.tasks.reference, ENGLISH).judge(attempts).credit:
+            raise self.entry.error("the starter earns marks as it is. Give less away.", "starter")
 
     def require_no_free_marks(self) -> None:
         """Neither a constant nor a prerequisite's stand-in may earn anything."""

@@ -48,12 +48,13 @@ def read_solutions(module: ModuleType, task: str, languages: Sequence[Language])
     source = SourceFile(path.read_text(encoding="utf-8-sig", errors="replace"))
     right, used = [], set()
     wrong: dict[str, Solution] = {}
-    functions = [node for node in source.statements if isinstance(node, ast.FunctionDef)]
+    definitions = (ast.FunctionDef, ast.ClassDef)
+    functions = [node for node in source.statements if isinstance(node, definitions)]
     for position, node in enumerate(functions, 1):
         function, where = getattr(module, node.name), f"{shown_path(path)}:{node.lineno}"
         if any(later.name == node.name for later in functions[position:]):
             raise UserError(f"{where}: `{node.name}` is defined again below. Rename one of them.")
-        label = getattr(function, "label", None)
+        label = getattr(function, "__dict__", {}).get("label")
         if label is None and node.name != task:
             continue
         used |= source.names_needed_by(node.name)
@@ -71,6 +72,10 @@ def read_solutions(module: ModuleType, task: str, languages: Sequence[Language])
     right.sort(key=lambda answer: answer.name != task)
     if not right or right[0].name != task:
         raise UserError(f"{shown_path(path)}: add the model answer, a function named `{task}`.")
-    unused = tuple(node.name for node in functions if node.name not in used)
+    unused = tuple(
+        node.name
+        for node in functions
+        if node.name not in used and isinstance(node, ast.FunctionDef)
+    )
     imported = frozenset(source.imported_tasks & source.names_needed_by(task))
     return Solutions(path, tuple(right), wrong, imported, unused)

@@ -55,8 +55,7 @@ class SourceFile:
         if name == task:
             return cell
         # The function may call the model answer, which must then give up its name.
-        cell = re.sub(rf"(?<![.\w]){task}\(", f"_{task}(", cell)
-        return re.sub(rf"(?<![.\w]){name}\(", f"{task}(", cell)
+        return _renamed(_renamed(cell, task, f"_{task}"), name, task)
 
     def _add_import(self, statement: ast.Import | ast.ImportFrom) -> None:
         origin = statement.module if isinstance(statement, ast.ImportFrom) else None
@@ -81,6 +80,12 @@ class SourceFile:
         reads = _globals_read(symtable.symtable(text, "cell", "exec"))
         provides = names_bound(text) | _names_changed(statement)
         self._pieces.append(_Piece(text, provides, frozenset(reads)))
+
+
+def _renamed(cell: str, old: str, new: str) -> str:
+    """Where the name is defined, called, or the base of a class."""
+    cell = re.sub(r"(?m)^class .*", lambda line: re.sub(rf"(?<![.\w]){old}\b", new, line[0]), cell)
+    return re.sub(rf"(?<![.\w]){old}\(", f"{new}(", cell)
 
 
 def _root_name(node: ast.AST) -> str | None:

@@ -1,23 +1,65 @@
 """The schema of a coding task."""
 
 import ast
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, PlainValidator, field_validator, model_validator
 
-from gabarito.specs.fields import Dotted, Id, Ids, Points, Setting, Spec, Text
-from gabarito.values.tolerance import DEFAULT_TOLERANCE
+from gabarito.items.task.signatures import last_definition, parse_signature, signature_of
+from gabarito.specs.answers import CodeMistakeSpec, ToleranceSpec, require_sound_mistakes
+from gabarito.specs.fields import (
+    Code,
+    Dotted,
+    Id,
+    Ids,
+    OptionalText,
+    Points,
+    Spec,
+    Text,
+    require_python,
+    typed_setting,
+)
+from gabarito.specs.scope import Keys
+
+
+def _as_case(case: Any) -> str | dict[str, Any]:
+    if isinstance(case, dict):
+        return {str(name): typed_setting(value) for name, value in case.items()}
+    if not isinstance(case, str):
+        raise ValueError("write a case as Python, such as `f([1, 2])`, or as settings: `{n: 5}`.")
+    return require_python(case)
+
+
+CaseSpec = Annotated[
+    str | dict[str, Any], PlainValidator(_as_case, json_schema_input_type=str | dict[str, Any])
+]
+
+
+class GroupSpec(Spec):
+    name: Text
+    weight: Points = 1.0
+    hidden: Annotated[tuple[CaseSpec, ...], Field(min_length=1)]
 
 
 class Cases(Spec):
-    generator: Dotted
-    public: Annotated[tuple[dict[str, Setting], ...], Field(min_length=1)]
-    hidden: Annotated[tuple[dict[str, Setting], ...], Field(min_length=2)]
+    generator: Dotted | None = None
+    steps: Code = ""
+    public: Annotated[tuple[CaseSpec, ...], Field(min_length=1)]
+    hidden: Annotated[tuple[CaseSpec, ...], Field(min_length=2)] = ()
+    groups: Annotated[tuple[GroupSpec, ...], Field(min_length=2)] = ()
 
+    @model_validator(mode="after")
+    def _has_hidden_cases(self) -> Self:
+        if bool(self.hidden) == bool(self.groups):
+            raise ValueError("give either `hidden` or, for partial credit, `groups`.")
+        return self
 
-class ToleranceSpec(Spec):
-    relative: Annotated[float, Field(ge=0)] = DEFAULT_TOLERANCE.relative
-    absolute: Annotated[float, Field(gt=0)] = DEFAULT_TOLERANCE.absolute
+    def with_places(self, kind: str) -> list[tuple[Keys, str | dict[str, Any]]]:
+        """The `public` or `hidden` cases, each with its place under `cases`."""
+        lists: dict[Keys, tuple[Any, ...]] = {(kind,): getattr(self, kind)}
+        if kind == "hidden":
+            lists |= {("groups", at, kind): group.hidden for at, group in enumerate(self.groups)}
+        return [((*keys, at), case) for keys, some in lists.items() for at, case in enumerate(some)]
 
 
 class CallSpec(Spec):
@@ -38,34 +80,55 @@ class CallSpec(Spec):
 
 
 class TaskSpec(Spec):
-    title: Text
+    title: OptionalText
     statement: Text
-    signature: str
+    signature: str = ""
+    starter: Code = ""
     topics: Ids = ()
     points: Points = 1.0
     requires: Ids = ()
-    reference: Dotted
-    check: Dotted | None = None
+    reference: Dotted | None = None
+    solution: Code = ""
+    right: tuple[Code, ...] = ()
+    mistakes: tuple[CodeMistakeSpec, ...] = ()
+    check: Code | None = None
     cases: Cases
+    raises: Ids = ()
     tolerance: ToleranceSpec = ToleranceSpec()
     calls: tuple[CallSpec, ...] = ()
 
     @field_validator("signature")
     @classmethod
-    def _is_a_plain_call(cls, signature: str) -> str:
+    def _is_a_signature(cls, signature: str) -> str:
         try:
-            call = ast.parse(signature, mode="eval").body
+            return signature_of(parse_signature(signature))
         except SyntaxError:
-            call = None
-        match call:
-            case ast.Call(ast.Name(), names, []) if all(type(n) is ast.Name for n in names):
-                return ast.unparse(call)
-        raise ValueError("write the signature as `name(a, b)`, with no `def` and no defaults.")
+            raise ValueError("write the signature as `name(a, b=1)`, with no `def`.") from None
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if not self.solution:
+            if not (self.reference and self.signature) or self.right or self.mistakes:
+                raise ValueError(
+                    "give the model answer as `solution`. Or give a `signature` and a "
+                    "`reference`, and put the answers and mistakes in solutions/."
+                )
+        elif not (self.signature or last_definition(self.solution)):
+            raise ValueError("`solution` defines no function or class. Add one.")
+        require_sound_mistakes(self.mistakes, self.solution)
+        return self
+
+    @property
+    def definition(self) -> ast.FunctionDef:
+        """How it is called. That of a class is its constructor's."""
+        found = None if self.signature else last_definition(self.solution)
+        return found or parse_signature(self.signature)
 
     @property
     def name(self) -> str:
-        return self.signature.partition("(")[0]
+        return self.definition.name
 
     @property
     def parameters(self) -> tuple[str, ...]:
-        return tuple(self.signature.partition("(")[2].strip(")").replace(",", " ").split())
+        arguments = self.definition.args
+        return tuple(argument.arg for argument in (*arguments.posonlyargs, *arguments.args))

@@ -1,13 +1,13 @@
 """The values that stand-ins ask for. The reference runs in the grader, on bounded inputs."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from gabarito.core.records.release import Task
 from gabarito.selfcheck.conduct import IGNORES_SEED, subjects
-from gabarito.specs.package import Package
 from gabarito.values.comparing import numbers_in
 from gabarito.values.encoding import decode, encode
 from gabarito.values.numeric import is_numeric_array, numeric_array
@@ -21,11 +21,11 @@ MAX_COUNT = 50
 class StandIn:
     """One task's right function. An optimiser may ask it for thousands of values."""
 
-    def __init__(self, task: Task, reference: Package) -> None:
-        self._function = reference.function(task.reference)
+    def __init__(self, task: Task, function: Callable[..., Any]) -> None:
+        self._function = function
         seeds = subjects(IGNORES_SEED, [rule.target for rule in task.rules])
         # For each parameter, its values in the hidden cases.
-        known = list(zip(*(case.arguments for case in task.hidden), strict=True))
+        known = list(zip(*(case.arguments for case in task.hidden if not case.steps), strict=True))
         self._usual = [decode(values[0]) for values in known]
         self._largest = [
             math.inf if str(position) in seeds else _largest_count(values)
@@ -35,7 +35,10 @@ class StandIn:
     def value(self, encoded: list[Any]) -> Any:
         """The right value, encoded. NaN outside its domain, where an optimiser may stray."""
         try:
-            parameters = zip(map(decode, encoded), self._usual, self._largest, strict=True)
+            # Where every case has steps, nothing is known of the usual arguments.
+            usual = self._usual or [None] * len(encoded)
+            largest = self._largest or [math.inf] * len(encoded)
+            parameters = zip(map(decode, encoded), usual, largest, strict=True)
             with np.errstate(all="ignore"):
                 return encode(self._function(*(_argument(*one) for one in parameters)))
         except Exception:

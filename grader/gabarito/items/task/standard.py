@@ -1,35 +1,63 @@
 """How a drawn task is judged. `verify` and the grader both get their `Standard` here."""
 
 import math
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from typing import Any
 
 import numpy as np
 
+from gabarito.core.calls import Calls
 from gabarito.core.errors import GraderFault
 from gabarito.core.records.release import Case, Task
 from gabarito.selfcheck.diagnose import Example, Measure, Standard
+from gabarito.selfcheck.steps import last_value
 from gabarito.specs.package import Package, describe_error
 from gabarito.values.comparing import numbers_in
 from gabarito.values.encoding import plain
 from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance
 
+_FUNCTION_NAME = re.compile(r"\w+(\.\w+)+")
+
+
+def judged_by(
+    code: str, value: Any, expected: Any, names: dict[str, Any], reference: Package
+) -> Any:
+    """What an author's code makes of a student's value. It runs in the grader."""
+    values = {"value": value, "expected": deepcopy(expected)}
+    return last_value(code, {"np": np, "ref": reference, **names, **values})
+
+
+def calls_of(task: Task, cases: Sequence[Case]) -> Calls:
+    watched = tuple(rule.target for rule in task.rules)
+    steps = tuple(case.steps for case in cases) if any(case.steps for case in cases) else ()
+    return Calls(task.id, [case.arguments for case in cases], watched, steps, task.raises)
+
 
 def examples_of(cases: Iterable[Case]) -> list[Example]:
-    return [Example.decoded(case.arguments, case.expected, case.mistaken) for case in cases]
+    return [
+        Example.decoded(case.arguments, case.expected, case.mistaken, case.steps) for case in cases
+    ]
 
 
 def standard_of(task: Task, reference: Package) -> Standard:
+    def checked(check: str, value: Any, example: Example) -> Any:
+        arguments = deepcopy(example.arguments)
+        if _FUNCTION_NAME.fullmatch(check):
+            return reference.function(check)(value, *arguments)
+        names = example.steps.names if example.steps else task.parameters
+        given = dict(zip(names, arguments, strict=True))
+        found = judged_by(check, value, example.expected, given, reference)
+        return (0.0 if found else math.inf) if isinstance(found, bool | np.bool_) else found
+
     def measure(check: str) -> Measure:
         def error(value: Any, example: Example) -> float:
             if not np.isfinite(numbers_in(value)).all():
                 return math.inf
             try:
                 with np.errstate(all="ignore"):
-                    found = reference.function(check)(
-                        _as_numbers(value), *deepcopy(example.arguments)
-                    )
+                    found = checked(check, _as_numbers(value), example)
             except (ValueError, ArithmeticError):
                 # The reference refuses values outside its domain, such as a negative variance.
                 return math.inf

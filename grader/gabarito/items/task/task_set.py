@@ -1,13 +1,18 @@
 """An assignment's coding tasks, with the code that goes with them."""
 
+import itertools
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from gabarito.core.messages import Language
 from gabarito.items.task.solutions import Solutions, read_solutions
 from gabarito.items.task.spec import TaskSpec
+from gabarito.items.task.yaml_solutions import define, solutions_in_yaml
+from gabarito.selfcheck.steps import Caller
 from gabarito.specs.package import Package
+from gabarito.specs.scope import names_used
 from gabarito.specs.yamlfile import SpecFile
 
 
@@ -19,25 +24,52 @@ class TaskSet:
         reference: Package,
         solutions_folder: Path,
         languages: Sequence[Language],
+        run_setup: Callable[[], dict[str, Any]],
     ) -> None:
         """`files` are by the task's name, in the order of the assignment's body."""
         self.assignment, self.files, self.reference = assignment, files, reference
         self._package, self._languages = Package(solutions_folder), languages
+        self._run_setup = run_setup
         self._solutions: dict[str, Solutions] = {}
+
+    @cached_property
+    def namespace(self) -> dict[str, Any]:
+        """The set-up's names and a right function for each task, which answers and steps use."""
+        namespace = self._run_setup()
+        for name, entry in self.files.items():
+            if entry.spec.reference:
+                namespace[name] = self.reference.function(entry.spec.reference)
+            else:
+                define(entry, entry.spec.solution, namespace, "solution")
+        return namespace
+
+    @cached_property
+    def caller(self) -> Caller:
+        return Caller(self.namespace)
 
     def solutions(self, task: str) -> Solutions:
         if task not in self._solutions:
-            module = getattr(self._package, task)
-            self._solutions[task] = read_solutions(module, task, self._languages)
+            if self.files[task].spec.solution:
+                found = solutions_in_yaml(self.files[task], self.namespace, self._languages)
+            else:
+                found = read_solutions(getattr(self._package, task), task, self._languages)
+            self._solutions[task] = found
         return self._solutions[task]
 
+    def requires(self, task: str) -> list[str]:
+        """The earlier tasks that it lists, or that its `solution` calls."""
+        spec = self.files[task].spec
+        earlier = itertools.takewhile(task.__ne__, self.files)
+        return [name for name in earlier if name in {*spec.requires, *names_used(spec.solution)}]
+
     def reference_function(self, task: str) -> Callable[..., Any]:
-        return self.reference.function(self.files[task].spec.reference)
+        reference = self.files[task].spec.reference
+        return self.reference.function(reference) if reference else self.namespace[task]
 
     def with_prerequisites(self, names: Iterable[str]) -> tuple[str, ...]:
         """The tasks among `names` and all that they require, in the assignment's order."""
         needed = set(names)
         for name in reversed(self.files):
             if name in needed:
-                needed.update(self.files[name].spec.requires)
+                needed.update(self.requires(name))
         return tuple(name for name in self.files if name in needed)

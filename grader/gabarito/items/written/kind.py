@@ -13,7 +13,7 @@ from gabarito.items.work import Work
 from gabarito.items.written.finding import written_answer
 from gabarito.selfcheck.findings import BLANK, FINDINGS
 
-_WAITING = phrase("Waiting to be marked.")
+WAITING = phrase("Waiting to be marked.")
 
 
 class WrittenKind(Kind[Question]):
@@ -28,7 +28,7 @@ class WrittenKind(Kind[Question]):
 
     def grade(self, item: Question, work: Work) -> ItemResult:
         language = work.language
-        waiting = unscored(item.id, item.points, "pending", _WAITING(language))
+        waiting = unscored(item.id, item.points, "pending", WAITING(language))
         if work.is_on_paper:
             return waiting
         text = written_answer(item, work.text.cells.values(), work.release)

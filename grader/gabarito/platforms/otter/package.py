@@ -21,7 +21,14 @@ from gabarito.release.stored import StoredRelease
 _TEMPLATES = Path(__file__).with_name("templates")
 _SCRIPTS = ("setup.sh", "run_autograder", "run_otter.py", "environment.yml", "tests/plugin.py")
 _NOT_FOR_GRADING = {"bundled", "templates"}
-_FOR_GRADING = ("release.json", "corrections.json", "variants/*", "data/**/*", "reference/**/*")
+_FOR_GRADING = (
+    "release.json",
+    "corrections.json",
+    "values/*.json",
+    "variants/*",
+    "data/**/*",
+    "reference/**/*",
+)
 
 
 def write_autograder(stored: StoredRelease, settings: AutograderSettings | None = None) -> Path:
@@ -33,7 +40,7 @@ def write_autograder(stored: StoredRelease, settings: AutograderSettings | None 
     code = [text.decode(errors="replace") for name, text in private.items() if name.endswith(".py")]
     files = {name: _script(name) for name in _SCRIPTS}
     files[CONFIG] = otter_config(settings or _earlier_settings(path))
-    files["requirements.txt"] = requirements([stored.release.setup, *code]).encode()
+    files["requirements.txt"] = requirements([*_notebook_code(stored), *code]).encode()
     for folder, contents in (("engine/gabarito", engine), ("private", private)):
         files |= {f"files/{OUR_FOLDER}/{folder}/{name}": data for name, data in contents.items()}
     write_file(path, zipped(files))
@@ -64,3 +71,10 @@ def _earlier_settings(path: Path) -> AutograderSettings:
         raise UserError(
             f"{path} is damaged, so its settings are lost. Delete it to get one with the defaults."
         ) from None
+
+
+def _notebook_code(stored: StoredRelease) -> list[str]:
+    """The set-up and the model answers, whose imports students' answers will have too."""
+    release = stored.release
+    items = release.items(stored.variant(next(iter(release.variants))))
+    return [release.setup, *release.given_cells, *(item.solution for item in items)]

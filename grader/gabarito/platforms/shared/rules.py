@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from gabarito.core.messages import ENGLISH, Language
-from gabarito.core.records.variant import Question
+from gabarito.core.records.variant import Form, Question
 from gabarito.platforms.shared import wording
 from gabarito.platforms.shared.positions import Position
 
@@ -14,7 +14,7 @@ _SHARED_RULES = ("by-statement", "penalty")
 class Presentation(NamedTuple):
     """How a platform asks a question. `wrong` and `not_sure` are percentages of a share."""
 
-    form: Literal["drop-downs", "tick-boxes", "true-false", "single", "numeric", "text", "written"]
+    form: Literal["drop-downs", "tick-boxes"] | Form
     notice: str = ""
     """The rule in force, for the student."""
     changes: tuple[str, ...] = ()

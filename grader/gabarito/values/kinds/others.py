@@ -1,4 +1,4 @@
-"""None, and the mark that is left in place of a value that cannot cross."""
+"""None, an exception that was asked for, and the mark of a value that cannot cross."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +12,32 @@ class Opaque:
     """Stands for a student's value of an unsupported type. It equals no expected value."""
 
     type_name: str
+
+
+@dataclass(frozen=True)
+class Raised:
+    """Stands for the result of a call that raised an exception, as its statement may ask."""
+
+    class_name: str
+
+
+class Exceptions(ValueKind):
+    tag = "raised"
+    types = (Raised,)
+
+    def encode(self, value: Any, encode_part: EncodePart) -> Any:
+        return value.class_name
+
+    def decode(self, payload: Any, decode_part: DecodePart) -> Any:
+        if not payload.isidentifier():
+            raise ValueError("not the name of a class")
+        return Raised(payload[:100])
+
+    def show(self, value: Any, show_part: ShowPart) -> str:
+        return f"raise {value.class_name}"
+
+    def describe(self, value: Any) -> Message:
+        return phrase("a raised `{name}`", name=value.class_name)
 
 
 class Nothing(ValueKind):
@@ -56,4 +82,4 @@ def _type_name(value: Any) -> str:
     return value.type_name if isinstance(value, Opaque) else type(value).__name__
 
 
-KINDS = (Nothing(), Anything())
+KINDS = (Nothing(), Exceptions(), Anything())

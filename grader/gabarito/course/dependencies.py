@@ -1,0 +1,27 @@
+"""Which earlier items an assignment's answers are computed from."""
+
+from gabarito.course.assignment import AssignmentSpec
+from gabarito.items.task.task_set import TaskSet
+from gabarito.runtime.names import names_bound
+from gabarito.specs.scope import names_used
+
+
+def prerequisites(spec: AssignmentSpec, tasks: TaskSet) -> dict[str, tuple[str, ...]]:
+    """For each computed answer and variable, its tasks and variables, direct or not, in order."""
+    # For each name in the notebook, the items that its value comes from.
+    sources = {task: set(tasks.with_prerequisites([task])) for task in tasks.files}
+    order = [block.item for block in spec.body if block.item]
+    found = {}
+    for block in spec.body:
+        inline = block.variable or block.computed
+        if not (code := inline.solution if inline else block.code):
+            continue
+        read = names_used(code) | names_used(block.variable.observe if block.variable else "")
+        needed = set().union(*(sources.get(name, ()) for name in read))
+        if inline:
+            found[inline.id] = tuple(item for item in order if item in needed)
+        if not block.computed:
+            sources |= dict.fromkeys(names_bound(code), needed)
+        if block.variable:
+            sources |= dict.fromkeys(block.variable.variables, needed | {block.variable.id})
+    return found

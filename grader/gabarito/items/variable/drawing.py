@@ -1,0 +1,212 @@
+"""Drawing a variable: running its answers on one variant's data, and proving what they earn."""
+
+import base64
+import copy
+import pickle
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from gabarito.core.calls import Attempt, Observation
+from gabarito.core.errors import UserError
+from gabarito.core.records.variant import Criterion, NamedValues, Question, Slip, Variable
+from gabarito.core.stored_values import DrawnValues
+from gabarito.items.variable.proof import VariableProof
+from gabarito.items.variable.spec import VariableSpec
+from gabarito.items.variable.wording import bands_notice, default_starter
+from gabarito.runtime.names import names_bound
+from gabarito.selfcheck.figures import drawn, forget_figures
+from gabarito.selfcheck.steps import OBSERVERS
+from gabarito.specs.fields import translate
+from gabarito.specs.scope import Keys, Scope, names_used
+from gabarito.values.encoding import encode, encode_exactly
+from gabarito.values.kind import Unsupported
+
+Run = Callable[..., Any]
+"""Runs code in a namespace, as `Course.run` does, placing any error at the keys that follow."""
+
+
+def with_own_copies(namespace: dict[str, Any], names: Iterable[str]) -> dict[str, Any]:
+    """A namespace in which code can change these names' values in place, and do no harm."""
+    copies = dict(namespace)
+    shared: dict[int, Any] = {}
+    for name in namespace.keys() & names:
+        # A module cannot be copied, and need not be.
+        with suppress(Exception):
+            copies[name] = copy.deepcopy(namespace[name], shared)
+    return copies
+
+
+@dataclass
+class VariableDrawer:
+    spec: VariableSpec
+    keys: Keys
+    scope: Scope
+    run: Run
+    values: DrawnValues
+
+    def draw(
+        self, solved: dict[str, Any], requires: tuple[str, ...], *, is_required: bool
+    ) -> Question:
+        """`solved` is the namespace of a student who is right so far. The solution is run in it."""
+        spec, language = self.spec, self.scope.language
+        self.held_out = self._held_out(solved)
+        solution = translate(spec.solution, language)
+        before = with_own_copies(solved, self._names_in_answers()) if self._has_others else solved
+        starter = translate(spec.starter, language).strip()
+        starter = starter or default_starter(spec.variables, solved, language)
+        forget_figures()
+        self.run(solution, solved, *self.keys, "solution")
+        if unset := [name for name in spec.variables if name not in solved]:
+            raise self._error(f"the solution does not set `{unset[0]}`. Mend it.", "solution")
+        variable = Variable(
+            self._observation(), starter, right=self._right(solved) if is_required else ()
+        )
+        question = self._question(solution, requires, variable)
+        if spec.rubric:
+            return question
+        question = replace(
+            question, variable=self._with_key(variable, solved), slips=self._slips(before)
+        )
+        proof = VariableProof(question, self.values, self.scope, self.keys)
+        proof.of_key(solved)
+        for at, code in enumerate(spec.right):
+            proof.of_right(Attempt(encode(self._observed_after(code, before, "right", at))), at)
+        if spec.starter and (unchanged := self._observed_of_starter(starter, before)):
+            proof.of_starter(unchanged)
+        return question
+
+    def _observed_of_starter(self, starter: str, before: dict[str, Any]) -> Attempt | None:
+        try:
+            return Attempt(encode(self._observed_after(starter, before, "starter")))
+        except UserError:
+            # A starter is full of gaps, so it may well fail.
+            return None
+
+    @property
+    def _has_others(self) -> bool:
+        return bool(self.spec.right or self.spec.mistakes or self.spec.starter)
+
+    def _names_in_answers(self) -> frozenset[str]:
+        spec = self.spec
+        others = [*spec.right, *(mistake.code(spec.solution) for mistake in spec.mistakes)]
+        return names_used(spec.solution).union(spec.variables, *map(names_used, others))
+
+    def _error(self, message: str, *keys: str | int) -> UserError:
+        return self.scope.entry.error(message, *self.keys, *keys)
+
+    def _held_out(self, solved: dict[str, Any]) -> dict[str, Any]:
+        names = with_own_copies(self.scope.names | solved, names_used(self.spec.held_out))
+        self.run(self.spec.held_out, names, *self.keys, "held_out")
+        return {name: names[name] for name in names_bound(self.spec.held_out) & names.keys()}
+
+    def _observation(self) -> Observation:
+        spec, names = self.spec, self.spec.variables
+        if spec.rubric:
+            return Observation(names, "picture()" if drawn() else "True")
+        if not (spec.observe or names or drawn()):
+            message = (
+                f"the solution neither sets `{spec.id}` nor draws. List its variables in `names`."
+            )
+            raise self._error(message, "solution")
+        several = "{" + ", ".join(f"{name!r}: {name}" for name in names) + "}"
+        code = spec.observe or (several if len(names) > 1 else names[0] if names else "drawn()")
+        return Observation(names, code, bool(spec.held_out_in(code)), spec.try_with, spec.public)
+
+    def _question(self, solution: str, requires: tuple[str, ...], variable: Variable) -> Question:
+        spec, scope, keys = self.spec, self.scope, self.keys
+        notice = bands_notice([band.band() for band in spec.bands], scope.language)
+        explanation = scope.text(spec.explanation, *keys, "explanation", explains=True)
+        if spec.rubric:
+            explanation = f"{explanation}\n\n````python\n{solution}\n````".strip()
+        return Question(
+            id=spec.id,
+            kind="marked-code" if spec.rubric else "variable",
+            form="code",
+            title=scope.text(spec.title, *keys, "title") or spec.id,
+            prompt=f"{scope.text(spec.prompt, *keys, 'prompt')}\n\n{notice}".strip(),
+            points=spec.worth,
+            explanation=explanation,
+            solution=solution,
+            requires=requires,
+            rubric=tuple(
+                Criterion(scope.text(part.text, *keys, "rubric", at, explains=True), part.points)
+                for at, part in enumerate(spec.rubric)
+            ),
+            variable=variable,
+        )
+
+    def _with_key(self, variable: Variable, solved: dict[str, Any]) -> Variable:
+        spec, code = self.spec, variable.observation.code
+        self.code = code
+        observed = self._observed(solved)
+        if observed is None:
+            raise self._error("the answer is None, which is read as a blank. Mend it.", "solution")
+        try:
+            expected = encode_exactly(observed, allow_relatives=True)
+        except Unsupported as reason:
+            raise self._error(
+                f"the answer cannot be compared, as {reason}. Say under `observe` what to look at, "
+                "such as `model.coef_`.",
+                "observe",
+            ) from None
+        return replace(
+            variable,
+            expected=self.values.keep(expected),
+            relative=spec.tolerance.relative,
+            absolute=spec.tolerance.absolute,
+            check=spec.judging,
+            bands=tuple(band.band() for band in spec.bands),
+            inputs=self._kept_held_out(code),
+            secrets=self._kept_held_out(spec.judging),
+        )
+
+    def _observed(self, namespace: dict[str, Any]) -> Any:
+        names = with_own_copies(namespace | self.held_out | OBSERVERS, self.held_out)
+        return self.run(self.code, names, *self.keys, "observe")
+
+    def _observed_after(self, code: str, before: dict[str, Any], *keys: str | int) -> Any:
+        namespace = with_own_copies(before, self._names_in_answers())
+        forget_figures()
+        self.run(translate(code, self.scope.language), namespace, *self.keys, *keys)
+        return self._observed(namespace)
+
+    def _slips(self, before: dict[str, Any]) -> tuple[Slip, ...]:
+        slips = []
+        for at, mistake in enumerate(self.spec.mistakes):
+            observed = self._observed_after(
+                mistake.code(self.spec.solution), before, "mistakes", at
+            )
+            value, hint = self.values.keep(encode(observed)), mistake.hint[self.scope.language]
+            slips.append(Slip(mistake.id, value, hint, credit=mistake.credit))
+        return tuple(slips)
+
+    def _kept_held_out(self, code: str) -> NamedValues:
+        kept = []
+        for name in sorted(self.spec.held_out_in(code)):
+            try:
+                kept.append((name, self.values.keep(encode_exactly(self.held_out[name]))))
+            except Unsupported as reason:
+                raise self._error(f"`{name}` cannot be stored, as {reason}.", "held_out") from None
+        return tuple(kept)
+
+    def _right(self, solved: dict[str, Any]) -> NamedValues:
+        stored = {name: _stored(solved[name]) for name in self.spec.variables}
+        return tuple(
+            (name, self.values.keep(one)) for name, one in stored.items() if one is not None
+        )
+
+
+def _stored(value: Any) -> Any:
+    """A library's own object, such as a fitted model, is pickled. Only a worker ever loads it."""
+    with suppress(Unsupported):
+        return encode_exactly(value)
+    try:
+        pickled = pickle.dumps(value)
+    except Exception:
+        # It holds the answers' own code, which no worker may get.
+        return None
+    return {"pickle": base64.b64encode(pickled).decode()}

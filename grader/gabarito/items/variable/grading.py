@@ -1,0 +1,166 @@
+"""Grading one notebook's variables, in which an early wrong value must cost its points only once.
+
+A variable that is not right is tried again in a new run, where the earlier ones that it is computed
+from get right values, and the tasks that it calls get stand-ins. Its own right value is never in
+a run that it is judged by.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from gabarito.core.calls import Calls, Steps
+from gabarito.core.records.release import Release
+from gabarito.core.records.result import ItemResult, unscored
+from gabarito.core.records.variant import Question
+from gabarito.items.task.grading import TaskGrading
+from gabarito.items.variable.judge import VariableJudge
+from gabarito.items.variable.own_cells import is_untouched
+from gabarito.items.work import Run, Work
+from gabarito.selfcheck.findings import BLANK
+from gabarito.specs.package import Package
+from gabarito.values.encoding import decode
+from gabarito.values.summary import are_alike, summary
+
+_JUDGES_IN_MEMORY = 64
+JudgeOf = Callable[[Question, Callable[[str], Any]], VariableJudge]
+
+
+def _judges(release: Release, reference: Package) -> JudgeOf:
+    @lru_cache(_JUDGES_IN_MEMORY)
+    def judge_of(question: Question, stored_value: Callable[[str], Any]) -> VariableJudge:
+        return VariableJudge(question, stored_value, reference, release.language)
+
+    return judge_of
+
+
+def calls_for(question: Question, work: Work) -> Calls:
+    assert question.variable is not None
+    inputs = dict(question.variable.inputs)
+    steps = Steps(question.variable.observation.code, tuple(inputs))
+    return Calls(question.id, [list(map(work.stored_value, inputs.values()))], steps=(steps,))
+
+
+class VariableGrading:
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        self.questions = {q.id: q for q in work.variant.questions if q.variable}
+        self._first: dict[str, ItemResult | None] = {}
+        self._results: dict[str, ItemResult] = {}
+        self._runs: dict[tuple[str, ...], Run] = {}
+
+    def result(self, question: Question) -> ItemResult:
+        if question.id not in self._results:
+            self._results[question.id] = self._result(question)
+        return self._results[question.id]
+
+    def runs_with_help(self, question: Question) -> Iterator[tuple[tuple[str, ...], Run]]:
+        """With right versions of the question's wrong prerequisites, and then of all of them.
+
+        One that is accepted can still break what follows, say by the order of its rows.
+        """
+        tasks = self.work.once(TaskGrading)
+        wrong = tuple(n for n in question.requires if n in tasks.wrong or self._is_wrong(n))
+        for names in dict.fromkeys(filter(None, [wrong, question.requires])):
+            if names not in self._runs:
+                self._runs[names] = self._run_with(names)
+            yield names, self._runs[names]
+
+    def _is_wrong(self, item: str) -> bool:
+        """Whether it is a variable that is not right even with help."""
+        question = self.questions.get(item)
+        if not question or question.rubric:
+            return bool(question)
+        return self.result(question).score != question.points
+
+    def _run_with(self, names: tuple[str, ...]) -> Run:
+        work = self.work
+        values = {
+            item: {name: work.stored_value(value) for name, value in question.variable.right}
+            for item, question in self.questions.items()
+            if item in names and question.variable
+        }
+        calls = {
+            item: calls_for(question, work)
+            for item, question in self.questions.items()
+            if item not in names and not question.rubric and not self._is_right_at_first(question)
+        }
+        tasks = tuple(name for name in names if name not in self.questions)
+        return work.run_with_right_values(tasks, values, calls)
+
+    def _judge(self, question: Question) -> VariableJudge:
+        return self.work.once_for_class(_judges)(question, self.work.stored_value)
+
+    def _judged(
+        self, question: Question, run: Run, names: tuple[str, ...] = ()
+    ) -> ItemResult | None:
+        """None if it is blank in that run."""
+        attempts = run.attempts.get(question.id)
+        return (
+            self._judge(question).result(attempts[0], self.work.text, names) if attempts else None
+        )
+
+    def _first_result(self, question: Question) -> ItemResult | None:
+        if question.id not in self._first:
+            self._first[question.id] = self._judged(question, self.work.first_run)
+        return self._first[question.id]
+
+    def _is_right_at_first(self, question: Question) -> bool:
+        first = self._first_result(question)
+        return first is not None and first.score == question.points
+
+    def _result(self, question: Question) -> ItemResult:
+        work, first = self.work, self._first_result(question)
+        if first and first.score == question.points:
+            return first
+        blank = unscored(question.id, question.points, "not_attempted", BLANK(work.language))
+        if not (first and first.score) and is_untouched(question, work):
+            return blank
+        best = self._best_with_help(question, first)
+        if best and best.score == question.points:
+            return best
+        result = self._with_cause(question, best, blank)
+        if self._did_better_for_student(question, result):
+            return work.pending_on_saved_outputs(result)
+        return result
+
+    def _best_with_help(self, question: Question, first: ItemResult | None) -> ItemResult | None:
+        best, own = first, self.work.first_run.attempts.get(question.id)
+        for position, (names, run) in enumerate(self.runs_with_help(question)):
+            if run.attempts.get(question.id) == own:
+                continue
+            found = self._judged(question, run, names)
+            if not found:
+                continue
+            gain = (found.score or 0) - ((best and best.score) or 0)
+            # With its wrong prerequisites replaced, its feedback is about its own code alone.
+            is_plainer = position == 0 and gain == 0 and found.outcome != "error"
+            if gain > 0 or is_plainer:
+                best = found
+            if found.score == question.points:
+                break
+        return best
+
+    def _with_cause(
+        self, question: Question, best: ItemResult | None, blank: ItemResult
+    ) -> ItemResult:
+        """Where a statement failed, that says more than the value which it left behind."""
+        work = self.work
+        attempts = work.first_run.attempts.get(question.id)
+        if best and attempts and (failure := attempts[0].failure):
+            return work.pending_if_environment_differs(best, failure)
+        if best and (best.score or best.outcome == "known_mistake"):
+            return best
+        explained = work.explain_blank(blank, work.problems)
+        return best if best and explained.outcome == "not_attempted" else explained
+
+    def _did_better_for_student(self, question: Question, result: ItemResult) -> bool:
+        if not (saved := self.work.saved_check(question.id)):
+            return False
+        if result.outcome in ("error", "not_attempted"):
+            return True
+        (tried,) = self.work.first_run.attempts.get(question.id) or (None,)
+        there, here = decode(saved.value), summary(decode(tried and tried.value))
+        return are_alike(there, summary(self._judge(question).expected)) and not are_alike(
+            there, here
+        )

@@ -1,0 +1,99 @@
+"""The YAML of a variable."""
+
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from gabarito.core.records.result import total
+from gabarito.core.records.variant import Band
+from gabarito.items.written.spec import CriterionSpec
+from gabarito.runtime.names import names_bound
+from gabarito.specs.answers import CodeMistakeSpec, ToleranceSpec, require_sound_mistakes
+from gabarito.specs.fields import Code, Id, Name, OptionalText, Points, Spec, Text, listed
+from gabarito.specs.scope import names_used
+
+_Listed = BeforeValidator(listed, json_schema_input_type=list[str] | str)
+_FOR_THE_GRADER = {
+    "observe",
+    "check",
+    "score",
+    "held_out",
+    "mistakes",
+    "right",
+    "public",
+    "compare",
+}
+
+
+class BandSpec(Spec):
+    at_least: float | None = None
+    at_most: float | None = None
+    credit: Annotated[float, Field(gt=0, le=1)] = 1.0
+
+    @model_validator(mode="after")
+    def _has_a_limit(self) -> Self:
+        if self.at_least is None and self.at_most is None:
+            raise ValueError("give the band `at_least`, `at_most` or both.")
+        return self
+
+    def band(self) -> Band:
+        return Band(self.at_least, self.at_most, self.credit)
+
+
+class VariableSpec(Spec):
+    id: Id
+    title: OptionalText
+    prompt: Text
+    solution: Code
+    names: Annotated[tuple[Name, ...], _Listed] = ()
+    starter: str = ""
+    observe: Code = ""
+    points: Points = 1.0
+    explanation: OptionalText
+    tolerance: ToleranceSpec = ToleranceSpec()
+    public: Annotated[tuple[Code, ...], _Listed] = ()
+    right: Annotated[tuple[Code, ...], _Listed] = ()
+    mistakes: tuple[CodeMistakeSpec, ...] = ()
+    check: Code = ""
+    held_out: Code = ""
+    try_with: Code = ""
+    score: Code = ""
+    bands: tuple[BandSpec, ...] = ()
+    rubric: tuple[CriterionSpec, ...] = ()
+
+    @model_validator(mode="after")
+    def _is_judged_in_one_way(self) -> Self:
+        given = self.model_fields_set
+        if self.rubric and (extra := sorted(given & _FOR_THE_GRADER)):
+            raise ValueError(f"a person marks what has a `rubric`. Remove `{extra[0]}`.")
+        if self.rubric and "points" in given and self.points != self.worth:
+            raise ValueError("`points` is not the sum of the rubric. Remove it.")
+        if bool(self.score) != bool(self.bands) or (self.score and self.check):
+            raise ValueError("give `score` together with `bands`, or else `check`, or neither.")
+        if self.try_with and not self.held_out:
+            raise ValueError("`try_with` stands for `held_out` data. Add that, or remove this.")
+        if shared := sorted(self.held_out_in(self.observe) & self.held_out_in(self.judging)):
+            raise ValueError(
+                f"`observe` gives `{shared[0]}` to the student's code, so it cannot also be what "
+                "the answer is judged against. Keep the labels under a name of their own."
+            )
+        require_sound_mistakes(self.mistakes, self.solution)
+        return self
+
+    @property
+    def worth(self) -> float:
+        return total(part.points for part in self.rubric) if self.rubric else self.points
+
+    @property
+    def judging(self) -> str:
+        return self.check or self.score
+
+    @property
+    def variables(self) -> tuple[str, ...]:
+        """With none, the answer is the figure that the cell draws."""
+        return self.names or (
+            (self.id,) if self.id in names_used(self.solution) | names_bound(self.solution) else ()
+        )
+
+    def held_out_in(self, code: str) -> frozenset[str]:
+        return names_bound(self.held_out) & names_used(code)

@@ -1,0 +1,84 @@
+"""Trying an answer on a case: one plain call, or steps that the author wrote."""
+
+import ast
+import builtins
+import dataclasses
+import inspect
+from collections.abc import Callable, Iterable
+from functools import cache
+from types import CodeType
+from typing import Any
+
+from gabarito.core.calls import Attempt, Calls, Steps
+from gabarito.selfcheck.calling import attempt
+from gabarito.selfcheck.conduct import targets_for_case
+from gabarito.selfcheck.figures import drawn
+from gabarito.values.encoding import encode
+from gabarito.values.kinds.others import Raised
+
+
+@cache
+def _compiled(code: str) -> tuple[CodeType, CodeType]:
+    tree = ast.parse(code.strip())
+    last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
+    if tree.body and isinstance(final := tree.body[-1], ast.Expr):
+        last = final.value
+        tree.body.pop()
+    return compile(tree, "<yaml>", "exec"), compile(ast.Expression(last), "<yaml>", "eval")
+
+
+def last_value(code: str, namespace: dict[str, Any]) -> Any:
+    """Run the code in `namespace`, and give the value of its last line."""
+    body, last = _compiled(code)
+    exec(body, namespace)
+    return eval(last, namespace)
+
+
+def _picture() -> str:
+    return ""
+
+
+OBSERVERS = {"drawn": drawn, "picture": _picture}
+"""What an author's steps can use to look at the figure that an answer drew."""
+
+
+class Caller:
+    """Tries the answers of one notebook. Make it once the set-up has run."""
+
+    def __init__(self, notebook: dict[str, Any], given: Iterable[str] | None = None) -> None:
+        """`given` are the names that the set-up binds. By default, all that there are by now."""
+        self.notebook = notebook
+        names = notebook.keys() if given is None else notebook.keys() & given
+        self._given = {name: notebook[name] for name in names}
+
+    def run(self, code: str, names: dict[str, Any]) -> Any:
+        """The author's code sees the set-up's names as they were, whatever a student rebinds."""
+        own = {name: value for name, value in self.notebook.items() if not hasattr(builtins, name)}
+        return last_value(code, own | self._given | OBSERVERS | names)
+
+    def as_function(self, steps: Steps | None, names: dict[str, Any]) -> Callable[..., Any]:
+        """A function of the case's arguments. With no steps, it is the only value in `names`."""
+        if steps is None:
+            (function,) = names.values()
+            return function
+        return lambda *values: self.run(
+            steps.code, names | dict(zip(steps.names, values, strict=True))
+        )
+
+    def attempt(self, answer: Any, calls: Calls, position: int) -> Attempt:
+        steps = calls.steps[position] if calls.steps else None
+        watched = targets_for_case(position, calls.watched, is_plain_call=steps is None)
+        function = self.as_function(steps, {calls.task: answer})
+        namespace = getattr(inspect.unwrap(answer), "__globals__", self.notebook)
+        tried = attempt(function, calls.cases[position], watched, namespace)
+        if steps:
+            # Changing an argument may be just what the steps are there to observe.
+            tried = dataclasses.replace(tried, changed_arguments=False)
+        classes = tried.failure.classes if tried.failure else ()
+        if asked := next((name for name in classes if name in calls.raises), None):
+            # The failure stays, to be explained if this is no case that should raise.
+            return dataclasses.replace(tried, value=encode(Raised(asked)))
+        return tried
+
+    def attempts(self, answer: Any, calls: Calls) -> list[Attempt]:
+        return [self.attempt(answer, calls, position) for position in range(len(calls.cases))]
