@@ -18,7 +18,7 @@ from gabarito.core.files import write_file
 from gabarito.core.seeds import seed_warnings
 from gabarito.course import course as course_folder
 from gabarito.course.location import course_around
-from gabarito.items.registry import QUESTION_KINDS
+from gabarito.items.registry import QUESTION_KINDS, TASK_EXAMPLES, VARIABLE_EXAMPLES
 from gabarito.platforms.registry import EXPORT_FOLDERS, export_named, lms_named, lmses
 from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 
@@ -225,11 +225,19 @@ class Course:
         require_known(type, QUESTION_KINDS, "type of Pergunta")
         return new_question(self.root, place, type)
 
-    def new_task(self, place: str) -> list[Path]:
+    def new_variable(self, place: str, type: str = VARIABLE_EXAMPLES[0]) -> list[Path]:
+        """Add an example that already verifies, at `ASSIGNMENT/NAME`."""
+        from gabarito.course.scaffold import new_variable
+
+        require_known(type, VARIABLE_EXAMPLES, "type of variable")
+        return new_variable(self.root, place, type)
+
+    def new_task(self, place: str, type: str = TASK_EXAMPLES[0]) -> list[Path]:
         """Write an example that already verifies, at `ASSIGNMENT/FUNCTION`."""
         from gabarito.course.scaffold import new_task
 
-        return new_task(self.root, place)
+        require_known(type, TASK_EXAMPLES, "type of task")
+        return new_task(self.root, place, type)
 
     def write_schemas(self) -> Path:
         """Write JSON Schemas for editors. Returns their folder."""

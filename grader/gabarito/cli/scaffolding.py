@@ -1,6 +1,7 @@
 """Commands that start and survey a course."""
 
 from collections import defaultdict
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
@@ -8,7 +9,7 @@ import click
 import gabarito
 from gabarito.cli import options
 from gabarito.core.files import shown_path
-from gabarito.items.registry import QUESTION_KINDS
+from gabarito.items.registry import QUESTION_KINDS, TASK_EXAMPLES, VARIABLE_EXAMPLES
 
 
 @click.command()
@@ -34,18 +35,17 @@ def init(folder: Path, empty: bool, languages: tuple[str, ...]) -> None:
 
 @click.group()
 def new() -> None:
-    """Scaffold a Pergunta or a task that already verifies."""
+    """Scaffold a Pergunta, a task or a variable that already verifies."""
+
+
+def _type_among(kinds: Sequence[str]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    choice = click.Choice(kinds)
+    return click.option("--type", "kind", type=choice, default=kinds[0], show_default=True)
 
 
 @new.command()
 @click.argument("place", metavar="TOPIC/ID")
-@click.option(
-    "--type",
-    "kind",
-    type=click.Choice(list(QUESTION_KINDS)),
-    default="true-false",
-    show_default=True,
-)
+@_type_among(list(QUESTION_KINDS))
 def question(place: str, kind: str) -> None:
     """A Pergunta, in quizzes/TOPIC/ID.yaml."""
     _announce(gabarito.open_course().new_question(place, kind))
@@ -53,9 +53,18 @@ def question(place: str, kind: str) -> None:
 
 @new.command()
 @click.argument("place", metavar="ASSIGNMENT/FUNCTION")
-def task(place: str) -> None:
-    """A coding task, with its solutions and reference, at the end of an assignment."""
-    _announce(gabarito.open_course().new_task(place))
+@_type_among(TASK_EXAMPLES)
+def task(place: str, kind: str) -> None:
+    """A coding task, at the end of an assignment. A function or a class is one file."""
+    _announce(gabarito.open_course().new_task(place, kind))
+
+
+@new.command()
+@click.argument("place", metavar="ASSIGNMENT/NAME")
+@_type_among(VARIABLE_EXAMPLES)
+def variable(place: str, kind: str) -> None:
+    """A question answered by a variable or a plot, at the end of an assignment."""
+    _announce(gabarito.open_course().new_variable(place, kind))
 
 
 def _announce(paths: list[Path]) -> None:

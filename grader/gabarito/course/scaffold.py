@@ -3,6 +3,7 @@
 import keyword
 import re
 import shutil
+import textwrap
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -52,25 +53,39 @@ def new_question(root: Path, place: str, kind: str) -> list[Path]:
     return _create({root / "quizzes" / topic / f"{name}.yaml": text})
 
 
-def new_task(root: Path, place: str) -> list[Path]:
-    assignment, name = _split(place, "ASSIGNMENT/FUNCTION, such as lab-1/mean")
-    if not name.isidentifier() or keyword.iskeyword(name) or name == "assignment":
-        raise UserError(f"`{name}` cannot name a task. Give a Python function's name.")
-    languages = Course(root).languages
-
-    def example(file: str) -> str:
-        return example_text("task", file, languages).replace("NAME", name)
-
-    listing = root / "exercises" / assignment / "assignment.yaml"
-    listed = _with_task(listing, name) if listing.exists() else example("assignment.yaml")
-    files = {
-        root / "exercises" / assignment / f"{name}.yaml": example("task.yaml"),
-        root / "solutions" / assignment / f"{name}.py": example("solutions.txt"),
-        root / "src" / "reference" / f"{name}.py": example("reference.txt"),
-    }
-    created = _create(files)
+def new_task(root: Path, place: str, kind: str) -> list[Path]:
+    assignment, name = _assignment_and_name(place)
+    names = {root / "exercises" / assignment / f"{name}.yaml": f"{kind}.yaml"}
+    if kind == "three-files":
+        names[root / "solutions" / assignment / f"{name}.py"] = "solutions.txt"
+        names[root / "src" / "reference" / f"{name}.py"] = "reference.txt"
+    listing, listed = _with_blocks(root, assignment, f"- task: {name}")
+    created = _create({path: _example(root, "task", file, name) for path, file in names.items()})
     write_file(listing, listed)
     return [*created, listing]
+
+
+def new_variable(root: Path, place: str, kind: str) -> list[Path]:
+    assignment, name = _assignment_and_name(place)
+    course = Course(root)
+    body = course.assignment(assignment).spec.body if assignment in course.assignment_files else ()
+    if any(block.item == name for block in body):
+        raise UserError(f"{assignment} already has an item `{name}`. Choose another name.")
+    blocks = _example(root, "variable", f"{kind}.yaml", name)
+    listing, listed = _with_blocks(root, assignment, blocks)
+    write_file(listing, listed)
+    return [listing]
+
+
+def _assignment_and_name(place: str) -> tuple[str, str]:
+    assignment, name = _split(place, "ASSIGNMENT/NAME, such as lab-1/mean")
+    if not name.isidentifier() or keyword.iskeyword(name) or name == "assignment":
+        raise UserError(f"`{name}` cannot name a task or a variable. Give a Python name.")
+    return assignment, name
+
+
+def _example(root: Path, kind: str, file: str, name: str) -> str:
+    return example_text(kind, file, Course(root).languages).replace("NAME", name)
 
 
 def _split(place: str, form: str) -> tuple[str, str]:
@@ -88,14 +103,19 @@ def _create(files: dict[Path, str]) -> list[Path]:
     return list(files)
 
 
-def _with_task(listing: Path, name: str) -> str:
-    """The assignment's text with the task at the end of its body, comments and all."""
-    root = read_document(listing).root
-    pairs = root.value if isinstance(root, yaml.MappingNode) else []
+def _with_blocks(root: Path, assignment: str, blocks: str) -> tuple[Path, str]:
+    """The assignment's file, and its text with these at the end of its body, comments and all."""
+    listing = root / "exercises" / assignment / "assignment.yaml"
+    blocks = blocks.rstrip("\n")
+    if not listing.exists():
+        start = _example(root, "task", "assignment.yaml", assignment)
+        return listing, f"{start}{textwrap.indent(blocks, '  ')}\n"
+    document = read_document(listing).root
+    pairs = document.value if isinstance(document, yaml.MappingNode) else []
     body = next((value for key, value in pairs if key.value == "body"), None)
     if not isinstance(body, yaml.SequenceNode) or body.flow_style:
         raise UserError(f"{listing}: write `body` as a list with one `- ` block on each line.")
     lines = [*listing.read_text(encoding="utf-8-sig").rstrip("\n").split("\n"), ""]
     end = body.end_mark.line + (body.end_mark.column > body.start_mark.column)
-    lines.insert(min(end, len(lines) - 1), f"{' ' * body.start_mark.column}- task: {name}")
-    return "\n".join(lines)
+    lines.insert(min(end, len(lines) - 1), textwrap.indent(blocks, " " * body.start_mark.column))
+    return listing, "\n".join(lines)

@@ -22,6 +22,10 @@ QUESTION_KINDS = {
 }
 """Each `type` of Pergunta, and its folder."""
 
+TASK_EXAMPLES = ("three-files", "function", "class")
+VARIABLE_EXAMPLES = ("table", "model", "plot", "marked")
+"""The `--type`s of `gabarito new`. The first of each is the default."""
+
 _FOLDERS = QUESTION_KINDS | {
     "task": "task",
     "computed": "computed",

@@ -3,4 +3,3 @@ setup: |
   import numpy as np
 body:
   - text: {pt: Diga por que isto importa., en: Say why this matters.}
-  - task: NAME
