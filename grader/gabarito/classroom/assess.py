@@ -13,6 +13,7 @@ from gabarito.classroom.still_open import about_open_deadlines, with_open_deadli
 from gabarito.core.messages import Message, listing, phrase
 from gabarito.core.records.result import Result, counted
 from gabarito.core.records.submission import Submission
+from gabarito.gradebook.fingerprints import with_fingerprint
 from gabarito.gradebook.job import Job
 from gabarito.gradebook.lateness import HELD, Lateness
 from gabarito.gradebook.marks import Mark, marks_by_student, stale_marks, with_stated_variant
@@ -92,7 +93,8 @@ def _grade_some(
             if stated is not submission:
                 result = replace(result, student_id=submission.student_id, digest=submission.digest)
             advance()
-            return result
+            earlier = inputs.earlier.get(submission.student)
+            return with_fingerprint(result, submission, grader.release, earlier, inputs.last_run)
 
         return in_parallel(grader, grade, submissions, job.jobs or default_jobs())
 

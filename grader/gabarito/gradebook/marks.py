@@ -69,9 +69,13 @@ def marks_by_student(marks: Iterable[Mark]) -> defaultdict[str, list[Mark]]:
 
 
 def digest_of_file(work: Submission | Result, item: str) -> str:
-    # Files that cannot be read differ only in their names.
-    name = work.source.rpartition("/")[2] if item == TOTAL else ""
-    return checksum(work.digest + name)[:10]
+    if item != TOTAL:
+        return checksum(work.digest)[:10]
+    # Files that cannot be read have no cells, so their own digests are all alike.
+    identity = work.digest + work.source.rpartition("/")[2]
+    if isinstance(work, Result) and not work.predates_fingerprints:
+        identity += work.fingerprint
+    return checksum(identity)[:10]
 
 
 def digest_of_work(result: Result, item: str, role: Role) -> str:

@@ -64,7 +64,7 @@ class MarkReader:
     ) -> list[Mark]:
         """The marks of these rows, after those already `given` in the store.
 
-        A written answer that no run has shown yet leaves its mark with no `work_digest`.
+        A written mark or a total, for work that no run has shown yet, has no `work_digest`.
         """
         by_student = marks_by_student(given)
         # The variant says which items a student has, so it comes first.
@@ -104,7 +104,7 @@ class MarkReader:
             return mark.row_digest
         if result := self.earlier.get(mark.student):
             return digest_of_work(result, mark.item, mark.role)
-        return "" if mark.role == "written" else digest_of_file(submission, mark.item)
+        return "" if mark.role in ("written", "total") else digest_of_file(submission, mark.item)
 
     def _item(self, row: MarkRow, submission: Submission) -> tuple[str, Role, float]:
         release = self.stored.release

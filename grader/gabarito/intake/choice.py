@@ -119,9 +119,12 @@ def also_sent_notice(others: Sequence[Upload], rule: Message) -> Message:
     return phrase("Also sent {files}. This file counts: {rule}.", files=files, rule=rule)
 
 
-def as_submission(upload: Upload) -> Submission:
-    """It does not yet say whose it is."""
+def as_submission(upload: Upload, beside: Sequence[Upload] = ()) -> Submission:
+    """It does not yet say whose it is. `beside` are the files that came with it."""
     file = upload.file
+    # Whoever marks by hand what cannot be graded reads all that was sent.
+    sent = () if upload.belongs else (upload, *beside)
+    checksums = sorted({one.file.checksum() for one in sent})
     return Submission(
         source=file.source,
         student="",
@@ -130,6 +133,7 @@ def as_submission(upload: Upload) -> Submission:
         late=upload.owner.late if upload.owner else None,
         status="unreadable" if file.problem else "readable",
         problem=file.problem,
+        file_checksums=" ".join(map(str, checksums)),
     )
 
 

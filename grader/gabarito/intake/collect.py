@@ -53,7 +53,7 @@ def collect(
         unattributed += [Upload(upload.file, upload.belongs) for upload in owned.popitem()[1]]
     deliveries = [_from_one_owner(uploads, roster) for uploads in owned.values()]
     for upload, beside in unattributed_submissions(unattributed):
-        deliveries.append(delivery := _delivery(upload))
+        deliveries.append(delivery := _delivery(upload, beside))
         if beside:
             sources = listing(other.file.source for other in beside)
             delivery.notices.append(
@@ -72,10 +72,10 @@ def _is_coincidence(groups: list[list[Upload]]) -> bool:
     return len(typed - {""}) > 1
 
 
-def _delivery(upload: Upload) -> Delivery:
+def _delivery(upload: Upload, beside: Sequence[Upload]) -> Delivery:
     source = upload.file.source
     fallback = source[: len(source) - len(upload.file.suffix)]
-    delivery = Delivery(as_submission(upload), upload.typed, fallback, upload)
+    delivery = Delivery(as_submission(upload, beside), upload.typed, fallback, upload)
     if upload.is_checkpoint and upload.readable:
         delivery.notices.append(
             phrase("This is Jupyter's checkpoint, which may be older than the real work.")
@@ -91,7 +91,7 @@ def _ignores_typed_identity(owner: Owner, roster: Roster | None) -> bool:
 
 def _from_one_owner(uploads: list[Upload], roster: Roster | None) -> Delivery:
     chosen, rule = choose(uploads)
-    delivery = _delivery(chosen)
+    delivery = _delivery(chosen, uploads)
     if chosen.owner and _ignores_typed_identity(chosen.owner, roster):
         delivery.typed = Typed()
     if others := also_sent(chosen, uploads):

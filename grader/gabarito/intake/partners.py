@@ -121,6 +121,7 @@ def _credited(partner: Submission, sender: Submission, evidence: Message) -> Sub
         partner,
         source=sender.source,
         cells=sender.cells,
+        file_checksums=sender.file_checksums,
         status=sender.status,
         problem=sender.problem,
         submitted_at=sender.submitted_at,

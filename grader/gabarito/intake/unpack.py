@@ -7,6 +7,7 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
@@ -55,6 +56,11 @@ class File(NamedTuple):
     problem: Message | None = None
     content: bytes = b""
     """Kept only for the files that `unpack` is asked to keep."""
+    crc: int | Path = 0
+    """The CRC-32 of its bytes, or the file on disk to take it from, since few are asked for it."""
+
+    def checksum(self) -> int:
+        return _crc_on_disk(self.crc) if isinstance(self.crc, Path) else self.crc
 
     @property
     def source(self) -> str:
@@ -151,9 +157,24 @@ def _on_disk(path: Path, parts: Parts, keep: Collection[str]) -> list[File]:
         limits = _Limits(
             0, size * ORDINARY_RATIO, _Allowance(SPARE_BYTES_IN_ALL), _Allowance(MAX_ENTRIES), keep
         )
-        return _read(lambda: path.open("rb"), size, parts, limits)
+        files = _read(lambda: path.open("rb"), size, parts, limits)
     except OSError:
         return [File(parts, problem=wording.CANNOT_OPEN)]
+    return _with_crc(files, parts, path)
+
+
+def _with_crc(files: list[File], parts: Parts, crc: int | Path) -> list[File]:
+    """The entries of a zip that could be opened keep their own checksums."""
+    return [file._replace(crc=crc) if file.parts == parts else file for file in files]
+
+
+def _crc_on_disk(path: Path) -> int:
+    """A zip records the same number, so unpacking a download changes no checksum."""
+    crc = 0
+    with suppress(OSError), path.open("rb") as stream:
+        while stream.tell() < MAX_NOTEBOOK_BYTES and (block := stream.read(1 << 20)):
+            crc = zlib.crc32(block, crc)
+    return crc
 
 
 def _read(opener: Callable[[], IO[bytes]], size: int, parts: Parts, limits: _Limits) -> list[File]:
@@ -219,7 +240,8 @@ def _zip(stream: IO[bytes], size: int, parts: Parts, limits: _Limits) -> list[Fi
             elif wanted != inner or entry.filename.endswith(("/", "\\")):
                 folders.add((*parts, *wanted))
             else:
-                files += _entry(archive, entry, (*parts, *inner), _share(limits, entry, size))
+                found = _entry(archive, entry, (*parts, *inner), _share(limits, entry, size))
+                files += _with_crc(found, (*parts, *inner), entry.CRC)
     problems = {file.problem for file in files}
     if limits.depth and wording.BOMB in problems and None not in problems:
         raise UnreadableFile(wording.BOMB)

@@ -86,6 +86,10 @@ class Result(Struct, frozen=True):
     format: int = FORMAT
     can_still_submit: bool = False
     """Whether a known deadline had not passed when this was graded. It makes all feedback safe."""
+    fingerprint: str = ""
+    """Where nothing could be graded, a hash of the release and of the bytes handed in."""
+    predates_fingerprints: bool = False
+    """Whether a version with no fingerprints saw this same file, so that its totals still hold."""
 
     @property
     def flags(self) -> tuple[str, ...]:

@@ -65,6 +65,8 @@ class Submission(Struct, frozen=True):
     """Answers by question id, for a paper exam, which has no cells."""
     variant: str = ""
     """The id of its variant, where a paper exam or a TA states it."""
+    file_checksums: str = ""
+    """Of the bytes that were handed in, where they cannot be graded."""
 
     @property
     def digest(self) -> str:

@@ -9,6 +9,7 @@ from gabarito.core.errors import UserError
 from gabarito.core.messages import Language, phrase
 from gabarito.core.records.submission import Submission
 from gabarito.core.text.numbers import write_number
+from gabarito.gradebook.job import checksum
 from gabarito.intake import wording
 from gabarito.intake.contents import Typed
 from gabarito.intake.identity import Delivery, identify
@@ -101,11 +102,12 @@ def _submission(
     cells = [row.at(index) for index in columns] or [table.get(row, "answers")]
     if not label and not any(cells):
         return replace(blank, status="missing", problem=wording.MISSING)
+    unreadable = replace(blank, status="unreadable", file_checksums=checksum(repr((label, cells))))
     if len(found) != 1:
         problem = phrase(
             "The exam's version (“{version}”) is blank or does not exist.", version=label
         )
-        return replace(blank, status="unreadable", problem=problem)
+        return replace(unreadable, problem=problem)
     ((variant, questions),) = found
     # In the release's language, the decimal mark is never read as a thousands separator.
     answers = [write_number(float(c), language) if isinstance(c, Number) else c for c in cells]
@@ -117,7 +119,7 @@ def _submission(
             given=len(answers),
             expected=len(questions),
         )
-        return replace(blank, status="unreadable", problem=problem)
+        return replace(unreadable, problem=problem)
     typed_answers = dict(zip(questions, answers, strict=False))
     return replace(blank, typed_answers=typed_answers, variant=variant)
 
