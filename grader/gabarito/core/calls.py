@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-Lack = Literal["", "library", "file", "permission", "disk"]
+Lack = Literal["", "library", "file", "permission", "disk", "memory"]
 """What code needed and did not get. "permission" is for a file, the network or a process."""
 
 

@@ -65,6 +65,8 @@ def _describe_lack(failure: Failure) -> Message:
             "it needs a module that is not here (`{error}`). Install that and grade again",
             error=error,
         )
+    if failure.lacked == "memory":
+        return phrase("this computer ran short of memory. Grade with more, or with fewer --jobs")
     if failure.lacked == "file":
         return phrase("it needs a file that is not here (`{error}`). Ask for it again", error=error)
     return phrase(

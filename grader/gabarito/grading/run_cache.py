@@ -11,7 +11,7 @@ import msgspec
 
 from gabarito.core.errors import UserError
 from gabarito.core.imports import ENGINE
-from gabarito.grading.runs import RunPlan
+from gabarito.grading.runs import RunPlan, was_short_of_memory
 from gabarito.items.work import Run
 from gabarito.sandbox.environment import Environment
 
@@ -57,6 +57,8 @@ class RunCache:
         return msgspec.json.decode(row[0], type=Run) if row else None
 
     def keep(self, key: bytes, run: Run) -> None:
+        if was_short_of_memory(run):
+            return
         content = msgspec.json.encode(run)
         with self._guarded():
             self._database.execute("REPLACE INTO runs VALUES (?, ?)", (key, content))

@@ -79,6 +79,12 @@ def _undisturbed_run(plan: RunPlan, sandbox: Sandbox, stand_in_values: StandInVa
     raise GraderFault(cause)
 
 
+def was_short_of_memory(run: Run) -> bool:
+    """With more memory, or with fewer workers beside it, such a run may end otherwise."""
+    failures = (*_failures(run), *(problem.failure for problem in run.fatal))
+    return any(failure.lacked == "memory" for failure in failures)
+
+
 def _failures(run: Run) -> list[Failure]:
     in_calls = [a.failure for attempts in run.attempts.values() for a in attempts if a.failure]
     return [*(problem.failure for problem in run.report.problems), *in_calls]
@@ -121,7 +127,7 @@ class _Execution:
         if not finished:
             for batch in self.plan.batches:
                 for label in batch.groups.keys() - self.attempts.keys():
-                    self._fail(label, "out-of-total-time")
+                    self._fail(label, Failure("out-of-total-time"))
         return Run(
             report=self.report
             or CellsReport(defined=(*self.notebook.tasks, *self.notebook.variables)),
@@ -182,13 +188,14 @@ class _Execution:
 
     def _set_aside(self, stop: Stopped, progress: Progress) -> None:
         """Note what stopped the worker, so that the next one leaves it out."""
+        failure = Failure(stop.reason, lacked="memory" if stop.reason == "short-of-memory" else "")
         if self.calling:
-            self._fail(self.calling, stop.reason)
+            self._fail(self.calling, failure)
         elif stop.reason != "out-of-total-time":
             step = progress.cell, progress.position
             self.notebook = replace(self.notebook, skip=(*self.notebook.skip, step))
-            self.fatal.append(Problem(progress.cell, progress.line, Failure(stop.reason)))
+            self.fatal.append(Problem(progress.cell, progress.line, failure))
 
-    def _fail(self, label: str, reason: str) -> None:
+    def _fail(self, label: str, failure: Failure) -> None:
         calls = next(batch.groups[label] for batch in self.plan.batches if label in batch.groups)
-        self.attempts[label] = (Attempt(failure=Failure(reason)),) * len(calls.cases)
+        self.attempts[label] = (Attempt(failure=failure),) * len(calls.cases)

@@ -9,6 +9,7 @@ FATAL_OUTCOMES: dict[str, Outcome] = {
     "out-of-time": "out_of_time",
     "out-of-total-time": "out_of_time",
     "MemoryError": "out_of_memory",
+    "short-of-memory": "out_of_memory",
     "crash": "error",
     "bad-reply": "error",
 }

@@ -15,6 +15,9 @@ SECONDS_BETWEEN_TRIES = 0.5
 
 MEMORY_BYTES = 1 << 30
 """Beyond what the libraries take. Calls get half as much again, whatever the cells have kept."""
+ORDINARY_WORKER_BYTES = 64 << 20
+"""A worker that has touched no more than this is never stopped to save a container's memory."""
+CONTAINER_BYTES_PER_WORKER = 256 << 20
 FILE_BYTES = 32 << 20
 SCRATCH_BYTES = 128 << 20
 SCRATCH_FILES = 2_000

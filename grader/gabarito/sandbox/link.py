@@ -23,11 +23,17 @@ from gabarito.runtime.protocol import (
 )
 from gabarito.sandbox import limits
 from gabarito.sandbox.inside.messages import Guarantees, Probe
+from gabarito.sandbox.memory import MemoryBudget
 from gabarito.sandbox.usage import cpu_and_sleep, is_overfull
 from gabarito.values.encoding import decode
 
-Reason = Literal["out-of-time", "out-of-total-time", "MemoryError", "crash", "bad-reply"]
+Reason = Literal[
+    "out-of-time", "out-of-total-time", "MemoryError", "short-of-memory", "crash", "bad-reply"
+]
+"""`MemoryError` is for our own limit, and `short-of-memory` for a container that has less."""
 TICK_SECONDS = 0.1
+_MEMORY_TICK_SECONDS = 0.01
+"""Filling an array touches some 20 MB in this time."""
 _MAX_TEXT = 1500
 Request = RunCells | RunCalls | Reply | Probe
 Response = Ready | CellsReport | Attempts | Ask | Guarantees
@@ -88,13 +94,14 @@ class Link:
         progress_file: BinaryIO,
         is_cancelled: Callable[[], bool],
         was_killed: Callable[[int], bool],
+        budget: MemoryBudget | None = None,
     ) -> None:
-        channel.settimeout(TICK_SECONDS)
+        channel.settimeout(_MEMORY_TICK_SECONDS if budget else TICK_SECONDS)
         self._channel, self._pid, self._scratch = channel, pid, scratch
         self._progress_file, self._is_cancelled = progress_file, is_cancelled
-        self._was_killed = was_killed
+        self._was_killed, self._budget = was_killed, budget
         self._received = bytearray()
-        self._looked = time.monotonic()
+        self._looked = self._looked_at_memory = time.monotonic()
         self._step: Progress | None = None
         self._cpu = self._step_cpu = self._step_idle = 0.0
         self.timeout = self.allowance = limits.STARTUP_SECONDS
@@ -157,13 +164,23 @@ class Link:
             return Cancelled()
         if self.progress().out_of_memory:
             return Stopped("MemoryError")
-        if self._was_killed(self._pid):
-            return MachineFault("its worker was killed from outside, perhaps for want of memory")
-        return Stopped("crash")
+        if not self._was_killed(self._pid):
+            return Stopped("crash")
+        # The kernel may find the container full before we do.
+        if self._budget and self._budget.is_large(self._pid):
+            return Stopped("short-of-memory")
+        return MachineFault("its worker was killed from outside, perhaps for want of memory")
+
+    def _watch_memory(self, now: float) -> None:
+        if self._budget and now - self._looked_at_memory >= _MEMORY_TICK_SECONDS:
+            self._looked_at_memory = now
+            if self._budget.must_stop(self._pid):
+                raise Stopped("short-of-memory")
 
     def _watch(self) -> None:
         """Enforce the limits. Time spent waiting for a CPU counts towards none of them."""
         now = time.monotonic()
+        self._watch_memory(now)
         elapsed = now - self._looked
         if elapsed < TICK_SECONDS:
             return

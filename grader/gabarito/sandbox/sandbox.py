@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import threading
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from gabarito.core.errors import GraderFault, UserError
@@ -16,6 +16,7 @@ from gabarito.sandbox import launch
 from gabarito.sandbox.environment import Environment
 from gabarito.sandbox.inside.messages import Guarantees, Probe, Startup
 from gabarito.sandbox.link import Link, MachineFault, Stopped
+from gabarito.sandbox.memory import MemoryBudget, container_limit
 from gabarito.sandbox.readable import readable_paths, sample_files
 
 DEFENCES = ("landlock", "seccomp")
@@ -56,6 +57,8 @@ class Sandbox:
             landlock="landlock" in defences,
             seccomp_filter=_seccomp_filter() if "seccomp" in defences else "",
         )
+        limit = container_limit()
+        self._budget = MemoryBudget(limit) if limit else None
         self._forks = launch.can_fork()
         launcher = launch.ForkServer if self._forks else launch.FreshProcesses
         self._launcher = launcher(self._python, startup)
@@ -90,9 +93,14 @@ class Sandbox:
                 (os.symlink if self._forks else shutil.copyfile)(file, scratch / "data" / file.name)
             with (scratch / PROGRESS_FILE).open("w+b", buffering=0) as progress:
                 progress.write(bytes(PROGRESS.size))
-                with self._launcher.worker(scratch, libraries, is_canary) as (channel, pid):
+                budget, is_cancelled = self._budget, self.cancelled.is_set
+                with (
+                    budget.place() if budget else nullcontext(),
+                    self._launcher.worker(scratch, libraries, is_canary) as (channel, pid),
+                    budget.counting(pid) if budget else nullcontext(),
+                ):
                     was_killed = self._launcher.was_killed
-                    yield Link(channel, pid, scratch, progress, self.cancelled.is_set, was_killed)
+                    yield Link(channel, pid, scratch, progress, is_cancelled, was_killed, budget)
         finally:
             _remove(scratch)
 

@@ -119,6 +119,7 @@ FAILURES = {
     "MemoryError": phrase(
         "The code asked for more memory, or more disk, than the limit.",
     ),
+    "short-of-memory": phrase("The code needed more memory than the grading computer had free."),
     "RecursionError": phrase(
         "The code calls itself without end (`RecursionError`).",
     ),

@@ -69,6 +69,9 @@ def limit_memory() -> None:
     """Allow a fixed amount beyond what is mapped, however many libraries that is."""
     mapped = int(Path("/proc/self/statm").read_bytes().split()[0]) * resource.getpagesize()
     _limit(resource.RLIMIT_AS, mapped + limits.MEMORY_BYTES, mapped + limits.MEMORY_BYTES * 3 // 2)
+    # If memory runs out all the same, the kernel should end a worker and never the grader.
+    with suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_bytes(b"1000")
 
 
 def release_reserved_memory() -> None:
