@@ -9,6 +9,7 @@ from gabarito.platforms.otter.package import write_autograder
 from gabarito.platforms.otter.settings import AutograderSettings
 from gabarito.release.stored import StoredRelease
 
+from .replay import make_python
 from .samples import TIMEOUT, notebooks
 
 
@@ -40,3 +41,8 @@ def expected(ols, handed_in, tmp_path_factory):
     out, folder = tmp_path_factory.mktemp("graded"), handed_in["right"].parent
     kit.gabarito("grade", ols.folder, folder, "--out", out, "--timeout", TIMEOUT)
     return {record["name"]: record for record in kit.read_results(out)}
+
+
+@pytest.fixture(scope="session")
+def python(public, archive):
+    return make_python(public / "python", archive)

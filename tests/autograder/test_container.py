@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from .replay import Container, make_python
+from .replay import Container
 from .samples import expected_marks, marks, run, shown
 
 FINAL_GRADES = """
@@ -19,11 +19,6 @@ for name in sys.argv[1:]:
     scores[-1].file = name
 merge_scores_to_df(scores).to_csv("final_grades.csv", index=False)
 """
-
-
-@pytest.fixture(scope="module")
-def python(public, archive):
-    return make_python(public / "python", archive)
 
 
 @pytest.fixture

@@ -127,8 +127,8 @@ def test_grading_stops_if_the_canary_reads_a_secret(ols, monkeypatch, tmp_path_f
         pytest.raises(UserError) as error,
     ):
         grader.grade(kit.submission(ols.cells()))
-    assert "a worker can read" in str(error.value)
-    assert "--trust-submissions" in str(error.value)
+    assert str(readable_by_all.resolve()) in str(error.value)
+    assert ("chmod o-rwx" if IS_ROOT else "--trust-submissions") in str(error.value)
 
 
 def test_a_secret_inside_the_libraries_is_cut_out(ols):

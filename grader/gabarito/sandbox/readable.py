@@ -29,15 +29,24 @@ def library_folders(python: Python) -> list[Path]:
     return sorted(path for path in found if found.isdisjoint(path.parents))
 
 
+def installed_courses(python: Python) -> list[Path]:
+    """The bundled course of each Gabarito among the libraries.
+
+    It is a secret like any course: a notebook that ran its solutions would earn full marks, and a
+    wheel that was built in a teacher's own clone holds that teacher's course.
+    """
+    places = ("gabarito/bundled", "python*/*-packages/gabarito/bundled")
+    folders = library_folders(python)
+    return [path for folder in folders for place in places for path in folder.glob(place)]
+
+
 def readable_paths(python: Python, secrets: Iterable[Path]) -> tuple[list[str], list[str]]:
     """What may be read, and the folders around a secret that may only be listed.
 
     Landlock can only allow, so a folder that holds a secret is replaced by its other entries.
     """
     waiting = library_folders(python)
-    installed = ("gabarito/bundled", "python*/*-packages/gabarito/bundled")
-    copies = [path for folder in waiting for pattern in installed for path in folder.glob(pattern)]
-    hidden = {path.resolve() for path in (*secrets, *copies)}
+    hidden = {path.resolve() for path in secrets}
     holders = {parent for path in hidden for parent in path.parents}
     readable, listable = [], []
     while waiting:

@@ -17,7 +17,13 @@ from gabarito.sandbox.environment import Environment
 from gabarito.sandbox.inside.messages import Guarantees, Probe, Startup
 from gabarito.sandbox.link import Link, MachineFault, Stopped
 from gabarito.sandbox.memory import MemoryBudget, container_limit
-from gabarito.sandbox.readable import readable_paths, sample_files
+from gabarito.sandbox.modes import commands_to_close, commands_to_open
+from gabarito.sandbox.readable import (
+    installed_courses,
+    library_folders,
+    readable_paths,
+    sample_files,
+)
 
 DEFENCES = ("landlock", "seccomp")
 GUARANTEES = ("secrets", "writes", "network", "signals", "processes")
@@ -28,8 +34,8 @@ _WAYS_OUT = (
 
 
 class NotIsolated(UserError):
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"Students' code cannot be kept from the keys here: {cause}. {_WAYS_OUT}")
+    def __init__(self, cause: str, remedy: str = _WAYS_OUT) -> None:
+        super().__init__(f"Students' code cannot be kept from the keys here: {cause}. {remedy}")
 
 
 class Sandbox:
@@ -39,6 +45,7 @@ class Sandbox:
         """Workers cannot read `secrets`, unless they are `trusted`, which turns isolation off."""
         if not trusted and not launch.can_fork():
             raise NotIsolated("isolation needs Linux")
+        secrets = [*secrets, *installed_courses(environment.python)]
         self._python, self._secrets = environment.python, secrets
         self._guarantees: tuple[str, ...] | None = () if trusted else None
         self._proving = threading.Lock()
@@ -125,14 +132,32 @@ class Sandbox:
             _remove(outside)
         if not isinstance(found, Guarantees):
             raise GraderFault("the canary gave no report")
+        if found.exposed or not found.python_is_readable:
+            raise self._refusal(found)
+        return found.held
+
+    def _refusal(self, found: Guarantees) -> NotIsolated:
+        if commands := self._mode_changes(found):
+            return NotIsolated(
+                "this kernel has no Landlock, so workers run as other users, who must be able to "
+                "read Python's libraries and no course, release or submission",
+                "\n  ".join(["Run these, and grade again:", *commands]),
+            )
         if found.exposed:
-            raise NotIsolated(
+            return NotIsolated(
                 f"a worker can read {found.exposed[0]}. This kernel has no Landlock, so grading "
                 "must run as root, with the course, release and submissions readable only by root"
             )
-        if not found.python_is_readable:
-            raise NotIsolated("a worker cannot read Python's libraries; let all users read them")
-        return found.held
+        return NotIsolated("a worker cannot read Python's libraries; let all users read them")
+
+    def _mode_changes(self, found: Guarantees) -> list[str]:
+        """An ordinary user's workers own whatever that user owns, so no mode would help."""
+        if os.geteuid():
+            return []
+        libraries = library_folders(self._python)
+        opening = [] if found.python_is_readable else commands_to_open(libraries)
+        # Every open secret is named, since opening the way to Python may lay more of them bare.
+        return [*opening, *commands_to_close(self._secrets, [*libraries, self._root])]
 
 
 def _copy_for_all_users(files: Sequence[Path], folder: Path) -> list[Path]:
