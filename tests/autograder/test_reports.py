@@ -143,5 +143,32 @@ def test_the_work_is_found_among_other_files(quiz, grader, tmp_path):
 def test_an_empty_submission_says_that_it_was_not_graded(grader, tmp_path):
     result = grader.grade(read_submission(tmp_path, Metadata(), grader))
     results = gradescope_results(StudentReport(grader.stored, result, "safe"))
-    assert shown(results) == "Não corrigido.\n\nA pasta ou o zip está vazio."
+    assert shown(results).endswith(
+        "não foi corrigida.\nNão corrigido.\n\nA pasta ou o zip está vazio."
+    )
     assert shown(results, "hidden").startswith("Não corrigido (ilegível).")
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"rss": "import absent_library\ndef rss(X, y, beta):\n    return absent_library.f()"},
+        {"sample-slope": "__import__('absent_library').f()"},
+    ],
+    ids=["task", "question"],
+)
+def test_what_counts_as_nothing_for_now_is_said_first_and_to_everybody(ols, grade, changes):
+    report = StudentReport(ols.stored, grade(ols.cells(changes)), "safe")
+    first = gradescope_results(report)["tests"][0]
+    assert (first["visibility"], first["status"]) == ("visible", "failed")
+    assert "counted as 0 only until" in first["output"] and first["output"] in log_text(report)
+    assert f"give a mark: {', '.join(changes)}" in first["output"]
+
+
+def test_only_a_score_that_is_not_final_says_so(ols, grade):
+    def headings(cells):
+        results = gradescope_results(StudentReport(ols.stored, grade(cells), "safe"))
+        return [test["name"] for test in results["tests"]]
+
+    assert headings([kit.code("x = 1")])[:2] == ["This score is not final", "Not graded"]
+    assert "This score is not final" not in headings(ols.cells({"rss": None}))

@@ -26,7 +26,7 @@ from gabarito.grading.environment_differences import (
     was_left_out,
 )
 from gabarito.grading.own_run import OwnRun
-from gabarito.items.failures import outcome_of
+from gabarito.items.failures import MAY_BE_OUR_FAULT, outcome_of
 from gabarito.items.notebook_text import NotebookText
 from gabarito.items.registry import kind_of
 from gabarito.items.work import Run, Shared, Work
@@ -185,17 +185,15 @@ class SubmittedWork:
             )
         )
         # What went wrong is said to have happened here, since the student may never have seen it.
-        said = phrase(
-            "The mark is pending, since the cause may lie with the grading computer. What "
-            "happened there: {symptom}"
-        )
+        there = say(self.language, "What happened there:")
+        said = f"{MAY_BE_OUR_FAULT(self.language)} {there}"
         return replace(
             result,
             score=None,
             outcome="pending",
             mistake=None,
-            message=said(self.language, symptom=result.message),
-            safe_message=said(self.language, symptom=result.safe_message),
+            message=f"{said} {result.message}",
+            safe_message=f"{said} {result.safe_message}",
         )
 
     def explain_blank(self, blank: ItemResult, problems: Sequence[Problem]) -> ItemResult:

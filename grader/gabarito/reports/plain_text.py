@@ -6,6 +6,7 @@ from gabarito.core.messages import ENGLISH, Language, phrase, say
 from gabarito.core.records.result import Result
 from gabarito.core.records.variant import Question
 from gabarito.core.text.numbers import write_number
+from gabarito.items.failures import MAY_BE_OUR_FAULT
 from gabarito.items.forms import option_label
 from gabarito.reports.feedback import Feedback, ItemFeedback
 from gabarito.reports.student_report import StudentReport
@@ -35,6 +36,32 @@ def overview(result: Result, feedback: Feedback, language: Language) -> str:
         LABELS["pending"](language) if is_open else "",
         *result.notes,
     )
+
+
+def provisional_note(report: StudentReport) -> str:
+    """For a platform that adds up what is pending as nothing. Empty if the score is final."""
+    if report.result.score is None:
+        return say(
+            report.language,
+            "Any 0 shown for this submission is not a mark: it has not been graded.",
+        )
+    unsettled = [
+        item.result.id for item in report.visible.items if _looks_pending(item, report.language)
+    ]
+    if not unsettled:
+        return ""
+    return say(
+        report.language,
+        "Pending, and counted as 0 only until the teaching staff give a mark: {items}.",
+        items=", ".join(unsettled),
+    )
+
+
+def _looks_pending(item: ItemFeedback, language: Language) -> bool:
+    if item.outcome == "withheld" and item.question and item.question.requires:
+        # Stand-ins settle such an answer only if it is right, so that must not show yet.
+        return MAY_BE_OUR_FAULT(language) in item.message
+    return item.result.score is None
 
 
 def item_text(item: ItemFeedback, language: Language) -> str:
@@ -71,6 +98,7 @@ def log_text(report: StudentReport) -> str:
         lines.append(f"{item.result.id:<32} {item.outcome:<26} {mark}".rstrip())
     if report.result.score is None:
         lines.append(f"NOT GRADED ({report.result.status.replace('_', ' ')}).")
+    lines += filter(None, [provisional_note(report)])
     if staff_notes(report.result, ENGLISH):
         lines.append("ATTENTION: the last entry of results.json has notes for the course staff.")
     return "\n".join([*lines, "Every mark, with its feedback, is in results.json."])

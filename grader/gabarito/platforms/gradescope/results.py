@@ -4,7 +4,13 @@ from typing import Any, Literal
 
 from gabarito.core.messages import say
 from gabarito.core.records.result import ItemResult
-from gabarito.reports.plain_text import item_text, overview, paragraphs, staff_notes
+from gabarito.reports.plain_text import (
+    item_text,
+    overview,
+    paragraphs,
+    provisional_note,
+    staff_notes,
+)
 from gabarito.reports.student_report import StudentReport
 from gabarito.reports.wording import LABELS
 
@@ -36,6 +42,10 @@ def gradescope_results(report: StudentReport) -> dict[str, Any]:
     results = {"tests": tests, "stdout_visibility": "hidden"}
     if result.score is None:
         tests[0]["status"] = "failed"
+    if warning := provisional_note(report):
+        # Gradescope shows a failed entry in red, and this one comes first for staff and student.
+        heading = say(language, "This score is not final")
+        tests.insert(0, _entry(heading, warning, "visible") | {"status": "failed"})
     # Gradescope takes no results without a number, so the first entry says that it is no mark.
     return results if any("score" in test for test in tests) else results | {"score": 0}
 
