@@ -74,6 +74,23 @@ def test_a_regrade_outranks_only_the_rows_that_it_changes(grade, run, files, row
     assert moodle_takes(stamps(out)[0], uploaded)
 
 
+def test_a_colleague_s_edit_since_the_download_stays_or_the_ta_is_told(
+    run, files, rows, out, tmp_path
+):
+    sheet = lms.save_table(tmp_path / "w.csv", [lms.MOODLE_HEADER, *rows.values()])
+    download = lms.download(tmp_path / "d.zip", files)
+    os.utime(sheet, (time.time() - 3600,) * 2)
+    seen, edited = (datetime.now(UTC) - timedelta(minutes=minutes) for minutes in (61, 30))
+    for _ in range(2):
+        assert "Moodle will keep any grade" in run(download, gradebook=sheet)
+        assert all(moodle_takes(s, seen) and not moodle_takes(s, edited) for s in stamps(out)[:2])
+    marks = [["student", "item", "mark", "reason"], ["Bia Luz", "sum", 0, "Copied"]]
+    lms.save_table(out / "marks.csv", marks)
+    for _ in range(2):
+        assert "this worksheet: 1. They will replace any edit" in run(download, gradebook=sheet)
+        assert [moodle_takes(stamp, edited) for stamp in stamps(out)[:2]] == [False, True]
+
+
 TEAM_HEADER = [*lms.MOODLE_HEADER, "Grupo"]
 
 

@@ -71,7 +71,7 @@ def _write_tables(
     }
     if (book := inputs.gradebook) and (lms := lms_named(book.roster.lms)):
         filled = fill(book, inputs.roster, results, partial(comment_on, stored, job.feedback))
-        lms.prepare_upload(book, filled.rows, job.out / lms.gradebook_file)
+        notices += lms.prepare_upload(book, filled.rows, job.out / lms.gradebook_file)
         contents[lms.gradebook_file], outline = gradebook_csv(book, filled.rows), filled.outline
         notices += filled.notices
     for name, content in contents.items():

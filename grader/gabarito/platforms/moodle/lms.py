@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from gabarito.core.errors import UserError
+from gabarito.core.messages import Message
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import Result
 from gabarito.core.records.submission import Submission
@@ -91,10 +92,11 @@ class Moodle(Lms):
                 "worksheet of another assignment. Download this assignment's."
             )
 
-    def prepare_upload(self, book: Gradebook, rows: list[FilledRow], last_written: Path) -> None:
+    def prepare_upload(
+        self, book: Gradebook, rows: list[FilledRow], last_written: Path
+    ) -> list[Message]:
         column = _column(book.table, *titles.GRADED)
-        if column is not None:
-            stamp(rows, column, book.table.path, last_written)
+        return [] if column is None else stamp(rows, column, book.table.path, last_written)
 
     def feedback_entry(self, result: Result) -> str | None:
         found = _FILE_NAME.match(result.lms_prefix)

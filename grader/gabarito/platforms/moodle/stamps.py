@@ -9,29 +9,61 @@ import csv
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from gabarito.core.messages import Message, phrase
 from gabarito.intake.times import read_time
 from gabarito.platforms.shared.gradebook import FilledRow
 
 _Cells = tuple[str, ...]
+_MOODLES_TOLERANCE = timedelta(minutes=1)
 
 
-def stamp(rows: list[FilledRow], column: int, download: Path, last_written: Path) -> None:
-    """Date each grade of ours by the run that first gave it, so that only later changes outrank it.
+def stamp(rows: list[FilledRow], column: int, download: Path, last_written: Path) -> list[Message]:
+    """Date each grade of ours by the download, so that whatever the TA has not seen outranks it.
 
+    A row that has changed since an earlier run on this download must outrank that run's upload,
+    which cannot be told from a colleague's edit. It is dated now, and the TA is told.
     A row with no grade of ours keeps Moodle's own date, in a form that Moodle can read.
     """
-    now = datetime.now(UTC).replace(microsecond=0) + timedelta(seconds=1)
-    downloaded = datetime.fromtimestamp(download.stat().st_mtime, UTC)
-    earlier = _earlier_stamps(last_written, column)
+    now = _next_second(datetime.now(UTC))
+    downloaded = min(_saved_at(download), now)
+    is_rerun = last_written.exists() and last_written.stat().st_mtime >= download.stat().st_mtime
+    earlier = _earlier_stamps(last_written, column) if is_rerun else {}
+    ours = []
     for row in rows:
         if row.has_our_grade:
-            kept = earlier.get(_without(row.cells, column))
-            # The TA who downloads again has seen what changed in Moodle up to then.
-            time: datetime | None = kept if kept and kept >= downloaded else now
-        else:
-            time = read_time(row.cells[column])
-        if time:
+            kept = earlier.get(_without(row.cells, column), now) if is_rerun else downloaded
+            ours.append(max(kept, downloaded))
+        if time := ours[-1] if row.has_our_grade else read_time(row.cells[column]):
             row.cells[column] = time.isoformat(" ")
+    return _notices(ours, downloaded, now)
+
+
+def _notices(stamps: list[datetime], downloaded: datetime, now: datetime) -> list[Message]:
+    when = f"{downloaded.astimezone():%Y-%m-%d %H:%M}"
+    if later := sum(time > downloaded + _MOODLES_TOLERANCE for time in stamps):
+        replacing = phrase(
+            "Grades changed since an earlier run on this worksheet: {number}. They will replace "
+            "any edit made in Moodle since {time}. If colleagues also mark, download it again.",
+            number=later,
+            time=when,
+        )
+        return [replacing]
+    if not stamps or now <= downloaded + _MOODLES_TOLERANCE:
+        return []
+    keeping = phrase(
+        "Moodle will keep any grade that changed there after the worksheet's download, at {time}. "
+        "To replace those too, download it again.",
+        time=when,
+    )
+    return [keeping]
+
+
+def _saved_at(path: Path) -> datetime:
+    return _next_second(datetime.fromtimestamp(path.stat().st_mtime, UTC))
+
+
+def _next_second(time: datetime) -> datetime:
+    return time.replace(microsecond=0) + timedelta(seconds=1)
 
 
 def _earlier_stamps(path: Path, column: int) -> dict[_Cells, datetime]:

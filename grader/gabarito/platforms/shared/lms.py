@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gabarito.core.errors import UserError
+from gabarito.core.messages import Message
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import Result
 from gabarito.core.records.submission import Submission
@@ -25,8 +26,14 @@ class Lms(Dialect):
     def require_same_assignment(self, book: Gradebook, submissions: Sequence[Submission]) -> None:
         """Raise a UserError if the gradebook cannot be that of these submissions."""
 
-    def prepare_upload(self, book: Gradebook, rows: list[FilledRow], last_written: Path) -> None:
-        """Change whatever else it needs to accept these rows. `last_written` may not exist."""
+    def prepare_upload(
+        self, book: Gradebook, rows: list[FilledRow], last_written: Path
+    ) -> list[Message]:
+        """Change whatever else it needs to accept these rows, and say what the TA should know.
+
+        `last_written` may not exist.
+        """
+        return []
 
     def feedback_entry(self, result: Result) -> str | None:
         """The name in `feedback_zip` of this student's page. None if they sent nothing here."""
