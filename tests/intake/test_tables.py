@@ -189,3 +189,17 @@ def test_a_shared_email_address_is_nobodys_id(write):
     text = "Identifier,Full name,Email address\nParticipant 1,Ana,a@x.edu\n"
     text += "Participant 2,Bia,A@x.edu\nParticipant 3,Caio,c@x.edu"
     assert [one.id for one in read_roster(write(text), lmses()).students] == ["1", "2", "c@x.edu"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "time"),
+    [
+        ("46094.99931", "2026-03-13 23:59:00"),
+        ("46094,9993055556", "2026-03-13 23:59:00"),
+        ("46094.5", "2026-03-13 12:00:00"),
+        *((rounded, "None") for rounded in ("46094", "46095.00", "46094.99", "7.5")),
+    ],
+)
+def test_a_time_saved_as_a_serial_number(write, cell, time):
+    (student,) = read_roster(write(f"id;Submitted at\n1;{cell}"), lmses()).students
+    assert str(student.submitted_at) == time

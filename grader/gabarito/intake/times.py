@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Literal
 
@@ -19,6 +19,10 @@ _YEAR_FIRST = re.compile(r"\b(\d{4})[/.-](\d\d?)[/.-](\d\d?)\b")
 _YEAR_LAST = re.compile(r"\b(\d\d?)[/.-](\d\d?)[/.-](\d{4})\b")
 _YEAR = re.compile(r"\b\d{4}\b")
 _DAY = re.compile(r"\b\d\d?\b")
+_SERIAL = re.compile(r"([3-7]\d{4})[.,](\d{1,20})")
+"""A spreadsheet's own form of a time: the days since `_SERIAL_START`, here from 1982 to 2119."""
+_SERIAL_START = datetime(1899, 12, 30)
+_DECIMALS_OF_A_SECOND = 5
 
 
 def read_time(text: str, order: DateOrder | None = None) -> datetime | None:
@@ -28,6 +32,8 @@ def read_time(text: str, order: DateOrder | None = None) -> datetime | None:
         if iso := _ISO.fullmatch(text):
             zone = (iso[4] or "").upper().replace("UTC", "Z")
             return datetime.fromisoformat(f"{iso[1]}T{iso[2]:0>2}{iso[3]}{zone}")
+        if serial := _SERIAL.fullmatch(text):
+            return _from_serial(int(serial[1]), serial[2])
         return _date_and_clock(text.lower(), order)
     except ValueError:
         # Also raised where the text has no year, day or month, or more than one.
@@ -41,6 +47,14 @@ def date_order(texts: Iterable[str]) -> DateOrder | None:
     if day_first == month_first:
         return None
     return "day first" if day_first else "month first"
+
+
+def _from_serial(days: int, decimals: str) -> datetime | None:
+    """None if it shows only a day, or has been rounded so far that it could pass a deadline."""
+    seconds = round(float(f"0.{decimals}") * 86400)
+    if not seconds or (len(decimals) < _DECIMALS_OF_A_SECOND and seconds % 60):
+        return None
+    return _SERIAL_START + timedelta(days, seconds)
 
 
 def _date_and_clock(text: str, order: DateOrder | None) -> datetime | None:
