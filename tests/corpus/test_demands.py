@@ -139,6 +139,36 @@ def test_an_ignored_seed_is_not_charged_again_to_a_caller_with_large_seeds(grade
     assert kit.lost(graded("noise-model", **changes)) == {"simulate_targets"}
 
 
+SLOW = """
+import time
+def slowly(function, calls):
+    def slow(*arguments):
+        end = time.process_time() + (1.1 if next(calls, 0) else 0)
+        while time.process_time() < end: pass
+        return function(*arguments)
+    return slow
+{0} = slowly({0}, iter([1] * {1}))
+"""
+
+
+def test_a_slow_answer_is_held_to_the_rules_and_is_not_charged_for_their_time(tmp_path):
+    built = kit.build("noise-model", tmp_path)
+
+    def grade(noise, slow_calls):
+        answer = TARGETS + noise + SLOW.format("simulate_targets", slow_calls)
+        result = grader.grade(kit.submission(built.cells({"simulate_targets": answer})))
+        return kit.items(result)["simulate_targets"]
+
+    with Grader(built.stored, Settings(timeout=2)) as grader:
+        assert grade("np.random.randn(n)", 1).mistake == "ignores-seed"
+        assert grade("rng.normal(size=n)", 3).outcome == "right"
+
+
+def test_a_slow_search_that_decides_nothing_earns_nothing(graded):
+    answer = FIT + UNUSED_SEARCHES[3] + SLOW.format("fit_mle", 1)
+    assert kit.items(graded("ols-mle", fit_mle=answer))["fit_mle"].mistake == "search-unused"
+
+
 def test_heavy_tails_are_told_from_normal_noise_on_every_seed():
     course = Course(kit.ROOT)
     spec = course.tasks("noise-model").files["simulate_targets"].spec

@@ -14,6 +14,8 @@ from gabarito.core.calls import Attempt, Calls, Failure, Observation
 TAG = b"\x1egabarito:"
 PROGRESS_FILE = ".progress"
 PROGRESS = struct.Struct("4i")
+REPEATED_CALL = -1
+"""The `line` of a `Progress` while an answer is called again, to test a rule."""
 
 Step = tuple[int, int]
 """A cell's number and a statement's position in it. Position 0 is the parsing of the cell."""

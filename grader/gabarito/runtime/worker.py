@@ -24,6 +24,7 @@ from gabarito.runtime.older_habits import allow_older_habits, one_element_errors
 from gabarito.runtime.protocol import (
     PROGRESS,
     PROGRESS_FILE,
+    REPEATED_CALL,
     Ask,
     Attempts,
     Ready,
@@ -141,14 +142,18 @@ class Worker:
         }
         return aliases | {task: task for task in functions}
 
-    def _attempt(self, group: Calls, position: int) -> Attempt:
+    def _report_call(self, line: int = REPEATED_CALL) -> None:
         # The grader restarts its clock whenever the progress changes.
         self.calls += 1
-        self._report_progress(0, self.calls, 0)
+        self._report_progress(0, self.calls, line)
+
+    def _attempt(self, group: Calls, position: int) -> Attempt:
+        self._report_call(line=0)
         if group.task in self.variables.observations:
             tried = self.variables.attempt(group)
         else:
-            tried = self.caller.attempt(self.namespace[group.task], group, position)
+            answer = self.namespace[group.task]
+            tried = self.caller.attempt(answer, group, position, self._report_call)
         if not tried.failure:
             return tried
         if tried.failure.kind == "MemoryError":

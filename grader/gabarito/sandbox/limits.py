@@ -4,6 +4,8 @@ DEFAULT_TIMEOUT = 10.0
 """Seconds of CPU for one statement or one call."""
 IDLE_TIMEOUTS = 2
 """Time spent asleep or blocked. Waiting for a busy machine's CPU counts towards no limit."""
+REPEAT_TIMEOUTS = 5
+"""For a call that is repeated to test a rule. It is traced and disturbed, and so is slower."""
 CELLS_TIMEOUTS = 8
 """Past this, only a notebook's definitions and answers are run."""
 RUN_TIMEOUTS = 20

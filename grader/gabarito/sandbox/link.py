@@ -11,6 +11,7 @@ import msgspec
 from gabarito.core.calls import Failure
 from gabarito.runtime.protocol import (
     PROGRESS,
+    REPEATED_CALL,
     TAG,
     Ask,
     Attempts,
@@ -197,7 +198,8 @@ class Link:
         else:
             self._step_cpu += used
             self._step_idle += idle
-        if self._step_cpu > self.timeout or self._step_idle > self.timeout * limits.IDLE_TIMEOUTS:
+        timeout = self.timeout * (limits.REPEAT_TIMEOUTS if step.line == REPEATED_CALL else 1)
+        if self._step_cpu > timeout or self._step_idle > timeout * limits.IDLE_TIMEOUTS:
             raise Stopped("out-of-time")
         if self.spent > self.allowance:
             raise Stopped("out-of-total-time")

@@ -38,13 +38,14 @@ def attempt(
     encoded_arguments: list[Any],
     watched: Sequence[str] = (),
     namespace: dict[str, Any] | None = None,
+    before_repeat: Callable[[], None] = lambda: None,
 ) -> Attempt:
     """Call `function` on its own copy of the arguments. The value comes back encoded.
 
     `namespace` is the globals of the answer's own code, in which an error is placed.
     """
     arguments = [decode(argument) for argument in encoded_arguments]
-    conduct, sink = Conduct(function, encoded_arguments, watched), Sink()
+    conduct, sink = Conduct(function, encoded_arguments, watched, before_repeat), Sink()
     try:
         with redirect_stdout(sink):
             value = encode(conduct.call(arguments))

@@ -4,7 +4,6 @@ A rule's target is either the name of something that may be called, or one of th
 followed by a space and its subject, such as `changes 1` for the second argument.
 """
 
-import time
 from collections.abc import Callable, Sequence
 from types import FrameType
 from typing import Any
@@ -17,8 +16,6 @@ from gabarito.values.comparing import numbers_in
 from gabarito.values.encoding import decode, encode
 
 CHANGES, IGNORES_SEED, USES_SEARCH = "changes", "ignores-seed", "uses-search"
-# Calling a slower answer again could take it past its time limit, so it is trusted instead.
-_SLOWEST_REPEATED = 1.0
 
 
 def subjects(behaviour: str, targets: Sequence[str]) -> list[str]:
@@ -39,24 +36,25 @@ class Conduct:
     """Calls an answer, and then says which of the targets it met."""
 
     def __init__(
-        self, function: Callable[..., Any], encoded_arguments: list[Any], targets: Sequence[str]
+        self,
+        function: Callable[..., Any],
+        encoded_arguments: list[Any],
+        targets: Sequence[str],
+        before_repeat: Callable[[], None],
     ) -> None:
+        """`before_repeat` is told of each further call, whose time is not the student's."""
         self.function, self.encoded_arguments, self.targets = function, encoded_arguments, targets
         self.searches: dict[str, Search] = {}
         self.optimisers = subjects(USES_SEARCH, targets)
         names = [target for target in targets if " " not in target]
         self.watcher = CallWatcher([*names, *self.optimisers], self._note_search)
-        self.is_slow = False
+        self.before_repeat = before_repeat
 
     def call(self, arguments: list[Any]) -> Any:
-        started = time.process_time()
-        if self.watcher.unseen:
-            with self.watcher:
-                returned = self.function(*arguments)
-        else:
-            returned = self.function(*arguments)
-        self.is_slow = time.process_time() - started > _SLOWEST_REPEATED
-        return returned
+        if not self.watcher.unseen:
+            return self.function(*arguments)
+        with self.watcher:
+            return self.function(*arguments)
 
     def targets_met(self, value: Any, changed: Sequence[bool]) -> tuple[str, ...]:
         """`value` is what it returned, encoded, and `changed` has an entry for each argument."""
@@ -71,15 +69,13 @@ class Conduct:
             self.searches[name] = Search(frame, disturbed=False)
 
     def _ignores_seed(self, position: int, value: Any) -> bool:
-        if self.is_slow:
-            return False
         same, other = self._arguments(), self._arguments()
         # A neighbouring seed could share most of its draws, as with `seed + k` or `seed // 2`.
         other[position] += 1000
         return not self._returns(value, same) or self._returns(value, other)
 
     def _uses_search(self, name: str, value: Any) -> bool:
-        if self.is_slow or self.searches[name].moved_to(numbers_in(decode(value))):
+        if self.searches[name].moved_to(numbers_in(decode(value))):
             return True
         return not survives_disturbance(name, lambda: self._returns(value, self._arguments()))
 
@@ -88,6 +84,7 @@ class Conduct:
 
     def _returns(self, value: Any, arguments: list[Any]) -> bool:
         """Whether another call gives this value, but for the rounding of parallel arithmetic."""
+        self.before_repeat()
         try:
             again = encode(self.function(*arguments))
         except (Exception, SystemExit):

@@ -65,12 +65,18 @@ class Caller:
             steps.code, names | dict(zip(steps.names, values, strict=True))
         )
 
-    def attempt(self, answer: Any, calls: Calls, position: int) -> Attempt:
+    def attempt(
+        self,
+        answer: Any,
+        calls: Calls,
+        position: int,
+        before_repeat: Callable[[], None] = lambda: None,
+    ) -> Attempt:
         steps = calls.steps[position] if calls.steps else None
         watched = targets_for_case(position, calls.watched, is_plain_call=steps is None)
         function = self.as_function(steps, {calls.task: answer})
         namespace = getattr(inspect.unwrap(answer), "__globals__", self.notebook)
-        tried = attempt(function, calls.cases[position], watched, namespace)
+        tried = attempt(function, calls.cases[position], watched, namespace, before_repeat)
         if steps:
             # Changing an argument may be just what the steps are there to observe.
             tried = dataclasses.replace(tried, changed_arguments=False)
