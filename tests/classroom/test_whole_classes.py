@@ -156,7 +156,7 @@ def test_a_canvas_class_goes_to_its_gradebook(ols, tmp_path):
     shares = {n: 1 if kind_of(n) == "late" else expected_share(ols, n) for n in people}
     expected = {str(n): f"{20 * share:.2f}" if share else "" for n, share in shares.items()}
     assert {row["ID"]: row["Lab 2 (72)"] for row in filled[2:-1]} == expected | {"100": "EX"}
-    assert {row["Lab 1 (71)"] for row in filled[2:-1]} == {"4.00"}
+    assert list(filled[0]) == ["Student", "ID", "SIS User ID", "Section", "Lab 2 (72)"]
     assert filled[1]["Lab 2 (72)"] == "20.00" and "10 marked late" in said
     assert not (out / "moodle-feedback.zip").exists()
 

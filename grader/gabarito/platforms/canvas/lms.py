@@ -68,17 +68,25 @@ class Canvas(Lms):
                 maxima = dict.fromkeys(roster.by_line, read_maximum(table, row, grade))
                 # Canvas writes semicolons where commas are decimal, and expects them back.
                 separator = ";" if table.separator == ";" else ","
-                return Gradebook(roster, table, grade, None, maxima, separator)
+                # The students' own columns come first, and the rest hold grades.
+                grades = range(min(_assignments(table)), len(table.header.cells))
+                others = frozenset(grades) - {grade}
+                return Gradebook(roster, table, grade, None, maxima, separator, others)
         raise UserError(f"{table.path}: has no 'Points Possible' row. Export the gradebook again.")
 
 
-def _assignment_column(table: Table, release: Release, column: str | None) -> int:
+def _assignments(table: Table) -> dict[int, re.Match[str]]:
+    """The title of each assignment, by its column."""
     titles = (table.header.at(index) for index in range(len(table.header.cells)))
-    assignments = {
+    return {
         index: found
         for index, title in enumerate(titles)
         if (found := _ASSIGNMENT.fullmatch(title))
     }
+
+
+def _assignment_column(table: Table, release: Release, column: str | None) -> int:
+    assignments = _assignments(table)
     names = {fold(column)} if column else {fold(release.title), fold(release.name)}
     chosen = [
         index

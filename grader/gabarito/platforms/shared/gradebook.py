@@ -46,6 +46,8 @@ class Gradebook:
     """By line."""
     separator: str = ","
     """The one that the LMS expects back."""
+    left_out: frozenset[int] = frozenset()
+    """The columns that must not go back, where an old value would replace a newer one."""
 
 
 class FilledRow(NamedTuple):
@@ -116,8 +118,9 @@ def fill(
 
 def gradebook_csv(book: Gradebook, rows: Sequence[FilledRow]) -> bytes:
     text = io.StringIO()
-    cells = [book.table.header.cells, *(row.cells for row in rows)]
-    csv.writer(text, delimiter=book.separator).writerows(cells)
+    writer = csv.writer(text, delimiter=book.separator)
+    for cells in (book.table.header.cells, *(row.cells for row in rows)):
+        writer.writerow(cell for column, cell in enumerate(cells) if column not in book.left_out)
     return text.getvalue().encode("utf-8-sig")
 
 
