@@ -7,6 +7,7 @@ import pytest
 
 import kit
 from classroom import lms
+from gabarito.api.release import open_release
 
 
 def test_a_number_that_lost_its_decimal_mark_waits_for_the_ta(run, out, tmp_path):
@@ -79,3 +80,19 @@ def test_a_new_picture_does_not_keep_the_old_mark(run, quiz, out, tmp_path, size
     with_picture(quiz, path, text, b"other" * size)
     run(path)
     assert lms.item_of(lms.by_student(out)["1"], "why")["outcome"] == "pending"
+
+
+def test_a_text_that_lost_its_zeros_waits_for_the_ta(out, tmp_path):
+    course = tmp_path / "course"
+    for folder in ("exercises", "quizzes/bits"):
+        (course / folder).mkdir(parents=True)
+    (course / "quizzes/bits-quiz.yaml").write_bytes(b"title: Bits\nitems: [two]\n")
+    (course / "quizzes/bits/two.yaml").write_bytes(
+        b"type: short-text\ntitle: Two\nprompt: Two, in three bits?\naccepted: '010'\n"
+        b"explanation: One two, and no one or four.\n"
+    )
+    built = kit.build("bits-quiz", tmp_path / "built", root=course)
+    rows = [[student, 1, typed] for student, typed in enumerate(["010", "10", "100"], 1)]
+    sheet = lms.save_table(tmp_path / "paper.csv", [["id", "version", 1], *rows])
+    results = open_release(built.folder).grade(sheet, out).results()
+    assert [result.items[0].outcome for result in results] == ["right", "pending", "wrong"]

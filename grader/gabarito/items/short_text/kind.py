@@ -1,21 +1,46 @@
 """Judging and correcting a word or a short phrase."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from msgspec.structs import replace
 
 from gabarito.core.errors import UserError
-from gabarito.core.messages import Language, say
+from gabarito.core.messages import Language, phrase, say
 from gabarito.core.records.correction import Correction
+from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.variant import Question
 from gabarito.items.forms import text_to_compare
 from gabarito.items.question_kind import Judgement, QuestionKind, with_corrected_key
 from gabarito.items.short_text.spelling import spellings, why_unfit
+from gabarito.items.work import Work
 from gabarito.values.showing import as_code
+
+_NUMBER = re.compile(r"[+-]?\d{1,20}([.,]\d{1,20})?")
 
 
 class ShortTextKind(QuestionKind):
+    def grade(self, item: Question, work: Work) -> ItemResult:
+        result = super().grade(item, work)
+        if not work.is_on_paper or result.outcome == "right" or item.voided:
+            return result
+        number = _as_number(result.given)
+        if number is None or number not in map(_as_number, item.accepted):
+            return result
+        work.notices.append(
+            phrase(
+                "{item} is pending: the sheet has {typed}, which may be the right answer after a "
+                "spreadsheet took it for a number. Check the paper, and give its mark in "
+                "marks.csv.",
+                item=item.id,
+                typed=result.given,
+            )
+        )
+        return unscored(
+            item.id, item.points, "pending", say(work.language, "Waiting to be marked.")
+        )
+
     def judge(self, question: Question, answer: str, language: Language) -> Judgement:
         def compared(text: str) -> str:
             return text_to_compare(text, case_sensitive=question.case_sensitive)
@@ -78,6 +103,11 @@ class ShortTextKind(QuestionKind):
         if item.accepted:
             return None
         return "it would accept no answer. Give the right one with --true, or void it."
+
+
+def _as_number(text: str) -> float | None:
+    """A spreadsheet keeps no more than this of `010` or `+1.50`."""
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 def _also_accepted(question: Question, language: Language) -> str:
