@@ -1,5 +1,6 @@
 """A release that is built again can move grades, but never silently."""
 
+import re
 import shutil
 
 import gabarito
@@ -24,3 +25,17 @@ def test_the_ta_is_shown_whose_score_a_new_hidden_case_moves(tmp_path):
     kit.build("lab", built.folder, root=course)
     assert "has changed: 7 [spread 1 -> 0]." in " ".join(summary().split())
     assert "another score" not in summary()
+
+
+def test_the_ta_is_shown_whose_score_a_mended_reference_moves(tmp_path):
+    course = shutil.copytree(kit.ROOT / "tests/formats/1/course", tmp_path / "course")
+    files = [course / "src/reference/spread.py", course / "solutions/lab/spread.py"]
+    built = kit.build("lab", tmp_path / "release", root=course)
+    notebook = kit.save(built.cells(student_id="7"), tmp_path / "a.ipynb")
+    gabarito.open_release(built.folder).grade(notebook, tmp_path / "out")
+    for file in files:
+        source = file.read_text(encoding="utf-8")
+        file.write_text(re.sub("return (?!{)", "return 1000 + ", source), encoding="utf-8")
+    kit.build("lab", built.folder, root=course)
+    summary = gabarito.open_release(built.folder).grade(notebook, tmp_path / "out").summary()
+    assert "has changed: 7 [spread 1 -> 0]." in " ".join(summary.split())

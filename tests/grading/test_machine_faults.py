@@ -1,5 +1,6 @@
 """What the machine does to a worker is never the student's loss."""
 
+import errno
 import os
 import signal
 import subprocess
@@ -88,3 +89,20 @@ def test_a_process_that_waits_for_its_busy_thread_is_not_asleep():
             assert not cpu_and_sleep(process.pid, 0)[1]
         finally:
             process.kill()
+
+
+def test_a_temporary_folder_with_no_room_for_a_worker_is_our_fault_and_is_not_kept(
+    ols, kills, monkeypatch
+):
+    def no_room(**_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    submission = kit.submission(ols.cells())
+    with Grader(ols.stored, Settings()) as grader:
+        grader.sandbox().guarantees()
+        with monkeypatch.context() as patch:
+            patch.setattr("tempfile.mkdtemp", no_room)
+            failed = grader.grade(submission)
+        again = grader.grade(submission)
+    assert (failed.status, failed.score) == ("grader_fault", None)
+    assert "No space left" in failed.flags[0] and kit.lost(again) == set()
