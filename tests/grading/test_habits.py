@@ -40,6 +40,7 @@ SLOPE = "normal_equations(design_matrix(x_sample), y_sample)[1]"
         ],
         [f" x = 1\n{RSS}"],
         [f" {RSS}"],
+        [RSS, "def wrap(answer):\n    return lambda *a: answer(*a)\nrss = wrap(rss)"],
         ['if __name__ == "__main__":\n    1 / 0\n    ' + RSS.replace("\n", "\n    ")],
         [RSS, 'def rss(X, y, beta):\n    """To do."""\n    raise NotImplementedError()'],
         ["def rss(X, y, beta, scale=later):\n    return 0", f"later = 1\n{RSS}"],

@@ -7,7 +7,9 @@ import pytest
 import kit
 from autograder.replay import make_python
 from gabarito.core.files import zipped
+from gabarito.core.records.submission import Cell, SavedOutputs
 from gabarito.intake.notebooks import read_cells
+from gabarito.reports.feedback import FeedbackPages
 from gabarito.sandbox.built_environments import fewest_environments, installable
 from kit import items
 
@@ -121,3 +123,16 @@ def test_nothing_is_installed_unasked_and_a_built_environment_settles(
     assert lost == {"sigma2_unbiased", "fit_mle", "sample-variance"}
     assert second["status"] == "graded"
     assert len(second["flags"]) == 1
+
+
+def test_a_forged_value_does_not_reveal_before_the_deadline_whether_it_is_right(ols, grade):
+    key = next(q.key for q in ols.variants[0].questions if q.id == "sample-slope")
+    seen, statuses = set(), []
+    for value in (key, key + 1):
+        run = json.dumps({"checks": [{"item": "sample-slope", "passed": True, "value": value}]})
+        forged = Cell("code", "pass", outputs=SavedOutputs((run,)))
+        result = grade([*ols.cells({"sample-slope": "99"}), forged])
+        statuses.append(result.status)
+        seen.add(FeedbackPages(ols.stored, "safe").page(result))
+    assert statuses == ["pending", "graded"]
+    assert len(seen) == 1

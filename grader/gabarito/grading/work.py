@@ -196,9 +196,12 @@ class SubmittedWork:
             safe_message=f"{said} {result.safe_message}",
         )
 
-    def explain_blank(self, blank: ItemResult, problems: Sequence[Problem]) -> ItemResult:
+    def explain_blank(
+        self, blank: ItemResult, problems: Sequence[Problem], *, keep_note: bool = False
+    ) -> ItemResult:
         if problem := self.text.problem_with(blank.id, problems):
-            self._reported.add(problem)
+            if not keep_note:
+                self._reported.add(problem)
             outcome, message = outcome_of(problem.failure), self.text.describe(problem)
             result = unscored(blank.id, blank.max_score, outcome, message)
             return self.pending_if_environment_differs(result, problem.failure)

@@ -59,7 +59,8 @@ class QuestionKind(Kind[Question]):
     def grade(self, item: Question, work: Work) -> ItemResult:
         result = self.grade_run(item, work)
         if result.score != item.points and self._did_better_for_student(result, item, work):
-            return work.pending_on_saved_outputs(result)
+            # A forged output must not tell its student, before the deadline, that a value is right.
+            return replace(work.pending_on_saved_outputs(result), safe_message=result.safe_message)
         return result
 
     def grade_run(self, item: Question, work: Work) -> ItemResult:

@@ -66,8 +66,13 @@ class Work(Protocol):
     ) -> Run:
         """As that, with right values for these questions' variables too, and then these calls."""
 
-    def explain_blank(self, blank: ItemResult, problems: Sequence[Problem]) -> ItemResult:
-        """An item can seem untouched because its cell failed, never ran, or is not a code cell."""
+    def explain_blank(
+        self, blank: ItemResult, problems: Sequence[Problem], *, keep_note: bool = False
+    ) -> ItemResult:
+        """An item can seem untouched because its cell failed, never ran, or is not a code cell.
+
+        The failure then leaves the notes on the whole notebook, unless `keep_note` is given.
+        """
 
     def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
         """The result, or a pending one if this failure may not happen on the student's machine."""

@@ -11,6 +11,7 @@ from gabarito.core.messages import Language
 from gabarito.core.records.release import Item, Task
 from gabarito.core.records.result import ItemResult, Result, total
 from gabarito.core.records.variant import Question
+from gabarito.items.failures import MAY_BE_OUR_FAULT
 from gabarito.items.forms import option_label
 from gabarito.items.registry import kind_of
 from gabarito.release.stored import StoredRelease
@@ -39,6 +40,8 @@ class ItemFeedback:
     mark_is_shown: bool
     explained: bool
     """Whether keys, explanations and solutions may be shown."""
+    looks_pending: bool
+    """Whether it is pending, as far as the student may know."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,7 @@ class Feedback:
     max_score: float
     withholds: bool
     """Whether some marks are left out, so that the score is that of the coding tasks alone."""
+    looks_pending: bool
 
 
 def feedback_of(stored: StoredRelease, result: Result, level: Level) -> Feedback:
@@ -55,18 +59,29 @@ def feedback_of(stored: StoredRelease, result: Result, level: Level) -> Feedback
     questions = stored.variant(result.variant).questions if result.variant else ()
     known: dict[str, Item] = {task.id: task for task in stored.release.tasks}
     known |= {question.id: question for question in questions}
-    items = [_item(item, known.get(item.id), level) for item in result.items]
+    items = [
+        _item(item, known.get(item.id), level, stored.release.language) for item in result.items
+    ]
+    # A result can also be held as a whole, with every item settled.
+    is_held = result.status != "graded" and all(item.score is not None for item in result.items)
+    looks_pending = any(item.looks_pending for item in items) or (is_held and bool(items))
     if level == "full" or all(item.mark_is_shown for item in items):
-        return Feedback(items, result.score, result.max_score, False)
+        return Feedback(items, result.score, result.max_score, False, looks_pending)
     shown = [item.result for item in items if item.mark_is_shown]
     score = total(item.score or 0.0 for item in shown)
-    return Feedback(items, score, total(item.max_score for item in shown), True)
+    return Feedback(items, score, total(item.max_score for item in shown), True, looks_pending)
 
 
-def _item(result: ItemResult, item: Item | None, level: Level) -> ItemFeedback:
+def _item(result: ItemResult, item: Item | None, level: Level, language: Language) -> ItemFeedback:
     """`item` is None where the student's variant is not known."""
     is_full = level == "full"
     mark_is_shown = is_full or bool(item and kind_of(item).mark_is_safe)
+    looks_pending = result.score is None
+    if isinstance(item, Question) and not item.rubric and not mark_is_shown:
+        # Stand-ins and saved outputs leave an answer pending, or not, by whether it is right.
+        looks_pending = result.outcome == "grader_fault" or (
+            MAY_BE_OUR_FAULT(language) in result.safe_message
+        )
     return ItemFeedback(
         result=result,
         task=item if isinstance(item, Task) else None,
@@ -78,6 +93,7 @@ def _item(result: ItemResult, item: Item | None, level: Level) -> ItemFeedback:
         case=result.case if is_full else result.safe_case,
         mark_is_shown=mark_is_shown,
         explained=is_full and result.outcome != "voided",
+        looks_pending=looks_pending,
     )
 
 

@@ -6,7 +6,6 @@ from gabarito.core.messages import ENGLISH, Language, phrase, say
 from gabarito.core.records.result import Result
 from gabarito.core.records.variant import Question
 from gabarito.core.text.numbers import write_number
-from gabarito.items.failures import MAY_BE_OUR_FAULT
 from gabarito.items.forms import option_label
 from gabarito.reports.feedback import Feedback, ItemFeedback
 from gabarito.reports.student_report import StudentReport
@@ -45,9 +44,7 @@ def provisional_note(report: StudentReport) -> str:
             report.language,
             "Any 0 shown for this submission is not a mark: it has not been graded.",
         )
-    unsettled = [
-        item.result.id for item in report.visible.items if _looks_pending(item, report.language)
-    ]
+    unsettled = [item.result.id for item in report.visible.items if item.looks_pending]
     if not unsettled:
         return ""
     return say(
@@ -55,13 +52,6 @@ def provisional_note(report: StudentReport) -> str:
         "Pending, and counted as 0 only until the teaching staff give a mark: {items}.",
         items=", ".join(unsettled),
     )
-
-
-def _looks_pending(item: ItemFeedback, language: Language) -> bool:
-    if item.outcome == "withheld" and item.question and item.question.requires:
-        # Stand-ins settle such an answer only if it is right, so that must not show yet.
-        return MAY_BE_OUR_FAULT(language) in item.message
-    return item.result.score is None
 
 
 def item_text(item: ItemFeedback, language: Language) -> str:

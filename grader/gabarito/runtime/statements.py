@@ -16,6 +16,7 @@ from gabarito.runtime.magics import DEFINITIONS, parse_cell
 from gabarito.runtime.older_habits import call_of, rewritten
 
 RECORDER = "__answer__"
+_SCOPES = (ast.FunctionDef, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _REFLECTION = {"globals", "locals", "vars", "eval", "exec", "__main__", "run_line_magic"}
 
 
@@ -84,17 +85,27 @@ def _separately(node: ast.stmt) -> list[ast.stmt]:
     return [node]
 
 
-def _redirect_answers(statement: ast.stmt) -> bool:
+def _redirect_answers(node: ast.AST) -> bool:
     """Send calls of `answer` to the recorder, since the student may have reused that name.
 
     Returns whether the statement has any such call.
     """
-    records = False
-    for node in ast.walk(statement):
-        match node:
-            case ast.Call(ast.Name("answer") as name):
-                name.id, records = RECORDER, True
-    return records
+    if isinstance(node, _SCOPES) and any(map(_binds_answer, ast.walk(node))):
+        # There the name is the student's own local one.
+        return False
+    records = [_redirect_answers(child) for child in ast.iter_child_nodes(node)]
+    match node:
+        case ast.Call(ast.Name("answer") as name):
+            name.id = RECORDER
+            return True
+    return any(records)
+
+
+def _binds_answer(node: ast.AST) -> bool:
+    match node:
+        case ast.arg("answer") | ast.Name("answer", ast.Store()) | ast.FunctionDef("answer"):
+            return True
+    return False
 
 
 def _is_starter(node: ast.stmt) -> bool:

@@ -9,12 +9,15 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from gabarito.core.calls import Calls, Steps
+from gabarito.core.messages import phrase
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.variant import Question
 from gabarito.items.task.grading import TaskGrading
-from gabarito.items.variable.judge import VariableJudge
+from gabarito.items.variable.judge import RECORDED, VariableJudge
 from gabarito.items.variable.own_cells import is_untouched
 from gabarito.items.work import Run, Work
 from gabarito.selfcheck.findings import BLANK
@@ -22,6 +25,7 @@ from gabarito.specs.package import Package
 from gabarito.values.encoding import decode
 from gabarito.values.summary import are_alike, summary
 
+NOT_RECORDED = phrase("No answer was recorded.")
 _JUDGES_IN_MEMORY = 64
 JudgeOf = Callable[[Question, Callable[[str], Any]], VariableJudge]
 
@@ -116,12 +120,19 @@ class VariableGrading:
         blank = unscored(question.id, question.points, "not_attempted", BLANK(work.language))
         if not (first and first.score) and is_untouched(question, work):
             return blank
+        # What a student sees before the deadline must not depend on whether help made it right.
+        safe = (RECORDED if first else NOT_RECORDED)(work.language)
+        return replace(self._after_failing(question, first, blank), safe_message=safe)
+
+    def _after_failing(
+        self, question: Question, first: ItemResult | None, blank: ItemResult
+    ) -> ItemResult:
         best = self._best_with_help(question, first)
         if best and best.score == question.points:
             return best
         result = self._with_cause(question, best, blank)
         if self._did_better_for_student(question, result):
-            return work.pending_on_saved_outputs(result)
+            return self.work.pending_on_saved_outputs(result)
         return result
 
     def _best_with_help(self, question: Question, first: ItemResult | None) -> ItemResult | None:
@@ -151,7 +162,7 @@ class VariableGrading:
             return work.pending_if_environment_differs(best, failure)
         if best and (best.score or best.outcome == "known_mistake"):
             return best
-        explained = work.explain_blank(blank, work.problems)
+        explained = work.explain_blank(blank, work.problems, keep_note=True)
         return best if best and explained.outcome == "not_attempted" else explained
 
     def _did_better_for_student(self, question: Question, result: ItemResult) -> bool:
