@@ -38,7 +38,8 @@ body:
       solution: np.mean([1.25, 4.5])
       decimals: 3
 """,
-    "exercises/lab/revenue.yaml": TASK.format(name="revenue", requires=[]),
+    "exercises/lab/revenue.yaml": TASK.format(name="revenue", requires=[])
+    + "compare: {order: checked, types: checked}",
     "exercises/lab/summary.yaml": TASK.format(name="summary", requires=["revenue"]),
     "src/reference/shops.py": """
 import numpy as np
@@ -104,6 +105,8 @@ SUMMARY = """def summary(sales):
     }}
     table = pd.DataFrame.from_dict(rows, orient="index", columns=["last", "units", "revenue"])
     return {}"""
+SORTED = "def revenue(sales):\n    return (sales['price'] * sales['units']).sort_index()"
+OUT_OF_ORDER = "The values are right, but not in the expected order."
 
 
 @pytest.fixture(scope="module")
@@ -153,6 +156,11 @@ def test_a_notebook_is_graded_by_labels(graded, returned, score, said):
     assert "changes its arguments" not in item.safe_message
 
 
+def test_the_options_of_a_task_are_honoured(graded):
+    item = graded({"revenue": SORTED})["revenue"]
+    assert (item.score, item.safe_message) == (0, OUT_OF_ORDER)
+
+
 def test_tables_cross_to_a_stand_in_and_back(graded):
     wrong = "def revenue(sales):\n    return sales['price']"
     items = graded({"revenue": wrong, "summary": SUMMARY.format("table")})
@@ -167,6 +175,7 @@ def test_a_series_of_one_number_answers_a_question(graded):
 
 def test_the_handout_checks_tables_with_no_gabarito(built, tmp_path):
     cells = built.cells({"summary": SUMMARY.format("table.drop(columns='units')")})
+    cells.append(kit.code(f"{SORTED}\ncheck('revenue')"))
     handout = nbformat.read(built.folder / "student/lab.ipynb", 4)
     cells.insert(UNPACK_POSITION, kit.code(handout.cells[UNPACK_POSITION].source))
     script = "import sys\nsys.modules['gabarito'] = None\n"
@@ -175,4 +184,5 @@ def test_the_handout_checks_tables_with_no_gabarito(built, tmp_path):
     command = [sys.executable, "-X", "utf8", "lab.py"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert "✓ revenue: Passes the public cases" in done.stdout, done.stderr
+    assert f"✗ revenue: {OUT_OF_ORDER}" in done.stdout
     assert "✗ summary: The result lacks `'units'`." in done.stdout

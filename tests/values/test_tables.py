@@ -291,7 +291,8 @@ def test_a_large_table_is_compared_by_column(name):
     table = D({"n": 1, name: COLUMNS[name].take([0, 2] * 600).reset_index(drop=True)})
     assert passes(table.astype(object).iloc[::-1], table)
     if name != "every-missing":
-        assert f"['{name}']" in feedback(table.iloc[::-1].reset_index(drop=True), table)
+        repeated = table.take([*range(1199), 0]).reset_index(drop=True)
+        assert f"['{name}'].loc[1199]" in feedback(repeated, table)
 
 
 def test_a_check_gets_numbers_in_the_expected_order():

@@ -66,6 +66,7 @@ def _public_part(task: Task) -> dict[str, Any]:
         "tolerance": asdict(
             DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
         ),
+        "comparison": asdict(task.comparison),
         "form_only": bool(task.check),
         "rules": [asdict(rule) for rule in task.rules],
         "cases": msgspec.to_builtins(task.public),

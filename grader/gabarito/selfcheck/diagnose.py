@@ -1,18 +1,27 @@
 """Finding what is wrong with a function from its outputs alone. `explain` words the finding."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from gabarito.core.calls import Attempt, CallRule, Steps
+from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
 from gabarito.selfcheck.patterns import find_pattern
-from gabarito.values.comparing import conform, conform_columns, distance, numbers_in, wrong_label
+from gabarito.values.comparing import (
+    arrange,
+    conform,
+    conform_columns,
+    distance,
+    distance_to_wrong,
+    numbers_in,
+    wrong_label,
+)
 from gabarito.values.encoding import decode, encode
 from gabarito.values.kind import Mismatch
 from gabarito.values.kinds.others import Raised
+from gabarito.values.near_misses import near_miss
 from gabarito.values.numeric import items_of
 from gabarito.values.showing import as_code, explain_mismatch
 from gabarito.values.tolerance import Tolerance
@@ -58,16 +67,23 @@ class Standard:
     rules: Sequence[CallRule] = ()
     measure: Measure | None = None
     mistake_measures: dict[str, Measure] = field(default_factory=dict)
+    comparison: Comparison = field(default=DEFAULT_COMPARISON, kw_only=True)
 
     @property
     def watched(self) -> tuple[str, ...]:
         return tuple(rule.target for rule in self.rules)
 
+    def arranged(self, value: Any, example: Example, **purpose: bool) -> Any:
+        """The value with the options applied, ready to be conformed. May raise `Mismatch`."""
+        purpose.setdefault("judges_contents", self.measure is None)
+        return arrange(value, example.expected, self.tolerance, self.comparison, **purpose)
+
     def error(self, value: Any, example: Example, measure: Measure | None = None) -> float:
         measure = measure or self.measure
         if measure is None or isinstance(example.expected, Raised):
-            return distance(value, example.expected, self.tolerance)
+            return distance(value, example.expected, self.tolerance, self.comparison)
         try:
+            value = self.arranged(value, example, judges_contents=False)
             return measure(conform(value, example.expected), example)
         except Mismatch:
             return np.inf
@@ -76,10 +92,7 @@ class Standard:
         if mistake in self.mistake_measures:
             return self.error(value, example, self.mistake_measures[mistake])
         mistaken = example.mistaken[mistake]
-        # The right value's form decides the comparison, wherever the mistake can be put in it.
-        with suppress(Mismatch):
-            mistaken = conform(mistaken, example.expected)
-        return distance(value, mistaken, self.tolerance)
+        return distance_to_wrong(value, mistaken, example.expected, self.tolerance, self.comparison)
 
 
 @dataclass(frozen=True)
@@ -136,6 +149,7 @@ def broken_rule(standard: Standard, attempts: Sequence[Attempt]) -> str | None:
 
 def _passes_flattened(standard: Standard, value: Any, example: Example) -> bool:
     try:
+        value = standard.arranged(value, example)
         return standard.error(conform_columns(value, example.expected), example) <= 1
     except Mismatch:
         return False
@@ -149,9 +163,13 @@ def _passes_reversed(standard: Standard, value: Any, example: Example) -> bool:
 def _unknown_mistake(
     standard: Standard, pairs: list[tuple[Any, Example]], failing: list[int]
 ) -> Finding:
+    wrong = [(pairs[index][0], pairs[index][1].expected) for index in failing]
+    if not standard.measure and (miss := near_miss(wrong, standard.tolerance, standard.comparison)):
+        return Finding(miss.kind, failing[0], None, {"why": miss.why})
     conformed = []
     for index, (value, example) in enumerate(pairs):
         try:
+            value = standard.arranged(value, example, explains=index in failing)
             conformed.append(conform(value, example.expected))
         except Mismatch as mismatch:
             return Finding(mismatch.kind, index, None, {"why": explain_mismatch(mismatch)})

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gabarito.core.calls import CallRule, Calls, Observation, Steps
+from gabarito.core.comparison import Comparison
 from gabarito.core.messages import say
 from gabarito.core.saved_checks import SavedCheck
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
@@ -161,7 +162,8 @@ class _Session:
         rules = [CallRule(**rule) for rule in task["rules"]]
         # A task's `check` function is secret, so here any value of the right form passes.
         measure = (lambda value, example: 0.0) if task["form_only"] else None
-        standard = Standard(Tolerance(**task["tolerance"]), rules, measure)
+        comparison = Comparison(**task["comparison"])
+        standard = Standard(Tolerance(**task["tolerance"]), rules, measure, comparison=comparison)
         cases = task["cases"]
         steps = tuple(case["steps"] and Steps(**case["steps"]) for case in cases)
         examples = [

@@ -5,14 +5,31 @@ The expected value's kind decides how.
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from gabarito.values.kind import Mismatch
+from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
+from gabarito.values.kind import Arranging, Mismatch
 from gabarito.values.numeric import as_float, is_numeric_array, numeric_array
 from gabarito.values.registry import kind_of_value
 from gabarito.values.tolerance import Tolerance
+
+
+def arrange(
+    got: Any, expected: Any, tolerance: Tolerance, comparison: Comparison, **purpose: bool
+) -> Any:
+    """The step before `conform`, which applies the options. `purpose` is as in `Arranging`."""
+
+    def passes(part: Any, right: Any) -> bool:
+        return distance(part, right, tolerance) <= 1
+
+    return _arrange(got, expected, Arranging(comparison, tolerance, passes, _arrange, **purpose))
+
+
+def _arrange(got: Any, expected: Any, how: Arranging) -> Any:
+    return kind_of_value(expected).arrange(got, expected, how)
 
 
 def conform(got: Any, expected: Any) -> Any:
@@ -29,12 +46,34 @@ def conform_columns(got: Any, expected: Any) -> Any:
     return kind_of_value(expected).conform(got, expected, conform_columns)
 
 
-def distance(got: Any, expected: Any, tolerance: Tolerance) -> float:
+def distance(
+    got: Any, expected: Any, tolerance: Tolerance, comparison: Comparison = DEFAULT_COMPARISON
+) -> float:
     """The worst error, in tolerances: at most 1 passes. Infinite for a wrong type or shape."""
     try:
+        if comparison != DEFAULT_COMPARISON:
+            got = arrange(got, expected, tolerance, comparison)
         return _distance(conform(got, expected), expected, tolerance)
     except Mismatch:
         return math.inf
+
+
+def distance_to_wrong(
+    got: Any, wrong: Any, expected: Any, tolerance: Tolerance, comparison: Comparison
+) -> float:
+    """How far a value is from what a known mistake gives."""
+    # A mistake may consist in leaving something out, so a value that has more is not that mistake.
+    strict = replace(comparison, extra="refused")
+    try:
+        # The right value's form decides the comparison, wherever the mistake can be put in it.
+        conformed = conform(arrange(wrong, expected, tolerance, comparison), expected)
+    except Mismatch:
+        return distance(got, wrong, tolerance, strict)
+    error = distance(got, conformed, tolerance, comparison)
+    if error > 1 and comparison != DEFAULT_COMPARISON:
+        # Conforming may have changed a dtype that the options look at.
+        return min(error, distance(got, wrong, tolerance, strict))
+    return error
 
 
 def _distance(got: Any, expected: Any, tolerance: Tolerance) -> float:
@@ -63,6 +102,7 @@ def wrong_label(got: Any, expected: Any, tolerance: Tolerance) -> str | None:
             return None
         place, got, expected = first
         path += place
+    path += kind_of_value(expected).place_of_error(got, expected, tolerance)
     return path if has_labels else None
 
 

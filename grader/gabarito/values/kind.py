@@ -4,8 +4,10 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Any
 
+from gabarito.core.comparison import Comparison
 from gabarito.core.messages import Message, phrase
 from gabarito.values.tolerance import Tolerance
 
@@ -26,7 +28,8 @@ class Unsupported(Exception):
 class Mismatch(Exception):
     """A value has another form than the expected one, so their contents cannot be compared."""
 
-    def __init__(self, kind: Literal["type", "shape"], got: Any, expected: Any) -> None:
+    def __init__(self, kind: str, got: Any, expected: Any) -> None:
+        """`kind` names the finding, and is most often "type" or "shape"."""
         self.kind, self.got, self.expected = kind, got, expected
 
 
@@ -36,6 +39,41 @@ class WrongLabels(Mismatch):
     def __init__(self, missing: list[Any], extra: list[Any]) -> None:
         super().__init__("shape", extra, missing)
         self.missing, self.extra = missing, extra
+
+
+class Differs(Mismatch):
+    """A difference that the value's kind puts into words itself."""
+
+    def __init__(self, kind: str, why: Message) -> None:
+        super().__init__(kind, None, None)
+        self.why = why
+
+
+@dataclass(frozen=True)
+class Arranging:
+    """What `ValueKind.arrange` works with."""
+
+    comparison: Comparison
+    tolerance: Tolerance
+    passes: Callable[[Any, Any], bool]
+    """Whether one value passes for another, with no options."""
+    arrange: "Callable[[Any, Any, Arranging], Any]"
+    judges_contents: bool = True
+    """False where an author's `check` judges them, so that only the form is compared."""
+    explains: bool = False
+    """Whether the value is known to be wrong, and time may be spent on saying where."""
+
+    def part(self, got: Any, expected: Any) -> Any:
+        return self.arrange(got, expected, self)
+
+    def passes_arranged(self, got: Any, expected: Any) -> bool:
+        try:
+            return self.passes(self.part(got, expected), expected)
+        except Mismatch:
+            return False
+
+    def in_usual_order(self) -> "Arranging":
+        return replace(self, comparison=replace(self.comparison, order=None))
 
 
 class ValueKind:
@@ -71,6 +109,13 @@ class ValueKind:
         """
         raise NotImplementedError
 
+    def arrange(self, got: Any, expected: Any, how: Arranging) -> Any:
+        """`got` with what the author's options forgive put right, to be conformed next.
+
+        Raises `Mismatch` for what they forbid. A value of another type is left for `conform`.
+        """
+        return got
+
     def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
         """`got` in the type, shape and order of `expected`, which is of this kind.
 
@@ -90,6 +135,10 @@ class ValueKind:
     def distance(self, got: Any, expected: Any, tolerance: Tolerance) -> float:
         """For a kind with no parts, the error of a conformed value, in tolerances."""
         return 0.0 if got == expected else math.inf
+
+    def place_of_error(self, got: Any, expected: Any, tolerance: Tolerance) -> str:
+        """For a kind with no parts, the Python that selects where a wrong value first differs."""
+        return ""
 
     def show(self, value: Any, show_part: ShowPart) -> str:
         """The value as a student would type it, shortened."""

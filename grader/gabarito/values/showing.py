@@ -3,7 +3,7 @@
 from typing import Any
 
 from gabarito.core.messages import Message, phrase
-from gabarito.values.kind import Mismatch, WrongLabels, shortened
+from gabarito.values.kind import Differs, Mismatch, WrongLabels, shortened
 from gabarito.values.registry import kind_of_value
 
 _MAX_SHOWN = 2_000
@@ -22,6 +22,8 @@ def as_code(text: str) -> str:
 
 
 def explain_mismatch(mismatch: Mismatch) -> Message:
+    if isinstance(mismatch, Differs):
+        return mismatch.why
     if isinstance(mismatch, WrongLabels):
         labels = mismatch.missing or mismatch.extra
         names = shortened((f"`{as_code(show(label))}`" for label in labels), _LABELS_SHOWN)

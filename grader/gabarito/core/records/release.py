@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from gabarito.core.calls import CallRule, Steps
+from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
 from gabarito.core.messages import Language
 from gabarito.core.records.result import total
 from gabarito.core.records.variant import Question, Variant
@@ -66,6 +67,7 @@ class Task(Struct, frozen=True):
     """The handout's cell. Releases before format 3 do not keep it."""
     raises: tuple[str, ...] = ()
     groups: tuple[Group, ...] = ()
+    comparison: Comparison = DEFAULT_COMPARISON
 
 
 Item = Task | Question

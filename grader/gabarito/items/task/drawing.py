@@ -59,6 +59,7 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
         check=spec.check,
         relative=spec.tolerance.relative,
         absolute=spec.tolerance.absolute,
+        comparison=spec.compare.comparison(),
         rules=_rules(entry, solutions),
         public=public,
         hidden=hidden,

@@ -7,6 +7,7 @@ from pydantic import Field, PlainValidator, field_validator, model_validator
 
 from gabarito.items.task.signatures import last_definition, parse_signature, signature_of
 from gabarito.specs.answers import CodeMistakeSpec, ToleranceSpec, require_sound_mistakes
+from gabarito.specs.compare import CompareSpec
 from gabarito.specs.fields import (
     Code,
     Dotted,
@@ -95,6 +96,7 @@ class TaskSpec(Spec):
     cases: Cases
     raises: Ids = ()
     tolerance: ToleranceSpec = ToleranceSpec()
+    compare: CompareSpec = CompareSpec()
     calls: tuple[CallSpec, ...] = ()
 
     @field_validator("signature")

@@ -71,9 +71,9 @@ def standard_of(task: Task, reference: Package) -> Standard:
         return error
 
     checks = {mistake.id: measure(mistake.check) for mistake in task.mistakes if mistake.check}
-    if task.check:
-        return Standard(DEFAULT_TOLERANCE, task.rules, measure(task.check), checks)
-    return Standard(Tolerance(task.relative, task.absolute), task.rules, None, checks)
+    tolerance = DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
+    check = measure(task.check) if task.check else None
+    return Standard(tolerance, task.rules, check, checks, comparison=task.comparison)
 
 
 def _as_numbers(value: Any) -> Any:

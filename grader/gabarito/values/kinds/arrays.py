@@ -9,8 +9,10 @@ from typing import Any
 import numpy as np
 
 from gabarito.core.messages import Message, phrase
+from gabarito.values.dtypes import require_same_family
 from gabarito.values.kind import (
     MAX_ITEMS,
+    Arranging,
     ConformPart,
     DecodePart,
     EncodePart,
@@ -21,6 +23,7 @@ from gabarito.values.kind import (
     require_within_limit,
 )
 from gabarito.values.numeric import errors_in_tolerances, is_numeric_array, items_of, numeric_array
+from gabarito.values.pairing import finite, one_group, pair_items, pair_rows
 from gabarito.values.tolerance import Tolerance
 
 _NUMERIC_DTYPE = re.compile(r"\|b1|\|[iu]1|[<>][iuf][248]")
@@ -65,6 +68,19 @@ class Array(ValueKind):
             array = _array_of_items([decode_part(item) for item in payload["items"]], dtype)
         # An array with no axes holds one value, and is used just like that value.
         return array.reshape(shape) if shape else array.item()
+
+    def arrange(self, got: Any, expected: Any, how: Arranging) -> Any:
+        array = numeric_array(got) if is_numeric_array(expected) else _object_array(got)
+        if array is None:
+            return got
+        if how.comparison.types == "checked":
+            require_same_family(got if isinstance(got, np.ndarray) else array, expected)
+        if how.comparison.order != "ignored" or array.shape != expected.shape or not array.size:
+            return got
+        if is_numeric_array(expected):
+            rows = (finite(each.reshape(len(each), -1).astype(float)) for each in (array, expected))
+            return array[pair_rows(one_group(len(array)), *rows)]
+        return pair_items(array.tolist(), expected.tolist(), how.passes)
 
     def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
         array = numeric_array(got) if is_numeric_array(expected) else _object_array(got)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gabarito.values.kind import (
+    Arranging,
     ConformPart,
     DecodePart,
     EncodePart,
@@ -32,6 +33,12 @@ class Dict(ValueKind):
     def decode(self, payload: Any, decode_part: DecodePart) -> Any:
         keys = safe_to_hash([decode_part(key) for key, _ in payload])
         return dict(zip(keys, (decode_part(item) for _, item in payload), strict=True))
+
+    def arrange(self, got: Any, expected: Any, how: Arranging) -> Any:
+        if not isinstance(got, dict):
+            return got
+        known = {key: how.part(got[key], item) for key, item in expected.items() if key in got}
+        return known if how.comparison.extra == "allowed" else got | known
 
     def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
         if not isinstance(got, dict):

@@ -7,6 +7,7 @@ import numpy as np
 
 from gabarito.core.messages import Message, plural
 from gabarito.values.kind import (
+    Arranging,
     ConformPart,
     DecodePart,
     EncodePart,
@@ -17,6 +18,7 @@ from gabarito.values.kind import (
     shortened,
 )
 from gabarito.values.numeric import items_of
+from gabarito.values.pairing import pair_items
 
 
 class _Sequence(ValueKind):
@@ -34,13 +36,20 @@ class _Sequence(ValueKind):
     def decode(self, payload: Any, decode_part: DecodePart) -> Any:
         return self.container(map(decode_part, payload))
 
-    def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
-        items = items_of(got)
+    def arrange(self, got: Any, expected: Any, how: Arranging) -> Any:
+        """A tuple is a record, whose places have meanings, so its order always counts."""
+        items = _listed(got)
         if items is None or len(items) != len(expected):
-            raise Mismatch("type", got if items is None else items, expected)
-        if isinstance(items, np.ndarray) and items.ndim == 1:
-            # A Series lists its own dates as dates, where numpy would make some of them numbers.
-            items = got.tolist()
+            return got
+        if self.container is list and how.comparison.order == "ignored":
+            how = how.in_usual_order()
+            items = pair_items(items, expected, how.passes_arranged)
+        return self.container(map(how.part, items, expected))
+
+    def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
+        items = _listed(got)
+        if items is None or len(items) != len(expected):
+            raise Mismatch("type", got if items is None else items_of(got), expected)
         return self.container(map(conform_part, items, expected))
 
     def parts(self, value: Any) -> Iterable[tuple[str, Any]]:
@@ -51,6 +60,12 @@ class _Sequence(ValueKind):
 
     def describe(self, value: Any) -> Message:
         return plural("a sequence of {count} value", "a sequence of {count} values", len(value))
+
+
+def _listed(value: Any) -> Any:
+    items = items_of(value)
+    # A Series lists its own dates as dates, where numpy would make some of them numbers.
+    return value.tolist() if isinstance(items, np.ndarray) and items.ndim == 1 else items
 
 
 KINDS = (_Sequence(tuple, "()"), _Sequence(list, "[]"))

@@ -12,6 +12,7 @@ import numpy as np
 
 from gabarito.core.messages import Message, verbatim
 from gabarito.values.kind import (
+    Arranging,
     ConformPart,
     DecodePart,
     EncodePart,
@@ -24,12 +25,14 @@ from gabarito.values.kind import (
 )
 from gabarito.values.kinds.numbers import Number
 from gabarito.values.kinds.tables.aligning import in_expected_order
+from gabarito.values.kinds.tables.arranging import arranged
 from gabarito.values.kinds.tables.cells import (
     SCALARS,
     Remark,
     cell_key,
     columns_of,
     frame_of,
+    is_all_text,
     load_pandas,
     pandas_classes,
     sort_of,
@@ -40,7 +43,6 @@ from gabarito.values.tolerance import Tolerance
 
 # pandas takes long to build each column.
 _MAX_COLUMNS = 10_000
-_MAX_CELLS_NAMED = 2_000
 _ITEMS_SHOWN = 12
 _NUMBER = Number()
 
@@ -67,6 +69,8 @@ def _conformed_column(got: Any, expected: Any, place: str, conform_part: Conform
     """
     pd, got = load_pandas(), got.set_axis(expected.index)
     is_typed = got.dtype == expected.dtype and expected.dtype != np.dtype(object)
+    if is_all_text(expected) and is_all_text(got):
+        return got
     same_gaps = np.array_equal(pd.isna(got.array), pd.isna(expected.array))
     if same_gaps and (is_typed or _are_numeric(got, expected)):
         return got
@@ -98,6 +102,19 @@ def _labelled(got: Any, expected: Any) -> Any:
                 raise Mismatch("shape", cells, np.empty(expected.shape))
             return type(expected)(cells, dtype=object)
     raise Mismatch("type", got, expected)
+
+
+def _table_to_arrange(got: Any, expected: Any, how: Arranging) -> Any:
+    """Where the index is ignored, a list or an array may stand for a Series with any labels."""
+    if type(got) is type(expected):
+        return got
+    if how.comparison.index == "ignored":
+        expected = expected.reset_index(drop=True)
+    return _labelled(got, expected).infer_objects()
+
+
+def _holds_containers(column: Any) -> bool:
+    return column.dtype == object and not is_all_text(column) and list in map(sort_of, column)
 
 
 def _listed(labelled: Any, show_part: ShowPart) -> str:
@@ -137,11 +154,18 @@ class Series(_Table):
         values = read.column(column)
         return read.pd.Series(values, read.index(index), values.dtype, decode_part(name), False)
 
+    def arrange(self, got: Any, expected: Any, how: Arranging) -> Any:
+        frame = _table_to_arrange(got, expected, how).to_frame(0)
+        return arranged(frame, expected.to_frame(0), how, lambda _: "")[0]
+
     def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
         frame = in_expected_order(_labelled(got, expected).to_frame(0), expected.to_frame(0))
         return _conformed_column(frame[0], expected, "", conform_part).rename(expected.name)
 
     def parts(self, value: Any) -> Iterable[tuple[str, Any]]:
+        if not _holds_containers(value):
+            yield "", _Cells(value)
+            return
         for label, cell in zip(value.index.tolist(), value.tolist(), strict=True):
             yield f".loc[{label!r}]", cell if sort_of(cell) is list else _Cells(cell)
 
@@ -163,6 +187,10 @@ class DataFrame(_Table):
         _require_small(len(rows := read.index(index)), len(columns))
         return frame_of(list(map(read.column, columns)), rows, read.index(names))
 
+    def arrange(self, got: Any, expected: Any, how: Arranging) -> Any:
+        frame = _table_to_arrange(got, expected, how)
+        return arranged(frame, expected, how, lambda name: f"[{name!r}]")
+
     def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
         aligned = in_expected_order(_labelled(got, expected), expected)
         columns = [
@@ -174,11 +202,7 @@ class DataFrame(_Table):
         return frame_of(columns, expected.index, expected.columns)
 
     def parts(self, value: Any) -> Iterable[tuple[str, Any]]:
-        """A large table is compared a column at a time, so feedback then names no row."""
-        is_small = value.size <= _MAX_CELLS_NAMED
-        for name, column in columns_of(value):
-            by_row = is_small or (column.dtype == object and list in map(sort_of, column))
-            yield f"[{name!r}]", column if by_row else _Cells(column)
+        return ((f"[{name!r}]", column) for name, column in columns_of(value))
 
     def show(self, value: Any, show_part: ShowPart) -> str:
         pairs = (
@@ -244,13 +268,25 @@ class _CellsKind(ValueKind):
         mine, right = got.content, expected.content
         if not hasattr(right, "dtype"):
             return _cell_error(mine, right, tolerance)
-        if _are_numeric(mine, right):
-            errors = errors_in_tolerances(mine.to_numpy(), right.to_numpy(), tolerance)
-            return float(errors.max(initial=0.0))
-        if right.dtype != object and mine.dtype == right.dtype and mine.array.equals(right.array):
-            return 0.0
-        pairs = zip(mine.tolist(), right.tolist(), strict=True)
-        return max((_cell_error(*pair, tolerance) for pair in pairs), default=0.0)
+        return float(_column_errors(mine, right, tolerance).max(initial=0.0))
+
+    def place_of_error(self, got: Any, expected: Any, tolerance: Tolerance) -> str:
+        mine, right = got.content, expected.content
+        if not hasattr(right, "dtype"):
+            return ""
+        row = np.argmax(_column_errors(mine, right, tolerance) > 1)
+        return f".loc[{right.index[[row]].tolist()[0]!r}]"
+
+
+def _column_errors(mine: Any, right: Any, tolerance: Tolerance) -> np.ndarray:
+    if _are_numeric(mine, right):
+        return errors_in_tolerances(mine.to_numpy(), right.to_numpy(), tolerance)
+    if is_all_text(right) and is_all_text(mine):
+        return np.where(np.asarray(mine) == np.asarray(right), 0.0, math.inf)
+    if right.dtype != object and mine.dtype == right.dtype and mine.array.equals(right.array):
+        return np.zeros(len(right))
+    pairs = zip(mine.tolist(), right.tolist(), strict=True)
+    return np.array([_cell_error(*pair, tolerance) for pair in pairs])
 
 
 def _cell_error(got: Any, expected: Any, tolerance: Tolerance) -> float:

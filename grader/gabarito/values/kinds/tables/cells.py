@@ -59,6 +59,13 @@ def sort_of(cell: Any) -> type | None:
     return None if (key := cell_key(cell)) is None else float if isinstance(key, int) else type(key)
 
 
+def is_all_text(labelled: Any) -> bool:
+    """Whether a Series or an Index holds Python's strings and nothing else, not even a gap."""
+    if labelled.dtype.kind != "O" or getattr(labelled, "nlevels", 1) > 1:
+        return False
+    return bool(load_pandas().api.types.infer_dtype(np.asarray(labelled), skipna=False) == "string")
+
+
 def frame_of(columns: list[Any], index: Any, names: Any) -> Any:
     pd = load_pandas()
     rows = pd.RangeIndex(len(index))
