@@ -95,6 +95,7 @@ FINDINGS = {
 }
 
 DISCREET = {
+    "plot": phrase("The plot is not the expected one on one of the hidden cases."),
     "order": phrase("The result is not in the expected order on one of the hidden cases."),
     "index": phrase("The result has the wrong index on one of the hidden cases."),
     "near": phrase("The result is close, but outside the tolerance, on one of the hidden cases."),

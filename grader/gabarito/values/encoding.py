@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from gabarito.values.kind import Unsupported
+from gabarito.values.kinds.plots.finding import is_drawing
 from gabarito.values.registry import KIND_BY_TAG, kind_of_value
 
 MAX_DEPTH = 20
@@ -45,7 +46,8 @@ def encode_exactly(value: Any, *, allow_relatives: bool = False) -> Any:
 def _encoded(value: Any, depth: int, encode_part: Callable[[Any, int], Any]) -> Any:
     if depth > MAX_DEPTH:
         raise Unsupported(f"it is nested more than {MAX_DEPTH} deep")
-    kind = kind_of_value(value)
+    # An array or a tuple of Axes is one plot, which its type alone does not tell.
+    kind = KIND_BY_TAG["plot"] if is_drawing(value) else kind_of_value(value)
     payload = kind.encode(value, lambda part: encode_part(part, depth + 1))
     # A number that JSON lacks, such as NaN, has text for its payload, and needs its tag.
     is_native = kind.tag in ("none", "text") or (kind.tag == "number" and type(payload) is not str)

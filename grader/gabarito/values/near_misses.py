@@ -32,6 +32,8 @@ def near_miss(
         if pass_with(index="ignored") or pass_with(index="ignored", order="ignored"):
             return Differs("index", _INDEX)
     except Differs as difference:
+        if difference.kind == "plot":
+            return None  # It has been put into more exact words already.
         if pass_with(types="ignored") or pass_with(column_order="ignored"):
             why = phrase("The values are right. {fault}", fault=difference.why)
             return Differs(difference.kind, why)

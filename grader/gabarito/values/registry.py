@@ -14,6 +14,7 @@ _MODULES = (
     "mappings",
     "sets",
     "tables",
+    "plots",
     "arrays",
     "others",
 )

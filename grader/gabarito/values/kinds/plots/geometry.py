@@ -1,0 +1,122 @@
+"""Whether two sets of points, two sets of bars or two lines are the same, within a tolerance."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from gabarito.values.pairing import one_group, pair_rows
+from gabarito.values.tolerance import Tolerance
+
+Shape = Literal["horizontal", "vertical", "sloped", "curved"]
+_STRAIGHT = 1e-6
+"""How far a vertex may be from a straight line, as a share of the line's extent."""
+_ROUNDING = 1e-12
+_FLOAT32_STEP = 2.0**-22
+_MAX_OVERDRAWN = 4
+
+
+@dataclass(frozen=True)
+class Closeness:
+    """The tolerance along x and along y. Categories have none."""
+
+    relative: np.ndarray
+    absolute: np.ndarray
+
+    @classmethod
+    def of(cls, tolerance: Tolerance, is_named: list[bool], marks: np.ndarray) -> "Closeness":
+        counts = ~np.array(is_named)
+        # A line that spans its panel has been through the screen's coordinates and back.
+        rounding = _ROUNDING * np.abs(marks).max(axis=0, initial=0.0)
+        return cls(tolerance.relative * counts, (tolerance.absolute + rounding) * counts)
+
+    def allowed(self, right: np.ndarray) -> np.ndarray:
+        return self.absolute + self.relative * np.abs(right)
+
+    def holds(self, mine: np.ndarray, right: np.ndarray) -> bool:
+        return mine.shape == right.shape and bool((abs(mine - right) <= self.allowed(right)).all())
+
+
+def same_bars(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
+    if len(mine) != len(right):
+        return False
+    return close.holds(mine[pair_rows(one_group(len(right)), mine + 0.0, right + 0.0)], right)
+
+
+def same_points(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
+    """A point that is drawn again, say to highlight it, is still one point."""
+    if len(mine) > _MAX_OVERDRAWN * len(right):
+        return False
+    return _all_among(right, mine, close) and _all_among(mine, right, close)
+
+
+def _all_among(points: np.ndarray, others: np.ndarray, close: Closeness) -> bool:
+    # Nearly all are equal once rounded, which leaves few to be searched for.
+    precision = np.where(close.relative >= _FLOAT32_STEP, np.float32, np.float64)
+    keys = [
+        marks[:, 0].astype(precision[0]) + 1j * marks[:, 1].astype(precision[1]).astype(float)
+        for marks in (points, others)
+    ]
+    others = others[np.argsort(others[:, 0])]
+    xs = np.ascontiguousarray(others[:, 0])
+    for point in points[~np.isin(*keys)]:
+        x_reach, y_reach = close.allowed(point)
+        start, end = (
+            xs.searchsorted(point[0] - x_reach),
+            xs.searchsorted(point[0] + x_reach, "right"),
+        )
+        if not (abs(others[start:end, 1] - point[1]) <= y_reach).any():
+            return False
+    return True
+
+
+def _ends(line: np.ndarray) -> np.ndarray:
+    along = line[:, 0] if np.ptp(line[:, 0]) else line[:, 1]
+    return line[[along.argmin(), along.argmax()]]
+
+
+def _heights(line: np.ndarray, xs: np.ndarray) -> np.ndarray:
+    """Of the endless straight line through the two ends."""
+    (x0, y0), (x1, y1) = _ends(line)
+    return np.asarray(y0 + (y1 - y0) * ((xs - x0) / (x1 - x0)))
+
+
+def shape_of(line: np.ndarray) -> Shape:
+    extent = np.ptp(line, axis=0)
+    is_flat = extent <= _ROUNDING * np.abs(line).max(axis=0)
+    if is_flat.any():
+        return "horizontal" if is_flat[1] else "vertical"
+    bend = np.abs(_heights(line, line[:, 0]) - line[:, 1]).max()
+    return "sloped" if bend <= _STRAIGHT * extent[1] else "curved"
+
+
+def is_landmark(line: np.ndarray, close: Closeness) -> bool:
+    """Whether it is x = 0, y = 0 or y = x, which can be drawn without looking at the data."""
+    x, y = line.T
+    slack = close.absolute.max()
+    return any((abs(gaps) <= slack).all() for gaps in (x, y, x - y))
+
+
+def same_line(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
+    if close.holds(mine, right) or close.holds(mine[::-1], right):
+        return True
+    shapes = shape_of(mine), shape_of(right)
+    if "curved" in shapes or not close.absolute.all():
+        return _same_curve(mine, right, close)
+    ends = _ends(right)
+    allowed = close.allowed(np.abs(ends).max(axis=0))
+    if "vertical" in shapes:
+        return shapes[0] == shapes[1] and bool(abs(mine[0, 0] - right[0, 0]) <= allowed[0])
+    return bool((abs(_heights(mine, ends[:, 0]) - ends[:, 1]) <= allowed[1]).all())
+
+
+def _same_curve(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
+    """Whether two graphs of a function, which may be sampled differently, run together."""
+    if not close.absolute[0]:
+        return same_bars(mine, right, close)  # Categories may come in any order.
+    mine, right = (line if line[0, 0] < line[-1, 0] else line[::-1] for line in (mine, right))
+    if any((np.diff(line[:, 0]) <= 0).any() for line in (mine, right)):
+        return False
+    xs = np.union1d(mine[:, 0], right[:, 0])
+    curves = [np.column_stack([xs, np.interp(xs, *line.T)]) for line in (mine, right)]
+    return close.holds(mine[[0, -1]], right[[0, -1]]) and close.holds(*curves)
