@@ -20,6 +20,7 @@ from gabarito.items.question_spec import QuestionSpec
 from gabarito.items.registry import QUESTION_KINDS, spec_named
 from gabarito.items.task.spec import TaskSpec
 from gabarito.items.task.task_set import TaskSet
+from gabarito.selfcheck.figures import watch_figures
 from gabarito.specs.fields import translate
 from gabarito.specs.package import Package, describe_error, quietly
 from gabarito.specs.scope import run_code
@@ -140,6 +141,7 @@ class Course:
         self, entry: SpecFile[Any], code: str, namespace: dict[str, Any], *keys: str | int
     ) -> Any:
         """Run an assignment's code as a notebook would, beside its data."""
+        watch_figures(headless=True)
         try:
             with contextlib.chdir(self.root / "exercises"), quietly():
                 return run_code(code, namespace)

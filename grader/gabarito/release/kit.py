@@ -51,9 +51,11 @@ def variant_files(release: Release, variant: Variant) -> dict[str, bytes]:
             if q.form not in ("written", "code")
         },
         "variables": {
-            q.id: asdict(q.variable.observation) for q in variant.questions if q.variable
+            q.id: asdict(q.variable.observation)
+            for q in variant.questions
+            if q.variable and not q.rubric
         },
-        "written": [q.id for q in variant.questions if q.form == "written"],
+        "written": [q.id for q in variant.questions if q.rubric],
     }
     return {f"selfcheck/{variant.id}.json": json.dumps(public).encode()}
 

@@ -23,6 +23,7 @@ from gabarito.runtime.statements import (
 )
 from gabarito.runtime.variables import VariableRecorder
 from gabarito.selfcheck.calling import failure_of
+from gabarito.selfcheck.figures import close_figures
 from gabarito.selfcheck.outside_data import data_read_from_outside
 from gabarito.selfcheck.session import given_value, item_named
 from gabarito.values.comparing import numbers_in
@@ -102,6 +103,7 @@ class CellRunner:
                 break
             errors |= {statement.step: self._run(statement) for statement in ready}
         self.variables.finish()
+        close_figures()
         self.namespace.update(self._hidden_functions())
         functions = {name: self.namespace.get(name) for name in self.request.tasks}
         defined = {name: function for name, function in functions.items() if callable(function)}
@@ -201,6 +203,8 @@ class CellRunner:
         return error
 
     def _execute(self, statement: Statement) -> BaseException | None:
+        if statement.cell != self.step[0]:
+            close_figures()
         self.step = statement.step
         self.report_progress(*self.step, statement.line)
         if statement.is_starter and callable(self.namespace.get(statement.defines)):

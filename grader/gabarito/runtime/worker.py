@@ -33,6 +33,7 @@ from gabarito.runtime.protocol import (
 )
 from gabarito.runtime.variables import VariableRecorder
 from gabarito.selfcheck.calling import Sink
+from gabarito.selfcheck.figures import watch_figures
 from gabarito.selfcheck.steps import Caller
 from gabarito.values.encoding import decode, encode
 
@@ -50,6 +51,7 @@ def prepare(setup: str, known_cells: Iterable[str]) -> dict[str, Any]:
     np.random.bit_generator.randbits = _ENTROPY.getrandbits  # type: ignore[attr-defined]
     main = ModuleType("__main__")
     _seed()
+    watch_figures(headless=True)
     exec(setup, vars(main))
     sys.modules["__main__"] = main
     # Workers inherit what these two cache.

@@ -13,6 +13,7 @@ import numpy as np
 
 from gabarito.core.calls import Attempt, Failure
 from gabarito.selfcheck.conduct import Conduct
+from gabarito.selfcheck.figures import result_or_drawing
 from gabarito.selfcheck.lacks import what_lacked
 from gabarito.values.encoding import decode, encode
 
@@ -48,7 +49,7 @@ def attempt(
     conduct, sink = Conduct(function, encoded_arguments, watched, before_repeat), Sink()
     try:
         with redirect_stdout(sink):
-            value = encode(conduct.call(arguments))
+            value = encode(result_or_drawing(conduct.call, arguments))
             changed = list(map(_was_changed, arguments, encoded_arguments))
             met = conduct.targets_met(value, changed)
     except (Exception, SystemExit) as error:

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from gabarito.selfcheck.figures import result_or_drawing
 from gabarito.selfcheck.searching import Search, survives_disturbance
 from gabarito.selfcheck.watching import CallWatcher
 from gabarito.values.comparing import numbers_in
@@ -86,7 +87,7 @@ class Conduct:
         """Whether another call gives this value, but for the rounding of parallel arithmetic."""
         self.before_repeat()
         try:
-            again = encode(self.function(*arguments))
+            again = encode(result_or_drawing(self.function, *arguments))
         except (Exception, SystemExit):
             return False
         if again == value:

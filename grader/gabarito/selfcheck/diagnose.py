@@ -8,6 +8,7 @@ import numpy as np
 
 from gabarito.core.calls import Attempt, CallRule, Steps
 from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
+from gabarito.selfcheck.figures import only_drew
 from gabarito.selfcheck.patterns import find_pattern
 from gabarito.values.comparing import (
     arrange,
@@ -135,7 +136,7 @@ def diagnose(
         return Finding("should_raise", first, None, {"name": asked.class_name})
     if isinstance(values[first], Raised):
         return Finding("failure", first)
-    if values[first] is None:
+    if values[first] is None or only_drew(values[first], examples[first].expected):
         return Finding("printed" if attempts[first].printed else "none", first)
     return _unknown_mistake(standard, pairs, failing)
 

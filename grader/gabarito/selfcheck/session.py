@@ -14,6 +14,7 @@ from gabarito.core.saved_checks import SavedCheck
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
 from gabarito.selfcheck.diagnose import Example, Standard, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
+from gabarito.selfcheck.figures import watch_figures
 from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
 from gabarito.selfcheck.outside_data import data_read_from_outside
 from gabarito.selfcheck.saving import save, with_its_cells
@@ -26,6 +27,7 @@ from gabarito.values.tolerance import Tolerance
 
 def start(variant: str) -> tuple[Callable[..., None], Callable[..., None]]:
     public = json.loads((Path(__file__).parents[1] / f"{variant}.json").read_bytes())
+    watch_figures()
     session = _Session(public, sys._getframe(1).f_globals)
     return session.answer, session.check
 

@@ -34,14 +34,6 @@ def last_value(code: str, namespace: dict[str, Any]) -> Any:
     return eval(last, namespace)
 
 
-def _picture() -> str:
-    return ""
-
-
-OBSERVERS = {"drawn": drawn, "picture": _picture}
-"""What an author's steps can use to look at the figure that an answer drew."""
-
-
 class Caller:
     """Tries the answers of one notebook. Make it once the set-up has run."""
 
@@ -54,7 +46,7 @@ class Caller:
     def run(self, code: str, names: dict[str, Any]) -> Any:
         """The author's code sees the set-up's names as they were, whatever a student rebinds."""
         own = {name: value for name, value in self.notebook.items() if not hasattr(builtins, name)}
-        return last_value(code, own | self._given | OBSERVERS | names)
+        return last_value(code, own | self._given | {"drawn": drawn} | names)
 
     def as_function(self, steps: Steps | None, names: dict[str, Any]) -> Callable[..., Any]:
         """A function of the case's arguments. With no steps, it is the only value in `names`."""

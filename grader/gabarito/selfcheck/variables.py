@@ -1,12 +1,14 @@
 """Answers that are held in variables: observing them, and what the self-check says of them."""
 
-from collections.abc import Sequence
+import base64
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from gabarito.core.calls import Attempt, Observation, Steps
 from gabarito.core.messages import Language, say
 from gabarito.selfcheck.calling import attempt
 from gabarito.selfcheck.explain import explain_failure
+from gabarito.selfcheck.figures import as_png, drawn
 from gabarito.selfcheck.findings import BLANK
 from gabarito.selfcheck.steps import Caller
 from gabarito.values.encoding import decode
@@ -29,7 +31,17 @@ def observe(
     caller: Caller, steps: Steps, variables: dict[str, Any], inputs: Sequence[Any] = ()
 ) -> Attempt:
     """`inputs` are the encoded values of the steps' own names."""
-    return attempt(caller.as_function(steps, variables), list(inputs), (), caller.notebook)
+    function = caller.as_function(steps, figure_observers() | variables)
+    return attempt(function, list(inputs), (), caller.notebook)
+
+
+def figure_observers() -> dict[str, Callable[[], Any]]:
+    """What an observation can call to get the figure that is there now, or a picture of it."""
+    figure = drawn()
+    return {
+        "drawn": lambda: figure,
+        "picture": lambda: figure and base64.b64encode(as_png(figure)).decode(),
+    }
 
 
 def try_variables(

@@ -56,7 +56,7 @@ def pair_alike_rows_first(mine: np.ndarray, right: np.ndarray) -> np.ndarray:
     keys = [_row_hashes(rows.astype(np.float32).astype(float)) for rows in (mine, right)]
     # Numbering the repeats of a row makes each of them a key of its own.
     keys = [key + _earlier_repeats(key) for key in keys]
-    _, found, wanted = np.intersect1d(*keys, return_indices=True)
+    _, found, wanted = np.intersect1d(keys[0], keys[1], return_indices=True)
     spare, unmet = (np.delete(np.arange(len(right)), taken) for taken in (found, wanted))
     positions = np.empty(len(right), int)
     positions[wanted] = found

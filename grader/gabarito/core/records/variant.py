@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from gabarito.core.calls import Observation
+from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
 
 Form = Literal["true-false", "single", "multiple", "numeric", "text", "written", "code"]
 """How a question is answered. Handouts, exports and reports know forms, and not kinds."""
@@ -76,6 +77,7 @@ class Variable(Struct, frozen=True, omit_defaults=True):
     """The variables themselves, to stand in for wrong ones when later answers are tried again."""
     relative: float = 0.0
     absolute: float = 0.0
+    comparison: Comparison = DEFAULT_COMPARISON
     check: str = ""
     """Code that says whether a value is right or, with `bands`, gives its score."""
     bands: tuple[Band, ...] = ()

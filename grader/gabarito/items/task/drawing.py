@@ -16,6 +16,7 @@ from gabarito.items.task.solutions import Solutions
 from gabarito.items.task.spec import TaskSpec
 from gabarito.items.task.task_set import TaskSet
 from gabarito.selfcheck.conduct import CHANGES, IGNORES_SEED, USES_SEARCH
+from gabarito.selfcheck.figures import result_or_drawing, watch_figures
 from gabarito.selfcheck.watching import watch_target
 from gabarito.specs.fields import translate
 from gabarito.specs.package import describe_error, quietly
@@ -152,8 +153,9 @@ def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case
     """What one of the author's answers gives. It raises, unless the task asks for that error."""
     function = tasks.caller.as_function(case.steps, {task: answer}) if case.steps else answer
     try:
+        watch_figures(headless=True)
         with quietly():
-            return function(*map(decode, case.arguments))
+            return result_or_drawing(function, *map(decode, case.arguments))
     except Exception as error:
         for each in type(error).__mro__:
             if each.__name__ in tasks.files[task].spec.raises:

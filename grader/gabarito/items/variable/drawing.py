@@ -18,8 +18,8 @@ from gabarito.items.variable.proof import VariableProof
 from gabarito.items.variable.spec import VariableSpec
 from gabarito.items.variable.wording import bands_notice, default_starter
 from gabarito.runtime.names import names_bound
-from gabarito.selfcheck.figures import drawn, forget_figures
-from gabarito.selfcheck.steps import OBSERVERS
+from gabarito.selfcheck.figures import close_figures, drawn, forget_figures
+from gabarito.selfcheck.variables import figure_observers
 from gabarito.specs.fields import translate
 from gabarito.specs.scope import Keys, Scope, names_used
 from gabarito.values.encoding import encode, encode_exactly
@@ -58,7 +58,7 @@ class VariableDrawer:
         before = with_own_copies(solved, self._names_in_answers()) if self._has_others else solved
         starter = translate(spec.starter, language).strip()
         starter = starter or default_starter(spec.variables, solved, language)
-        forget_figures()
+        _start_a_cell()
         self.run(solution, solved, *self.keys, "solution")
         if unset := [name for name in spec.variables if name not in solved]:
             raise self._error(f"the solution does not set `{unset[0]}`. Mend it.", "solution")
@@ -156,6 +156,7 @@ class VariableDrawer:
         return replace(
             variable,
             expected=self.values.keep(expected),
+            comparison=spec.compare.comparison(),
             relative=spec.tolerance.relative,
             absolute=spec.tolerance.absolute,
             check=spec.judging,
@@ -165,12 +166,12 @@ class VariableDrawer:
         )
 
     def _observed(self, namespace: dict[str, Any]) -> Any:
-        names = with_own_copies(namespace | self.held_out | OBSERVERS, self.held_out)
+        names = with_own_copies(namespace | self.held_out | figure_observers(), self.held_out)
         return self.run(self.code, names, *self.keys, "observe")
 
     def _observed_after(self, code: str, before: dict[str, Any], *keys: str | int) -> Any:
         namespace = with_own_copies(before, self._names_in_answers())
-        forget_figures()
+        _start_a_cell()
         self.run(translate(code, self.scope.language), namespace, *self.keys, *keys)
         return self._observed(namespace)
 
@@ -198,6 +199,11 @@ class VariableDrawer:
         return tuple(
             (name, self.values.keep(one)) for name, one in stored.items() if one is not None
         )
+
+
+def _start_a_cell() -> None:
+    close_figures()
+    forget_figures()
 
 
 def _stored(value: Any) -> Any:

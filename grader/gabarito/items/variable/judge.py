@@ -75,6 +75,7 @@ class VariableJudge:
             hidden=(Case([], read(variable.expected), mistaken),),
             mistakes=tuple(Mistake(s.mistake, s.hint, s.credit) for s in question.slips),
             solution=question.solution,
+            comparison=variable.comparison,
         )
 
     @cached_property

@@ -9,6 +9,7 @@ from gabarito.core.records.variant import Band
 from gabarito.items.written.spec import CriterionSpec
 from gabarito.runtime.names import names_bound
 from gabarito.specs.answers import CodeMistakeSpec, ToleranceSpec, require_sound_mistakes
+from gabarito.specs.compare import CompareSpec
 from gabarito.specs.fields import Code, Id, Name, OptionalText, Points, Spec, Text, listed
 from gabarito.specs.scope import names_used
 
@@ -51,6 +52,7 @@ class VariableSpec(Spec):
     points: Points = 1.0
     explanation: OptionalText
     tolerance: ToleranceSpec = ToleranceSpec()
+    compare: CompareSpec = CompareSpec()
     public: Annotated[tuple[Code, ...], _Listed] = ()
     right: Annotated[tuple[Code, ...], _Listed] = ()
     mistakes: tuple[CodeMistakeSpec, ...] = ()

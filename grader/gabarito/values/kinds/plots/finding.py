@@ -28,10 +28,15 @@ def is_drawing(value: Any) -> bool:
         return False
     members = _members(value)
     if members is None:
-        return is_drawing_type(type(value))
+        return _is_one_drawing(value)
     # Only two levels are looked at, so this ends even if a list holds itself.
     inner = (each for member in members for each in _members(member) or [member])
-    return bool(members) and all(is_drawing_type(type(each)) for each in inner)
+    return bool(members) and all(map(_is_one_drawing, inner))
+
+
+def _is_one_drawing(value: Any) -> bool:
+    value_type: type = type(value)
+    return is_drawing_type(value_type)
 
 
 def _members(value: Any) -> list[Any] | None:

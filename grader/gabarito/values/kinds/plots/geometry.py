@@ -52,7 +52,7 @@ def same_points(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
 
 def _all_among(points: np.ndarray, others: np.ndarray, close: Closeness) -> bool:
     # Nearly all are equal once rounded, which leaves few to be searched for.
-    precision = np.where(close.relative >= _FLOAT32_STEP, np.float32, np.float64)
+    precision = ["f4" if relative >= _FLOAT32_STEP else "f8" for relative in close.relative]
     keys = [
         marks[:, 0].astype(precision[0]) + 1j * marks[:, 1].astype(precision[1]).astype(float)
         for marks in (points, others)
