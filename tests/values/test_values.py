@@ -86,7 +86,7 @@ def test_any_two_values_can_be_compared_and_explained(got, expected):
         (Fraction(1, 3), "Fraction would arrive as a plain float"),
         ({"f": len}, "type builtin_function_or_method are not supported"),
         (1j, "complex numbers"),
-        (np.zeros((784, 784)), "614,656 items, and the limit is 500,000"),
+        (np.zeros((2500, 2500)), "6,250,000 items, and the limit is 5,000,000"),
         (np.array(["2020"], "datetime64[D]"), "datetime64"),
         ("\ud800", "not valid Unicode"),
         (json.loads("[" * 30 + "]" * 30), "nested more than 20"),

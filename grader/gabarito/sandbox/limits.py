@@ -1,5 +1,7 @@
 """What one submission may use. The constants named `..._TIMEOUTS` are multiples of `--timeout`."""
 
+from gabarito.values.sizes import MAX_BYTES
+
 DEFAULT_TIMEOUT = 10.0
 """Seconds of CPU for one statement or one call."""
 IDLE_TIMEOUTS = 2
@@ -25,5 +27,5 @@ SCRATCH_BYTES = 128 << 20
 SCRATCH_FILES = 2_000
 OPEN_FILES = 64
 THREADS = 64
-REPLY_BYTES = 8 << 20
+REPLY_BYTES = MAX_BYTES + (1 << 20)
 STAND_IN_CALLS = 50_000

@@ -27,6 +27,7 @@ from gabarito.sandbox.inside.messages import Guarantees, Probe
 from gabarito.sandbox.memory import MemoryBudget
 from gabarito.sandbox.usage import cpu_and_sleep, is_overfull
 from gabarito.values.encoding import decode
+from gabarito.values.sizes import has_too_many_parts
 
 Reason = Literal[
     "out-of-time", "out-of-total-time", "MemoryError", "short-of-memory", "crash", "bad-reply"
@@ -142,6 +143,8 @@ class Link:
             if end >= 0:
                 line = bytes(self._received[start + len(TAG) : end])
                 del self._received[:end]
+                if has_too_many_parts(line):
+                    raise Stopped("bad-reply")
                 return decode_response(line)
             if start < 0:
                 del self._received[: -len(TAG)]

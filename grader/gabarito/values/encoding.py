@@ -7,7 +7,7 @@ None, text and ordinary numbers are written as JSON writes them, and any other v
 from collections.abc import Callable
 from typing import Any
 
-from gabarito.values.kind import Unsupported
+from gabarito.values.kind import TooLarge, Unsupported
 from gabarito.values.kinds.plots.finding import is_drawing
 from gabarito.values.registry import KIND_BY_TAG, kind_of_value
 
@@ -20,6 +20,8 @@ def encode(value: Any) -> Any:
     def encode_part(part: Any, depth: int = 0) -> Any:
         try:
             return _encoded(part, depth, encode_part)
+        except TooLarge as error:
+            return {"opaque": [type(part).__name__, error.size]}
         except (Unsupported, ArithmeticError, TypeError, ValueError):
             return {"opaque": type(part).__name__}
 

@@ -11,7 +11,7 @@ from gabarito.core.comparison import Comparison
 from gabarito.core.messages import Message, phrase
 from gabarito.values.tolerance import Tolerance
 
-MAX_ITEMS = 500_000
+MAX_ITEMS = 5_000_000
 """The most numbers or other items in one array or container."""
 _MAX_SHARING_A_HASH = 200
 
@@ -23,6 +23,12 @@ ShowPart = Callable[[Any], str]
 
 class Unsupported(Exception):
     """A value cannot cross as it is. The text says why, to the course's author."""
+
+
+class TooLarge(Unsupported):
+    def __init__(self, size: int) -> None:
+        super().__init__(f"it has {size:,} items, and the limit is {MAX_ITEMS:,}")
+        self.size = size
 
 
 class Mismatch(Exception):
@@ -151,7 +157,7 @@ class ValueKind:
 
 def require_within_limit(size: int) -> None:
     if size > MAX_ITEMS:
-        raise Unsupported(f"it has {size:,} items, and the limit is {MAX_ITEMS:,}")
+        raise TooLarge(size)
 
 
 def require_same_labels(got: Collection[Any], expected: Collection[Any]) -> None:

@@ -12,6 +12,7 @@ FAR = 1e38
 """Where infinity lies when rows are paired. Twice this, for what is missing, fits a float32."""
 _MAX_ROWS_SEARCHED = 500
 _MAX_ITEMS_SEARCHED = 100
+_MAX_ITEMS_SORTED_BY = 100
 
 Groups = tuple[np.ndarray, np.ndarray]
 
@@ -124,4 +125,8 @@ def _sort_key(value: Any) -> tuple[Any, ...]:
         members = value.items() if isinstance(value, dict) else value
         return (1, sorted(map(_sort_key, members)))
     items = items_of(value)
-    return (2, repr(value)) if items is None else (1, list(map(_sort_key, items)))
+    return (
+        (2, repr(value))
+        if items is None
+        else (1, list(map(_sort_key, items[:_MAX_ITEMS_SORTED_BY])))
+    )

@@ -26,6 +26,7 @@ from gabarito.specs.yamlfile import SpecFile
 from gabarito.values.encoding import decode, encode, encode_exactly
 from gabarito.values.kind import Unsupported
 from gabarito.values.kinds.others import Raised
+from gabarito.values.sizes import excess_of
 
 
 def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt: int = 0) -> Task:
@@ -39,10 +40,15 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
     purpose = (seed, tasks.assignment, name, attempt)
 
     def cases(kind: str) -> tuple[Case, ...]:
-        return tuple(
+        drawn = tuple(
             _draw_case(tasks, name, case, place, stream(*purpose, (kind, index)))
             for index, (place, case) in enumerate(spec.cases.with_places(kind))
         )
+        if excess := excess_of([case.expected for case in drawn]):
+            raise entry.error(
+                f"the results of these cases {excess}. Use fewer, or smaller ones.", "cases", kind
+            )
+        return drawn
 
     public, hidden = cases("public"), cases("hidden")
     if all(case.expected is None for case in hidden):

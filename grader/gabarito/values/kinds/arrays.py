@@ -45,6 +45,8 @@ class Array(ValueKind):
         )
 
     def encode(self, value: Any, encode_part: EncodePart) -> Any:
+        if isinstance(value, np.ndarray):
+            require_within_limit(value.size)  # Making it plain could copy it.
         array = _plain_array(value)
         require_within_limit(array.size)
         if array.ndim > _MAX_AXES or max(array.shape, default=0) > MAX_ITEMS:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gabarito.core.messages import Message, phrase
-from gabarito.values.kind import DecodePart, EncodePart, ShowPart, Unsupported, ValueKind
+from gabarito.values.kind import MAX_ITEMS, DecodePart, EncodePart, ShowPart, Unsupported, ValueKind
 
 
 @dataclass(frozen=True)
@@ -12,6 +12,8 @@ class Opaque:
     """Stands for a student's value of an unsupported type. It equals no expected value."""
 
     type_name: str
+    size: int = 0
+    """How many items it has, if it was refused for having too many."""
 
 
 @dataclass(frozen=True)
@@ -64,17 +66,23 @@ class Anything(ValueKind):
     def encode(self, value: Any, encode_part: EncodePart) -> Any:
         if type(value) is not Opaque:
             raise Unsupported(f"values of type {type(value).__name__} are not supported")
-        return value.type_name
+        return [value.type_name, value.size] if value.size else value.type_name
 
     def decode(self, payload: Any, decode_part: DecodePart) -> Any:
-        if not isinstance(payload, str):
-            raise ValueError("not the name of a type")
-        return Opaque(payload[:80])
+        match payload:
+            case str():
+                return Opaque(payload[:80])
+            case [str(name), int(size)] if MAX_ITEMS < size < 2**64:
+                return Opaque(name[:80], size)
+        raise ValueError("not the name of a type")
 
     def show(self, value: Any, show_part: ShowPart) -> str:
         return f"<{_type_name(value)}>"
 
     def describe(self, value: Any) -> Message:
+        if isinstance(value, Opaque) and value.size:
+            sizes = {"size": value.size, "limit": MAX_ITEMS}
+            return phrase("too many items ({size}, and the limit is {limit})", **sizes)
         return phrase("a `{name}` object", name=_type_name(value))
 
 

@@ -8,10 +8,19 @@ from typing import Any
 
 import numpy as np
 
-from gabarito.values.kind import WrongLabels
+from gabarito.core.messages import phrase
+from gabarito.values.kind import Differs, WrongLabels
 from gabarito.values.kinds.tables.cells import cell_key, columns_of, is_all_text, load_pandas
 from gabarito.values.numeric import as_float
 from gabarito.values.pairing import Groups, finite, pair_rows
+
+_MAX_SURPLUS_READ = 100_000
+"""A range of labels costs nothing to send, but each of them takes time to read."""
+
+
+def wrong_row_count(got: Any, expected: Any) -> Differs:
+    counts = {"got": len(got), "want": len(expected)}
+    return Differs("shape", phrase("The number of rows is {got}, and should be {want}.", **counts))
 
 
 def in_expected_order(got: Any, expected: Any) -> Any:
@@ -37,6 +46,8 @@ def label_groups(got: Any, expected: Any) -> Groups:
     """A number for each label of two indexes, which must have each label equally often."""
     if (positions := _positions_among_distinct(got, expected)) is not None:
         return positions, np.arange(len(expected))
+    if len(got) > len(expected) + _MAX_SURPLUS_READ:
+        raise wrong_row_count(got, expected)
     labels = got.tolist(), expected.tolist()
     # Only the expected labels are stored, so a student's cannot be chosen to stall the dict.
     known: dict[Hashable, int] = {}

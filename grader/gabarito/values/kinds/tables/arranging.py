@@ -8,7 +8,12 @@ import numpy as np
 from gabarito.core.messages import phrase
 from gabarito.values.dtypes import require_same_family
 from gabarito.values.kind import Arranging, Differs
-from gabarito.values.kinds.tables.aligning import coordinates, in_expected_order, label_groups
+from gabarito.values.kinds.tables.aligning import (
+    coordinates,
+    in_expected_order,
+    label_groups,
+    wrong_row_count,
+)
 from gabarito.values.kinds.tables.cells import cell_key, columns_of
 from gabarito.values.pairing import one_group, pair_alike_rows_first, pair_rows
 
@@ -56,10 +61,7 @@ def _require_order(got: Any, expected: Any, how: Arranging) -> None:
 
 def _with_expected_index(got: Any, expected: Any, how: Arranging, place_of: PlaceOfColumn) -> Any:
     if len(got) != len(expected):
-        why = phrase(
-            "The number of rows is {got}, and should be {want}.", got=len(got), want=len(expected)
-        )
-        raise Differs("shape", why)
+        raise wrong_row_count(got, expected)
     positions = np.arange(len(got))
     if how.comparison.order == "ignored":
         cells = coordinates(got), coordinates(expected)
