@@ -71,6 +71,7 @@ def finding_of(got, expected, mistaken=(), **options):
         ({"a": 1, "b": 2}, {"a": 1}, {"extra": "allowed"}, RIGHT),
         ({"a": 2, "b": 1}, {"a": 1}, {"extra": "allowed"}, "`result['a']`"),
         ([2, 1, 3], [1, 2, 3], {}, ORDER),
+        ([{"b": 1}, {"a": 1}, {}], [{"a": 1}, {"b": 1}, {}], {}, ORDER),
         ([["b", 0.3], ("a", 1)], [("a", 1), ("b", 0.1 + 0.2)], {"order": "ignored"}, RIGHT),
         ([1, 1, 2], [1, 2, 2], {"order": "ignored"}, "not the expected ones"),
         ([[2, 1], [4, 3]], [[1, 2], [3, 4]], {"order": "ignored"}, "not the expected ones"),

@@ -105,6 +105,13 @@ def test_what_a_function_draws_is_graded(built, graded, body, score, said):
     assert said in item.safe_message
 
 
+def test_a_drawing_does_not_hide_a_missing_return(ols):
+    cell = "import matplotlib.pyplot as plt\ndef rss(X, y, beta):\n    plt.plot(y)"
+    with Grader(ols.stored, Settings()) as grader:
+        result = grader.grade(kit.submission(ols.cells({"rss": cell})))
+    assert "returns `None`" in kit.items(result)["rss"].message
+
+
 def test_the_end_of_a_cell_closes_its_figures_in_a_worker(built, graded):
     cells = built.cells({"cloud": CLOUD.format(RIGHT), "open": None})
     cells.append(kit.code("plt.plot([1]); plt.plot([2])\nanswer('open', len(plt.gca().lines))"))

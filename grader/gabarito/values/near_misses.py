@@ -29,7 +29,9 @@ def near_miss(
     try:
         conform(arrange(got, expected, tolerance, comparison), expected)
     except WrongLabels:
-        if pass_with(index="ignored") or pass_with(index="ignored", order="ignored"):
+        if pass_with(index="ignored") or (
+            pass_with(index="ignored", order="ignored") and not pass_with(order="ignored")
+        ):
             return Differs("index", _INDEX)
     except Differs as difference:
         if difference.kind == "plot":

@@ -101,13 +101,16 @@ def same_line(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
     if close.holds(mine, right) or close.holds(mine[::-1], right):
         return True
     shapes = shape_of(mine), shape_of(right)
-    if "curved" in shapes or not close.absolute.all():
-        return _same_curve(mine, right, close)
     ends = _ends(right)
     allowed = close.allowed(np.abs(ends).max(axis=0))
-    if "vertical" in shapes:
-        return shapes[0] == shapes[1] and bool(abs(mine[0, 0] - right[0, 0]) <= allowed[0])
-    return bool((abs(_heights(mine, ends[:, 0]) - ends[:, 1]) <= allowed[1]).all())
+    for across, shape in enumerate(("vertical", "horizontal")):
+        if shapes == (shape, shape):
+            return bool(abs(mine[0, across] - right[0, across]) <= allowed[across])
+    # A slope means nothing along an axis of categories, which is one with no tolerance.
+    if "curved" in shapes or not close.absolute.all():
+        return _same_curve(mine, right, close)
+    gaps = abs(_heights(mine, ends[:, 0]) - ends[:, 1])
+    return "vertical" not in shapes and bool((gaps <= allowed[1]).all())
 
 
 def _same_curve(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
