@@ -144,7 +144,7 @@ def with_attrs(table):
         (S([1], pd.date_range("2024-01-01", periods=1, freq="C")), "frequency, C,"),
         (S(["x" * 2000], dtype="category"), "not all short"),
         (S(np.array(["12000"], "M8[s]")), "years 1 to 9999"),
-        (D(np.zeros((1000, 501))), "501,000 items"),
+        (D(np.zeros((1000, 5001))), "5,001,000 items"),
         (D(np.zeros((1, 10_001))), "10,001 columns"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
