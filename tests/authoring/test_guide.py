@@ -14,6 +14,7 @@ def test_the_guide(tmp_path):
     folder = tmp_path
     for block in BLOCK.finditer((kit.ROOT / "docs/instructors.md").read_text(encoding="utf-8")):
         if block["kind"] != "sh":
+            (folder / block["file"]).parent.mkdir(exist_ok=True)
             (folder / block["file"]).write_text(block["text"], encoding="utf-8")
             continue
         for program, *arguments in map(shlex.split, block["text"].splitlines()):
@@ -25,4 +26,5 @@ def test_the_guide(tmp_path):
     results = kit.read_results(folder / "results")
     assert [(result["score"], result["max_score"]) for result in results] == [(2, 2)] * 3
     assert [item["id"] for item in results[0]["items"]] == ["kinetic", "braking"]
+    assert len(list(folder.glob("falling/private/solutions/*.ipynb"))) == 2
     assert (folder / "motion.xml").stat().st_size

@@ -38,8 +38,7 @@ def find_pattern(
     """`shown` is the case that the student will see."""
     mine, right = [numbers_in(v) for v in values], [numbers_in(v) for v in expected]
     sizes = [_first_size(case) for case in arguments]
-    # Any one number is some multiple of another, so a pattern needs several to be seen.
-    if len(values) < 2 or not all(numbers.size for numbers in mine):
+    if not all(numbers.size for numbers in mine):
         return None
     with np.errstate(all="ignore"):
         # If the numbers are right, it is some text beside them that is wrong.
@@ -47,7 +46,11 @@ def find_pattern(
             return _wrong_part(values, expected, tolerance)
         if not any(numbers.any() for numbers in mine):
             return "zero", {}
+        # Any one number is some multiple of another, so such a pattern needs several to be seen.
+        has_several = len(values) > 1 or len(np.unique(right[0])) > 2
         for pattern, change in _candidates(mine[0], right[0], sizes[0]):
+            if pattern[1] and not has_several:
+                continue
             cases = zip(mine, right, sizes, strict=True)
             if all(_agrees(got, change(want, n), tolerance) for got, want, n in cases):
                 return pattern
@@ -59,7 +62,7 @@ def _by_size(
 ) -> Pattern | None:
     """What can still be said when no one formula fits: how the error compares with the value."""
     pairs = list(zip(mine, right, strict=True))
-    if all(got.size == 1 for got in mine):
+    if len(mine) > 1 and all(got.size == 1 for got in mine):
         ratios = [float((got / want)[0]) for got, want in pairs]
         fractions = [_as_fraction(ratio, size) for ratio, size in zip(ratios, sizes, strict=True)]
         if all(fractions) and 1 not in fractions:
