@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., object])
+BUILT_IN = "builtin:"
+"""Starts the id of every mistake that Gabarito names by itself, and of no author's."""
 _EVERY_LANGUAGE = "hint"
 
 
@@ -40,6 +42,8 @@ def mistake(
     hints = by_language | ({_EVERY_LANGUAGE: hint} if hint or not by_language else {})
     if not all(isinstance(text, str) and text.strip() for text in (id, *hints.values())):
         raise ValueError(f"give the mistake `{id}` an id, and a hint as text in each language")
+    if id.startswith(BUILT_IN):
+        raise ValueError(f"rename the mistake `{id}`, since `{BUILT_IN}` is for Gabarito's own")
     if not isinstance(credit, int | float) or not 0 <= credit < 1:
         raise ValueError(f"give the `credit` of `{id}` as a fraction from 0 to below 1")
 

@@ -247,7 +247,7 @@ normal_equations:
             return np.linalg.lstsq(X, y, rcond=None)
     - name: column
       error: "Returns shape (p + 1, 1)."
-      mistake: column
+      mistake: builtin:column
       code: |
         def normal_equations(X, y):
             return np.linalg.solve(X.T @ X, X.T @ y.reshape(-1, 1))

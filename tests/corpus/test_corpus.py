@@ -41,7 +41,9 @@ def test_each_wrong_answer_loses_its_own_task_with_a_true_diagnosis(results):
     for task, answer in WRONG:
         result = results[task, answer["name"]]
         assert kit.lost(result) == {task}, answer["name"]
-        assert kit.items(result)[task].mistake == answer.get("mistake"), answer["name"]
+        item = kit.items(result)[task]
+        known = item.mistake if item.outcome == "known_mistake" else None
+        assert known == answer.get("mistake"), answer["name"]
 
 
 def test_nine_in_ten_wrong_answers_get_more_than_a_failing_case(results):

@@ -1,76 +1,91 @@
 """Feedback says what the student's own run did, in plain words."""
 
+import re
+
 import numpy as np
 import pytest
 
+from gabarito.authoring import mistake
 from gabarito.core.calls import Attempt
+from gabarito.items.task.causes import built_in_hints, mistake_id
+from gabarito.reports.analysis import common_mistakes
+from gabarito.reports.responses import gather
 from gabarito.selfcheck.diagnose import Example, Standard, diagnose
 from gabarito.selfcheck.explain import explain
 from gabarito.values.encoding import encode
 from gabarito.values.tolerance import DEFAULT_TOLERANCE
 from grading.samples import rss
-from kit import items
+from kit import ROOT, items
 
 POSITIVE = [np.random.default_rng(n).uniform(0.5, 3, n) for n in (3, 5, 8)]
+SINGLE = [float(values[0]) for values in POSITIVE]
 SIGNED = [values - values.mean() for values in POSITIVE]
 
 
 @pytest.mark.parametrize(
-    ("cases", "change", "said"),
+    ("cases", "change", "said", "name"),
     [
-        (POSITIVE, lambda v: -v, "opposite sign"),
-        (POSITIVE, lambda v: v * len(v), "multiplied by the number of observations"),
-        (POSITIVE, lambda v: v / len(v), "divided by the number of observations"),
-        (POSITIVE, np.sqrt, "the square root of"),
-        (POSITIVE, np.square, "the square of"),
-        (POSITIVE, np.exp, "the exponential of"),
-        (POSITIVE, np.log, "the logarithm of"),
-        (POSITIVE, lambda v: 1 / v, "the reciprocal of"),
-        (POSITIVE, lambda v: 1 - v, "1 minus the right value"),
-        (SIGNED, np.abs, "the absolute value"),
-        (SIGNED, lambda v: v.clip(0), "zero where the right value is negative"),
-        (POSITIVE, lambda v: v[::-1], "reverse order"),
-        (POSITIVE, lambda v: v.round(2), "rounded"),
-        (POSITIVE, lambda v: v / 2, "`0.5` times the right value"),
-        (POSITIVE, lambda v: v * 1.00002, "`1.00002` times the right value"),
-        (POSITIVE, lambda v: v - 2, "differs from the right value by `-2`"),
-        (POSITIVE, lambda v: v + 3 * len(v), "`+3` for each observation"),
-        (SIGNED, lambda v: -0.0 * v, "Every number in the result is zero"),
-        (POSITIVE, lambda v: 1e6 * v**3, "orders of magnitude"),
-        (POSITIVE, lambda v: v + 0.02 * v * (v == v.max()), "off by `2%`"),
-        (POSITIVE, lambda v: v if len(v) == 3 else v**3, "right for some inputs"),
-        (POSITIVE, lambda v: v * np.nan, "NaN or infinity"),
-        (POSITIVE, lambda v: v[:, None], "a matrix of one column"),
-        (POSITIVE, lambda v: None, "returns `None`"),
+        (POSITIVE, lambda v: -v, "opposite sign", "sign"),
+        (POSITIVE, lambda v: v * len(v), "multiplied by the number of observations", "times-n"),
+        (POSITIVE, lambda v: v / len(v), "divided by the number of observations", "over-n"),
+        (POSITIVE, np.sqrt, "the square root of", "root"),
+        (POSITIVE, np.square, "the square of", "square"),
+        (POSITIVE, np.exp, "the exponential of", "exponential"),
+        (POSITIVE, np.log, "the logarithm of", "logarithm"),
+        (POSITIVE, lambda v: 1 / v, "the reciprocal of", "reciprocal"),
+        (POSITIVE, lambda v: 1 - v, "1 minus the right value", "complement"),
+        (SIGNED, np.abs, "the absolute value", "magnitude"),
+        (SIGNED, lambda v: v.clip(0), "zero where the right value is negative", "clipped"),
+        (POSITIVE, lambda v: v[::-1], "reverse order", "reversed"),
+        (POSITIVE, lambda v: v.round(2), "rounded", "rounded"),
+        (POSITIVE, lambda v: v / 2, "`0.5` times the right value", "factor"),
+        (POSITIVE, lambda v: v * 1.00002, "`1.00002` times the right value", "factor"),
+        (POSITIVE, lambda v: v - 2, "differs from the right value by `-2`", "offset"),
+        (POSITIVE, lambda v: v + 3 * len(v), "`+3` for each observation", "offset-each"),
+        (SIGNED, lambda v: -0.0 * v, "Every number in the result is zero", "zero"),
+        (POSITIVE, lambda v: 1e6 * v**3, "orders of magnitude", "far"),
+        (POSITIVE, lambda v: v + 0.02 * v * (v == v.max()), "off by `2%`", "near"),
+        (POSITIVE, lambda v: v if len(v) == 3 else v**3, "right for some inputs", "sometimes"),
+        (POSITIVE, lambda v: v * np.nan, "NaN or infinity", "not-finite"),
+        (POSITIVE, lambda v: v[:, None], "a matrix of one column", "column"),
+        (POSITIVE, lambda v: None, "returns `None`", "none"),
+        (POSITIVE, lambda v: v[1:], "`(2,)` where an array of shape `(3,)` is", "shape"),
+        (POSITIVE, str, "a `str` object where an array", "type"),
+        (SINGLE, lambda v: 2.5, "the same value whatever", "constant"),
     ],
 )
-def test_each_relation_is_described_the_right_way_round(cases, change, said):
+def test_each_relation_is_described_the_right_way_round(cases, change, said, name):
     examples = [Example((values,), values, {}) for values in cases]
     attempts = [Attempt(encode(change(values))) for values in cases]
     finding = diagnose("f", Standard(DEFAULT_TOLERANCE), examples, attempts)
     assert said in explain(finding, attempts, {}, (), "en")
+    assert mistake_id(finding, None, ()) == f"builtin:{name}"
 
 
 @pytest.mark.parametrize(
-    ("body", "said"),
+    ("body", "said", "name"),
     [
-        ("return np.sum((y - X @ beta) ^ 2)", "written `**`"),
-        ("return X @ y", "missing `.T`. The shapes are `X: ("),
-        ("return y - beta", "entry by entry"),
-        ("return 1 if y > 0 else 0", "need one value"),
-        ("import math; return math.exp(y)", "takes one number"),
-        ("return np.ln(y)", "`np.log`"),
-        ("return np.summ(y)", "after the dot"),
-        ("return residuals", "has no value"),
-        ("return 2(y)", "`*` missing"),
-        ("return y[0, 0]", "a vector has one axis"),
-        ("return np.linalg.inv(X)", "square matrix"),
-        ("a, b = np.linalg.lstsq(X, y)", "number of names"),
+        ("return np.sum((y - X @ beta) ^ 2)", "written `**`", "caret"),
+        ("return X @ y", "missing `.T`. The shapes are `X: (", "matrix-product"),
+        ("return y - beta", "entry by entry", "broadcasting"),
+        ("return 1 if y > 0 else 0", "need one value", "array-as-condition"),
+        ("import math; return math.exp(y)", "takes one number", "array-as-number"),
+        ("return np.ln(y)", "`np.log`", "ln"),
+        ("return np.summ(y)", "after the dot", "attribute"),
+        ("return residuals", "has no value", "name"),
+        ("return 2(y)", "`*` missing", "not-callable"),
+        ("return y[0, 0]", "a vector has one axis", "index"),
+        ("return np.linalg.inv(X)", "square matrix", "not-square"),
+        ("a, b = np.linalg.lstsq(X, y)", "number of names", "unpacking"),
+        ("return np.column_stack([X, beta[:1]])", "being joined", "joining"),
+        ("return print(y) * 2", "lack a `return`", "none-used"),
+        ("return rss(X)", "do not match its definition", "arguments"),
+        ("return np.linalg.inv(0 * X.T @ X)", "no inverse", "singular"),
     ],
 )
-def test_an_error_is_explained(ols, grade, body, said):
+def test_an_error_is_explained(ols, grade, body, said, name):
     item = items(grade(ols.cells(rss(body))))["rss"]
-    assert item.score == 0
+    assert (item.score, item.outcome, item.mistake) == (0, "error", f"builtin:{name}")
     assert said in item.safe_message
     assert f"`{body}`" in item.safe_message
 
@@ -94,3 +109,42 @@ def test_the_description_of_a_slip_is_not_taken_for_the_key_s(ols, grade):
     item = items(grade(ols.cells({question.id: str(slip.value)})))[question.id]
     assert item.mistake == slip.mistake
     assert f"Your answer matches this mistake: {slip.hint}" in item.message
+
+
+@pytest.mark.parametrize(
+    ("body", "outcome", "name", "said"),
+    [
+        ("print(y)", "wrong", "printed", "prints, but returns nothing"),
+        ("return np.sum((y_sample - y.mean()) ** 4)", "wrong", "notebook-data", "`y_sample`"),
+        ("while True: pass", "out_of_time", "out-of-time", "never ends"),
+        ("return rss(X, y, beta)", "error", "recursion", "calls itself"),
+        ("raise SystemExit", "error", "exit", "end Python"),
+        ("return np.sum((y - X @ beta) ** 4)", "wrong", None, "not the expected ones"),
+        ("raise KeyError(3)", "error", None, "KeyError"),
+    ],
+)
+def test_a_cause_has_an_id_and_leaves_the_outcome_alone(ols, grade, body, outcome, name, said):
+    item = items(grade(ols.cells(rss(body))))["rss"]
+    assert (item.score, item.outcome, item.mistake) == (0, outcome, name and f"builtin:{name}")
+    assert said in item.message
+
+
+def test_the_class_report_explains_built_in_causes_beside_the_author_s(ols, grade):
+    answers = [rss("return 3 * np.sum((y - X @ beta) ** 2)"), {"rss": ols.mistake("rss", "halved")}]
+    found = common_mistakes(gather(ols.stored, [grade(ols.cells(each)) for each in answers]))
+    hints = {each.id: each.hint for each in found}
+    assert hints.keys() == {"builtin:factor", "halved"}
+    assert "`k` times" in hints["builtin:factor"]
+    assert "half the RSS" in hints["halved"]
+
+
+def test_an_author_cannot_take_a_built_in_id():
+    with pytest.raises(ValueError, match="rename the mistake"):
+        mistake("builtin:sign", "A hint.")
+
+
+def test_the_manual_lists_every_built_in_id():
+    page = (ROOT / "docs/mistakes.md").read_text(encoding="utf-8")
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", page, re.MULTILINE))
+    listed = {f"builtin:{name}" for name in re.findall(r"`(.*?)`", first_cells)}
+    assert listed == built_in_hints("en").keys()

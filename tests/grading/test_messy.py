@@ -155,7 +155,7 @@ def test_a_column_is_a_named_mistake_with_half_credit(ols, grade):
     result = grade(ols.cells({"normal_equations": cell}))
     item = items(result)["normal_equations"]
     assert lost(result) == {"normal_equations"}
-    assert (item.outcome, item.mistake, item.score) == ("known_mistake", "column", 1)
+    assert (item.outcome, item.mistake, item.score) == ("known_mistake", "builtin:column", 1)
 
 
 def test_unseeded_randomness_is_the_same_every_time(ols, grade):

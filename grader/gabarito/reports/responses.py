@@ -10,9 +10,9 @@ from msgspec import Struct, field
 from gabarito.core.records.release import Task
 from gabarito.core.records.result import ItemResult, Result
 from gabarito.core.records.variant import Option, Question
+from gabarito.items.task.causes import built_in_hints
 from gabarito.release.stored import StoredRelease
 from gabarito.reports.statistics import Numbers
-from gabarito.selfcheck.findings import FINDINGS
 
 LEAST_SETTLED = 0.5
 """The share of a student's points that must be settled for their total to mean anything."""
@@ -80,9 +80,11 @@ def gather(stored: StoredRelease, results: Iterable[Result]) -> Responses:
     students = [result for result in results if result.items and result.status != "superseded"]
     students.sort(key=lambda result: result.variant)
     responses = Responses(students, {name: ItemResponses() for name in stored.release.order})
+    built_in = built_in_hints(stored.release.language)
+    # Results that earlier versions stored have this one id without its prefix.
+    built_in["column"] = built_in["builtin:column"]
     for task in stored.release.tasks:
-        hints = {"column": FINDINGS["column"](stored.release.language)}
-        hints |= {mistake.id: mistake.hint for mistake in task.mistakes}
+        hints = built_in | {mistake.id: mistake.hint for mistake in task.mistakes}
         responses.items[task.id] = ItemResponses(task, hints=hints)
     for index, result in enumerate(students):
         drawn = stored.variant(result.variant).questions if result.variant else ()

@@ -103,6 +103,7 @@ class Finding:
     kind: str
     case: int | None = None
     mistake: str | None = None
+    """The id of one of the author's mistakes, and never of a built-in one."""
     details: dict[str, Any] = field(default_factory=dict)
 
 
@@ -129,7 +130,7 @@ def diagnose(
         # A mistake's partial credit is for an answer that is otherwise acceptable.
         return Finding("mistake", first, matches[0], {"broken_rule": broken})
     if all(_passes_flattened(standard, *pairs[index]) for index in failing):
-        return Finding("mistake", None, broken) if broken else Finding("column", first, "column")
+        return Finding("mistake", None, broken) if broken else Finding("column", first)
     if all(_passes_reversed(standard, *pairs[index]) for index in failing):
         return Finding("reversed", first)
     if isinstance(asked := examples[first].expected, Raised):

@@ -36,7 +36,7 @@ def explain(
         message = finding.details["why"](language)
     else:
         message = FINDINGS[finding.kind](language, **finding.details)
-    if outside and finding.kind not in ("none", "printed", "column"):
+    if blames_outside_data(finding, outside):
         reads = say(
             language,
             "The function reads {names} from the notebook, rather than using only its arguments.",
@@ -46,11 +46,20 @@ def explain(
     return message
 
 
+def blames_outside_data(finding: Finding, outside: Sequence[str]) -> bool:
+    """Whether reading these variables of the notebook can account for the finding."""
+    return bool(outside) and finding.kind not in ("none", "printed", "column")
+
+
+def unwritten_function(failure: Failure) -> str:
+    """The student's function that is still a starter, if that is the failure."""
+    is_starter = failure.kind == "NotImplementedError" and failure.function.isidentifier()
+    return failure.function if is_starter else ""
+
+
 def explain_failure(failure: Failure, language: Language) -> str:
-    if failure.kind == "NotImplementedError" and failure.function.isidentifier():
-        return say(
-            language, "The code uses `{name}`, which is not written yet.", name=failure.function
-        )
+    if name := unwritten_function(failure):
+        return say(language, "The code uses `{name}`, which is not written yet.", name=name)
     if failure.kind in FAILURES:
         return FAILURES[failure.kind](language)
     error = f"{failure.kind}: {failure.text}" if failure.text else failure.kind

@@ -14,10 +14,12 @@ from gabarito.core.messages import phrase
 from gabarito.core.records.release import Release, Task
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.items.failures import OUR_FAULT
+from gabarito.items.task.credit import credit_of
 from gabarito.items.task.judge import Assessment, Judge
 from gabarito.items.task.standard import calls_of
 from gabarito.items.work import Run, Work
 from gabarito.runtime.protocol import RunCalls
+from gabarito.selfcheck.diagnose import Finding
 from gabarito.selfcheck.findings import BLANK, UNDEFINED
 from gabarito.specs.package import Package
 
@@ -68,8 +70,8 @@ class TaskGrading:
         here = judge.self_check(public)
         if here.kind in ("right", "failure"):
             return here.kind == "failure"
-        credit_there, credit_here = (judge.credits.get(f.mistake or "", 0) for f in (saved, here))
-        return saved.passed or credit_there > credit_here
+        there = Finding("right" if saved.passed else "mistake", None, saved.mistake)
+        return credit_of(there, task) > credit_of(here, task)
 
     def _result_of_runs(self, task: Task) -> ItemResult:
         work, judge, first = self.work, self.judges[task.id], self.assessments.get(task.id)

@@ -14,6 +14,8 @@ from gabarito.core.records.release import Group, Task
 from gabarito.core.records.result import ItemResult, Outcome, share
 from gabarito.items.failures import FATAL_OUTCOMES, outcome_of
 from gabarito.items.notebook_text import NotebookText
+from gabarito.items.task.causes import mistake_id
+from gabarito.items.task.credit import credit_of
 from gabarito.items.task.groups import describe_groups, groups_passed, share_of
 from gabarito.items.task.standard import examples_of, standard_of
 from gabarito.selfcheck.conduct import CHANGES, subjects
@@ -22,7 +24,6 @@ from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.findings import CHANGES_ARGUMENTS
 from gabarito.specs.package import Package
 
-COLUMN_CREDIT = 0.5
 RIGHT_GIVEN = phrase("Correct when run with the reference's {names}, so nothing is taken off here.")
 _JUDGED_GIVEN = phrase("This function was judged with the reference's {names}.")
 
@@ -70,7 +71,6 @@ class Judge:
         self.standard = standard_of(task, reference)
         self.hidden = examples_of(task.hidden)
         self.hints = {mistake.id: mistake.hint for mistake in task.mistakes}
-        self.credits = {m.id: m.credit for m in task.mistakes} | {"column": COLUMN_CREDIT}
         self._found_right: set[bytes] = set()
 
     @cached_property
@@ -110,9 +110,7 @@ class Judge:
         stand_ins: tuple[str, ...],
     ) -> Assessment:
         finding = diagnose(self.task.id, self.standard, examples, attempts)
-        credit = 1.0 if finding.kind == "right" else self.credits.get(finding.mistake or "", 0.0)
-        if broken := finding.details.get("broken_rule"):
-            credit = min(credit, self.credits[broken])
+        credit = credit_of(finding, self.task)
         assessment = Assessment(finding, attempts, examples, public_cases, credit, stand_ins)
         return self._with_groups(assessment) if self.task.groups and credit < 1 else assessment
 
@@ -121,7 +119,7 @@ class Judge:
         passed = groups_passed(groups, self.standard, self.hidden, hidden)
         credit = share_of(passed, groups)
         if broken := broken_rule(self.standard, hidden):
-            credit = min(credit, self.credits[broken])
+            credit = min(credit, credit_of(Finding("mistake", None, broken), self.task))
         if credit <= assessment.credit:
             return assessment
         return dataclasses.replace(assessment, credit=credit, groups=passed)
@@ -141,7 +139,7 @@ class Judge:
             score=share(task.points, assessment.credit),
             max_score=task.points,
             outcome=self._outcome(assessment),
-            mistake=finding.mistake,
+            mistake=mistake_id(finding, assessment.failure, outside),
             message=message,
             case=case,
             safe_message=message
@@ -159,7 +157,8 @@ class Judge:
             return "partly_right"
         if assessment.failure:
             return outcome_of(assessment.failure)
-        return "known_mistake" if assessment.finding.mistake else "wrong"
+        is_known = assessment.finding.mistake or assessment.finding.kind == "column"
+        return "known_mistake" if is_known else "wrong"
 
     def _message(
         self, assessment: Assessment, outside: Sequence[str], text: NotebookText, *, discreet: bool

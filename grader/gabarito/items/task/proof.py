@@ -10,13 +10,14 @@ from gabarito.core.calls import Attempt
 from gabarito.core.errors import UserError
 from gabarito.core.messages import ENGLISH, Language
 from gabarito.core.records.release import Case, Task
+from gabarito.items.task.credit import credit_of
 from gabarito.items.task.drawing import draw_task
 from gabarito.items.task.judge import Judge
 from gabarito.items.task.solutions import Solution
 from gabarito.items.task.standard import calls_of, examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
 from gabarito.items.task.yaml_solutions import define
-from gabarito.selfcheck.diagnose import Finding, diagnose
+from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.steps import Caller
 from gabarito.values.encoding import decode
 
@@ -145,16 +146,11 @@ class _Proof:
 
     def require_no_free_marks(self) -> None:
         """Neither a constant nor a prerequisite's stand-in may earn anything."""
-        credits = {mistake.id: mistake.credit for mistake in self.task.mistakes}
-
-        def earns(finding: Finding) -> bool:
-            return finding.kind in ("right", "column") or credits.get(finding.mistake or "", 0) > 0
-
         constants = [0.0, 1.0, *(case.expected for case in self.task.public + self.task.hidden)]
         required = tuple(rule.target for rule in self.task.rules if rule.required)
         for constant in constants:
             attempts = [Attempt(constant, called=required)] * len(self.hidden)
-            if earns(diagnose(self.task.id, self.standard, self.hidden, attempts)):
+            if credit_of(diagnose(self.task.id, self.standard, self.hidden, attempts), self.task):
                 message = f"a constant answer earns marks on `{self.task.id}`. Vary the cases more."
                 raise self.entry.error(message, "cases", "hidden")
         for name in self.task.requires:
