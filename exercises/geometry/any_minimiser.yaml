@@ -27,8 +27,13 @@ topics: [dependent-columns]
 points: 2
 reference: geometry.any_minimiser
 check: checks.minimiser.of_rss
+check_hint:
+  pt: >-
+    O erro é ‖Xβ − ŷ‖ / ‖y − ŷ‖. Com colunas dependentes, XᵀX não tem inversa, mesmo que o NumPy devolva uma.
+  en: >-
+    The error is ‖Xβ − ŷ‖ / ‖y − ŷ‖. With dependent columns XᵀX has no inverse, even if NumPy returns one.
 cases:
   generator: cases.geometry.dependent
   public: [{n: 6, kind: multiple}, {n: 7, kind: categories}]
   hidden: [{n: 9, kind: multiple}, {n: 12, kind: sum}, {n: 10, kind: categories}, {n: 8, kind: none}]
-tolerance: {absolute: 1e-4}
+tolerance: {absolute: 1e-4, near: 0.01}

@@ -28,8 +28,15 @@ points: 3
 requires: [sigmoid, posterior, cross_entropy]
 reference: logistic.fit
 check: checks.logistic.shortfall
+check_hint:
+  pt: >-
+    O erro é o quanto ℓ(β) fica abaixo do máximo. Uma descida que para cedo precisa de mais passos, ou de
+    passos maiores: continue até o gradiente ser quase zero.
+  en: >-
+    The error is how far ℓ(β) is below its maximum. A descent that stops early needs more steps, or longer
+    ones: go on until the gradient is almost zero.
 cases:
   generator: cases.classification.overlapping
   public: [{n: 10, p: 1}]
   hidden: [{n: 20, p: 1}, {n: 30, p: 2}]
-tolerance: {absolute: 0.01}
+tolerance: {absolute: 0.01, near: 0.5}

@@ -29,6 +29,13 @@ points: 2
 requires: [simulate_targets]
 reference: noise.simulate_rss
 check: checks.sampling.rss
+check_hint:
+  pt: >-
+    O erro está em erros-padrão. Cada repetição precisa de um novo y, de um novo ajuste e da soma dos quadrados
+    dos resíduos desse ajuste.
+  en: >-
+    The error is in standard errors. Each repeat needs a new y, a new fit, and the sum of the squares of that
+    fit's residuals.
 cases:
   generator: cases.noise.simulation
   public: [{n: 5, p: 1, sigma2: 4.0, repeats: 6}]

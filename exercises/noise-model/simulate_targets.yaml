@@ -21,6 +21,13 @@ signature: simulate_targets(X, beta, sigma2, seed)
 topics: [assumptions]
 reference: noise.simulate_targets
 check: checks.sampling.targets
+check_hint:
+  pt: >-
+    O erro está em erros-padrão. O ruído em torno da reta deve ser gaussiano e independente, com média zero e
+    variância `sigma2` em todas as observações.
+  en: >-
+    The error is in standard errors. The noise around the line must be Gaussian and independent, with mean
+    zero and variance `sigma2` for every observation.
 cases:
   generator: cases.noise.simulation
   public: [{n: 5, p: 1, sigma2: 4.0}]

@@ -27,7 +27,7 @@ cases:
   generator: cases.search.gaussian_problem
   public: [{n: 8, p: 1, quiet: true}, {n: 9, p: 2}]
   hidden: [{n: 10, p: 1, quiet: true}, {n: 14, p: 2}]
-tolerance: {relative: 5e-3, absolute: 5e-3}
+tolerance: {relative: 5e-3, absolute: 5e-3, near: 0.05}
 calls:
   - {require: scipy.optimize, mistake: no-optimiser}
   - {search: scipy.optimize, mistake: search-unused}

@@ -33,6 +33,7 @@ def mean_square(y: np.ndarray, y_hat: np.ndarray) -> float:
     "preciso uma média.",
     en="This is the root of the RSS, which grows with N. Comparing sets of different sizes takes "
     "a mean.",
+    credit=0.5,
 )
 def root_of_sum(y: np.ndarray, y_hat: np.ndarray) -> float:
     return np.sqrt(np.sum((y - y_hat) ** 2))
@@ -73,6 +74,7 @@ def deviation(y: np.ndarray, y_hat: np.ndarray) -> float:
     "n-minus-one",
     pt="O divisor é N − 1. O RMSE é uma média simples, sem correção de graus de liberdade.",
     en="The divisor is N − 1. The RMSE is a plain mean, with no correction for degrees of freedom.",
+    credit=0.5,
 )
 def corrected(y: np.ndarray, y_hat: np.ndarray) -> float:
     return np.sqrt(np.sum((y - y_hat) ** 2) / (len(y) - 1))

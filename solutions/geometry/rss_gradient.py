@@ -23,6 +23,7 @@ def column_by_column(X: np.ndarray, y: np.ndarray, beta: np.ndarray) -> list[flo
     "Reveja o sinal na regra da cadeia.",
     en="This vector points where RSS falls, and the gradient points where it rises. "
     "Look again at the sign in the chain rule.",
+    credit=0.5,
 )
 def downhill(X: np.ndarray, y: np.ndarray, beta: np.ndarray) -> np.ndarray:
     return -rss_gradient(X, y, beta)

@@ -61,6 +61,7 @@ def residuals_second(y: np.ndarray, y_hat: np.ndarray) -> Sums:
     "square-root",
     pt="Estes são os comprimentos dos lados. O que se pede são os quadrados deles.",
     en="These are the lengths of the sides. What is asked for is their squares.",
+    credit=0.5,
 )
 def lengths(y: np.ndarray, y_hat: np.ndarray) -> np.ndarray:
     return np.sqrt(sums_of_squares(y, y_hat))
@@ -70,6 +71,7 @@ def lengths(y: np.ndarray, y_hat: np.ndarray) -> np.ndarray:
     "mean-for-sum",
     pt="Estas são médias de quadrados. O que se pede são as somas.",
     en="These are means of squares. What is asked for is the sums.",
+    credit=0.5,
 )
 def means(y: np.ndarray, y_hat: np.ndarray) -> np.ndarray:
     return np.array(sums_of_squares(y, y_hat)) / len(y)

@@ -57,6 +57,7 @@ def complement(beta: np.ndarray, cutoff: float) -> tuple[float, float]:
     "logit o outro precisa tirar.",
     en="The slope has the wrong sign. Along the boundary, what one attribute adds to the logit the "
     "other must take away.",
+    credit=0.5,
 )
 def unmoved_term(beta: np.ndarray, cutoff: float) -> tuple[float, float]:
     return boundary(beta * [1, -1, 1], cutoff)

@@ -26,6 +26,7 @@ def by_pairs(y: np.ndarray, y_hat: np.ndarray) -> list[int]:
     "positivo é um alarme falso.",
     en="The counts are swapped. “Positive” and “negative” say what was predicted: a false positive "
     "is a false alarm.",
+    credit=0.5,
 )
 def swapped(y: np.ndarray, y_hat: np.ndarray) -> tuple[int, int]:
     return error_counts(y_hat, y)

@@ -39,6 +39,7 @@ def upside_down(eta: np.ndarray) -> np.ndarray:
     "log10",
     pt="O logaritmo está na base 10, e só o natural desfaz a exponencial da sigmoide.",
     en="The logarithm is to base 10, and only the natural one undoes the sigmoid's exponential.",
+    credit=0.5,
 )
 def base_ten(eta: np.ndarray) -> np.ndarray:
     return np.log10(eta / (1 - eta))

@@ -68,6 +68,7 @@ def halves(X: np.ndarray, y: np.ndarray, beta: np.ndarray, b: float) -> float:
     "negated",
     pt="Esta é a log-verossimilhança negativa. Aqui se pede ℓ.",
     en="This is the negative log-likelihood. Here ℓ is asked for.",
+    credit=0.5,
 )
 def negative(X: np.ndarray, y: np.ndarray, beta: np.ndarray, b: float) -> float:
     return -laplace_log_likelihood(X, y, beta, b)

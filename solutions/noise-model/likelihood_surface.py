@@ -51,6 +51,7 @@ def slopes_in_rows(
     "negated",
     pt="Esta é a log-verossimilhança negativa, que tem um vale onde ℓ tem um pico.",
     en="This is the negative log-likelihood, which has a valley where ℓ has a peak.",
+    credit=0.5,
 )
 def negative(
     x: np.ndarray, y: np.ndarray, intercepts: np.ndarray, slopes: np.ndarray, sigma2: float

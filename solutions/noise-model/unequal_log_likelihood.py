@@ -81,6 +81,7 @@ def drops_the_constant(
     "negated",
     pt="Esta é a log-verossimilhança negativa. Aqui se pede ℓ.",
     en="This is the negative log-likelihood. Here ℓ is asked for.",
+    credit=0.5,
 )
 def negative(X: np.ndarray, y: np.ndarray, beta: np.ndarray, variances: np.ndarray) -> float:
     return -unequal_log_likelihood(X, y, beta, variances)

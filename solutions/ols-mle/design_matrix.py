@@ -58,6 +58,7 @@ def zeros_first(x: np.ndarray) -> np.ndarray:
     "transposed",
     pt="A matriz está transposta. Cada observação é uma linha, e cada atributo, uma coluna.",
     en="The matrix is transposed. Each observation is a row, and each attribute a column.",
+    credit=0.5,
 )
 def observations_in_columns(x: np.ndarray) -> np.ndarray:
     return design_matrix(x).T

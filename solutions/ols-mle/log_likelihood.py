@@ -28,6 +28,7 @@ def densities(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> 
     "negated",
     pt="Esta é a log-verossimilhança negativa, a que se entrega a um minimizador. Aqui se pede ℓ.",
     en="This is the negative log-likelihood, which one hands to a minimiser. Here ℓ is asked for.",
+    credit=0.5,
 )
 def negative(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> float:
     return -log_likelihood(X, y, beta, sigma2)
@@ -74,6 +75,7 @@ def n_log_variance(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float
     "log10",
     pt="O logaritmo está na base 10. Só o natural cancela a exponencial da densidade.",
     en="The logarithm is in base 10. Only the natural one cancels the density's exponential.",
+    credit=0.5,
 )
 def base_ten(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> float:
     return -len(y) / 2 * np.log10(2 * np.pi * sigma2) - rss(X, y, beta) / (2 * sigma2)
@@ -83,6 +85,7 @@ def base_ten(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> f
     "log10-of-densities",
     pt="Este é o logaritmo da verossimilhança na base 10. Use o logaritmo natural.",
     en="This is the logarithm of the likelihood in base 10. Use the natural logarithm.",
+    credit=0.5,
 )
 def all_in_base_ten(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> float:
     return np.log10(densities(X, y, beta, sigma2)).sum()
@@ -92,6 +95,7 @@ def all_in_base_ten(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: floa
     "mean-for-sum",
     pt="Esta é a média por observação. O logaritmo de um produto é a soma dos logaritmos.",
     en="This is the mean for each observation. The log of a product is the sum of the logs.",
+    credit=0.5,
 )
 def mean(X: np.ndarray, y: np.ndarray, beta: np.ndarray, sigma2: float) -> float:
     return log_likelihood(X, y, beta, sigma2) / len(y)

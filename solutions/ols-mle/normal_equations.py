@@ -56,6 +56,7 @@ def through_the_origin(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     "slopes-only",
     pt="As inclinações estão certas, mas falta o intercepto: são p + 1 coeficientes.",
     en="The slopes are right, but the intercept is missing: there are p + 1 coefficients.",
+    credit=0.5,
 )
 def drops_the_intercept(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     return normal_equations(X, y)[1:]

@@ -22,6 +22,7 @@ def by_sum(X: np.ndarray, y: np.ndarray, beta: np.ndarray) -> float:
     "mean-for-sum",
     pt="Isto é a média dos quadrados (o MSE). O RSS é a soma, e cresce com N.",
     en="This is the mean of the squares (the MSE). RSS is their sum, and grows with N.",
+    credit=0.5,
 )
 def mean(X: np.ndarray, y: np.ndarray, beta: np.ndarray) -> float:
     return rss(X, y, beta) / len(y)
@@ -41,6 +42,7 @@ def half(X: np.ndarray, y: np.ndarray, beta: np.ndarray) -> float:
     "square-root",
     pt="Isto é o comprimento do vetor de resíduos. O RSS é o quadrado desse comprimento.",
     en="This is the length of the residual vector. RSS is the square of that length.",
+    credit=0.5,
 )
 def length(X: np.ndarray, y: np.ndarray, beta: np.ndarray) -> float:
     return np.sqrt(rss(X, y, beta))

@@ -60,6 +60,7 @@ def over_n_minus_p(X: np.ndarray, y: np.ndarray) -> float:
     "sigma-for-variance",
     pt="Este é o desvio-padrão σ̂. O que se pede é a variância.",
     en="This is the standard deviation σ̂. What is asked for is the variance.",
+    credit=0.5,
 )
 def standard_deviation(X: np.ndarray, y: np.ndarray) -> float:
     return np.sqrt(sigma2_mle(X, y))

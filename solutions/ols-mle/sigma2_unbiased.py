@@ -73,6 +73,7 @@ def over_n_minus_p_minus_2(X: np.ndarray, y: np.ndarray) -> float:
     "sigma-for-variance",
     pt="Este é o desvio-padrão s. O que se pede é a variância.",
     en="This is the standard deviation s. What is asked for is the variance.",
+    credit=0.5,
 )
 def standard_deviation(X: np.ndarray, y: np.ndarray) -> float:
     return np.sqrt(sigma2_unbiased(X, y))

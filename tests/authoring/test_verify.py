@@ -166,6 +166,15 @@ def test_an_unsound_task(faults, root, file, old, new, said):
     assert said in faults({file: text.replace(old, new)})
 
 
+def test_a_worthless_mistake_may_not_be_as_close_as_a_near_miss(faults, root):
+    new_task(root, "lab/f")
+    solutions = (root / "solutions/lab/f.py").read_text(encoding="utf-8")
+    close = solutions.replace("return x.max()\n", "return 1.005 * f(x)\n")
+    assert "as close as a near miss" in faults({"solutions/lab/f.py": close})
+    task = (root / "exercises/lab/f.yaml").read_text(encoding="utf-8")
+    assert faults({"exercises/lab/f.yaml": task.replace("1e-9", "1e-9, near: 0.001")}) == ""
+
+
 def test_a_check_that_gives_no_number(faults, root):
     new_task(root, "lab/f")
     task = (root / "exercises/lab/f.yaml").read_text(encoding="utf-8") + "check: g.distance"

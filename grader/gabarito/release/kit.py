@@ -69,6 +69,7 @@ def _public_part(task: Task) -> dict[str, Any]:
             DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
         ),
         "comparison": asdict(task.comparison),
+        "near": 0.0 if task.check else task.near,
         "form_only": bool(task.check),
         "rules": [asdict(rule) for rule in task.rules],
         "cases": msgspec.to_builtins(task.public),

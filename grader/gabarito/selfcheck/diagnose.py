@@ -1,14 +1,16 @@
 """Finding what is wrong with a function from its outputs alone. `explain` words the finding."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
 from gabarito.core.calls import Attempt, CallRule, Steps
 from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
+from gabarito.core.messages import Message, phrase
 from gabarito.selfcheck.figures import only_drew
+from gabarito.selfcheck.near_miss import gap, near_miss_gap
 from gabarito.selfcheck.patterns import find_pattern
 from gabarito.values.comparing import (
     arrange,
@@ -27,6 +29,10 @@ from gabarito.values.numeric import items_of
 from gabarito.values.showing import as_code, explain_mismatch
 from gabarito.values.tolerance import Tolerance
 
+_VAGUE = ("near", "part", "sometimes", "values", "values_at", "property")
+_MAY_BE_NEAR = (*_VAGUE, "rounded", "factor", "offset", "offset_each", "not_finite", "failure")
+"""Any other finding shows another formula, such as a constant or a wrong divisor."""
+
 
 @dataclass(frozen=True)
 class Example:
@@ -36,6 +42,7 @@ class Example:
     expected: Any
     mistaken: dict[str, Any]
     steps: Steps | None = None
+    extreme: bool = False
 
     def outcome_is_known(self, attempt: Attempt) -> bool:
         """False if the call failed, unless a right answer or a known mistake raises the same."""
@@ -51,9 +58,10 @@ class Example:
         expected: Any,
         mistaken: dict[str, Any],
         steps: Steps | None = None,
+        extreme: bool = False,
     ) -> "Example":
         outputs = {name: decode(output) for name, output in mistaken.items()}
-        return cls(tuple(map(decode, arguments)), decode(expected), outputs, steps)
+        return cls(tuple(map(decode, arguments)), decode(expected), outputs, steps, extreme)
 
 
 Measure = Callable[[Any, Example], float]
@@ -69,6 +77,10 @@ class Standard:
     measure: Measure | None = None
     mistake_measures: dict[str, Measure] = field(default_factory=dict)
     comparison: Comparison = field(default=DEFAULT_COMPARISON, kw_only=True)
+    near: float = 0.0
+    """The largest gap of a near miss. With 0, there are none."""
+    check_allows: float = 1.0
+    """The tolerance of `measure`, in the unit of its check."""
 
     @property
     def watched(self) -> tuple[str, ...]:
@@ -105,9 +117,56 @@ class Finding:
     mistake: str | None = None
     """The id of one of the author's mistakes, and never of a built-in one."""
     details: dict[str, Any] = field(default_factory=dict)
+    is_near_miss: bool = False
+    how_far: Message | None = None
+    """It has a number that the student's code produced, so a discreet message leaves it out."""
 
 
 def diagnose(
+    name: str, standard: Standard, examples: Sequence[Example], attempts: Sequence[Attempt]
+) -> Finding:
+    finding = _find(name, standard, examples, attempts)
+    if standard.near and finding.kind in _MAY_BE_NEAR and not broken_rule(standard, attempts):
+        largest = near_miss_gap(standard, examples, attempts)
+        if largest is not None:
+            return _as_near_miss(finding, standard, examples, attempts, largest)
+    if standard.measure and finding.kind in _VAGUE and (case := finding.case) is not None:
+        found = gap(standard, decode(attempts[case].value), examples[case])
+        return replace(finding, how_far=_how_far(standard, found))
+    return finding
+
+
+def _as_near_miss(
+    finding: Finding,
+    standard: Standard,
+    examples: Sequence[Example],
+    attempts: Sequence[Attempt],
+    largest: float,
+) -> Finding:
+    if finding.kind not in _VAGUE:
+        return replace(finding, is_near_miss=True, how_far=_how_far(standard, largest))
+    for index, (example, attempt) in enumerate(zip(examples, attempts, strict=True)):
+        if example.extreme and gap(standard, decode(attempt.value), example) > standard.near:
+            return Finding("extreme", index, is_near_miss=True)
+    how_far = _how_far(standard, largest)
+    return Finding("near_miss", finding.case, is_near_miss=True, how_far=how_far)
+
+
+def _how_far(standard: Standard, found: float) -> Message | None:
+    if not 0 < found < np.inf:
+        return None
+    if standard.measure is None:
+        share = f"{100 * found:.2g}%"
+        return phrase("The error reaches `{number}` of the right value.", number=share)
+    number, allowed = f"{found:.3g}", f"{standard.check_allows:g}"
+    return phrase(
+        "The error reaches `{number}`, where `{allowed}` is allowed.",
+        number=number,
+        allowed=allowed,
+    )
+
+
+def _find(
     name: str, standard: Standard, examples: Sequence[Example], attempts: Sequence[Attempt]
 ) -> Finding:
     for index, attempt in enumerate(attempts):

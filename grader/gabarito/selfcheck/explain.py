@@ -6,11 +6,12 @@ from gabarito.core.calls import Attempt, Failure
 from gabarito.core.messages import Language, phrase, quoted, say
 from gabarito.selfcheck.diagnose import Example, Finding
 from gabarito.selfcheck.errors import plain_words
-from gabarito.selfcheck.findings import DISCREET, FAILURES, FINDINGS
+from gabarito.selfcheck.findings import CHECK_HINT, DISCREET, FAILURES, FINDINGS
 from gabarito.values.encoding import decode
 from gabarito.values.showing import as_code, show
 
 _SHOWN_AS_IS = {"right", "starter"}
+_FAILS_THE_CHECK = {"property", "sometimes", "near_miss"}
 
 
 def explain(
@@ -30,12 +31,19 @@ def explain(
     failure = attempts[finding.case or 0].failure
     if discreet and (finding.details or (failure and failure.kind not in FAILURES)):
         message = DISCREET.get(finding.kind, FINDINGS["values"])(language)
+    elif discreet and finding.kind == "extreme":
+        # What is special about a hidden case stays hidden.
+        message = FINDINGS["sometimes"](language)
     elif failure:
         message = explain_failure(failure, language)
     elif "why" in finding.details:
         message = finding.details["why"](language)
     else:
         message = FINDINGS[finding.kind](language, **finding.details)
+    if finding.how_far and not discreet:
+        message += f" {finding.how_far(language)}"
+    if finding.kind in _FAILS_THE_CHECK and CHECK_HINT in hints:
+        message += f" {hints[CHECK_HINT]}"
     if blames_outside_data(finding, outside):
         reads = say(
             language,
@@ -48,7 +56,8 @@ def explain(
 
 def blames_outside_data(finding: Finding, outside: Sequence[str]) -> bool:
     """Whether reading these variables of the notebook can account for the finding."""
-    return bool(outside) and finding.kind not in ("none", "printed", "column")
+    is_explained = finding.is_near_miss or finding.kind in ("none", "printed", "column")
+    return bool(outside) and not is_explained
 
 
 def unwritten_function(failure: Failure) -> str:

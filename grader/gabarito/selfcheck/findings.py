@@ -80,6 +80,14 @@ FINDINGS = {
         "The result is close, but outside the tolerance: it is off by `{number}` in one case. "
         "Look for an approximation, an extra term, or a search that stops early.",
     ),
+    "near_miss": phrase(
+        "The result is very close, but outside the tolerance. Look for rounding, an approximate "
+        "constant, an added ε, or a search that stops early.",
+    ),
+    "extreme": phrase(
+        "The method works on ordinary inputs, but not where values are very large or very small. "
+        "Look for an added ε, a clipped value, or a number that overflows or becomes zero.",
+    ),
     "part": phrase(
         "Only returned value number {number} is wrong; the rest is right.",
     ),
@@ -90,7 +98,7 @@ FINDINGS = {
     "values": phrase("The values are not the expected ones."),
     "values_at": phrase("The first wrong value is at `result{place}`."),
     "property": phrase(
-        "The result lacks the property that the statement asks for.",
+        "The result has the right form, but does not meet the statement's criterion.",
     ),
 }
 
@@ -107,6 +115,9 @@ DISCREET = {
         "The result has the wrong shape on one of the hidden cases.",
     ),
 }
+
+CHECK_HINT = "builtin:check"
+"""Where a task's hints hold its `check_hint`, which no mistake's id can be."""
 
 FAILURES = {
     "out-of-time": phrase(

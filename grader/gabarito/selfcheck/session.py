@@ -165,7 +165,9 @@ class _Session:
         # A task's `check` function is secret, so here any value of the right form passes.
         measure = (lambda value, example: 0.0) if task["form_only"] else None
         comparison = Comparison(**task["comparison"])
-        standard = Standard(Tolerance(**task["tolerance"]), rules, measure, comparison=comparison)
+        standard = Standard(
+            Tolerance(**task["tolerance"]), rules, measure, near=task["near"], comparison=comparison
+        )
         cases = task["cases"]
         steps = tuple(case["steps"] and Steps(**case["steps"]) for case in cases)
         examples = [

@@ -12,6 +12,8 @@ from .regression import away_from_zero
 
 ACCURACY = 1e-3
 """How near the maximum log-likelihood each of the usual searches must get."""
+NEAR, FAR = 0.4, 0.6
+"""A near miss falls short by at most 0.5. A slow descent is one, and another model is not."""
 
 
 def logits(rng: np.random.Generator, n: int, extreme: bool = False) -> dict[str, Any]:
@@ -60,8 +62,19 @@ def overlapping(rng: np.random.Generator, n: int, p: int) -> dict[str, Any]:
         # Large slopes keep a penalised fit, and a least-squares one, far from the maximum.
         if sizes.max() > 2.5 or sizes[1:].max() < 1.2:
             continue
+        no_intercept = np.append(0, logistic.newton(X[:, 1:], y))
+        if shortfall(no_intercept, X, y) < FAR or shortfall(_slow_descent(X, y), X, y) > NEAR:
+            continue
         if all(shortfall(beta, X, y) < ACCURACY for beta in _searches(X, y)):
             return case
+
+
+def _slow_descent(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """The gradient descent that tutorials show, which stops short on most problems."""
+    beta = np.zeros(X.shape[1])
+    for _ in range(1000):
+        beta -= 0.01 / len(y) * (special.expit(X @ beta) - y) @ X
+    return beta
 
 
 def _searches(X: np.ndarray, y: np.ndarray) -> Iterator[np.ndarray]:

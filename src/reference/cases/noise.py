@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from .. import noise, ols
-from .regression import MAX_CONDITION, away_from_zero, problem
+from .. import gaussian, noise, ols
+from .regression import MAX_CONDITION, away_from_zero, is_ordinary, problem
 
 
 def simulation(
@@ -50,25 +50,33 @@ def spread(rng: np.random.Generator, n: int) -> dict[str, Any]:
 
 
 def unequal(
-    rng: np.random.Generator, n: int, p: int, scale: float = 1, unlikely: bool = False
+    rng: np.random.Generator, n: int, p: int, scale: float = 1, extreme: bool = False
 ) -> dict[str, Any]:
     """With a large `scale` and `n`, a product of the variances overflows, as on the full data.
 
-    If `unlikely`, each density is still a normal float, but the product of a few underflows.
+    If `extreme`, each density is still a normal float, but the product of a few underflows.
     """
     variances = scale * rng.permutation(np.geomspace(0.3, rng.uniform(4, 9), n)).round(1)
-    case = {**problem(rng, n, p), "variances": variances}
-    return _far_from_line(rng, case, 20 * np.sqrt(variances)) if unlikely else case
+    while True:
+        case = {**problem(rng, n, p), "variances": variances}
+        if extreme:
+            return _far_from_line(rng, case, 20 * np.sqrt(variances))
+        if is_ordinary(case, gaussian.log_likelihood, "variances"):
+            return case
 
 
 def laplace(
-    rng: np.random.Generator, n: int, p: int, scale: float = 1, unlikely: bool = False
+    rng: np.random.Generator, n: int, p: int, scale: float = 1, extreme: bool = False
 ) -> dict[str, Any]:
-    """`scale` and `unlikely` are as in `unequal`."""
-    case = problem(rng, n, p)
-    # With b = 0.5 the normalising term would vanish, and with b = 1 or 2 mistakes would coincide.
-    case["b"] = scale * float(rng.choice([0.3, 0.7, 0.8, 1.3, 1.6, 2.4, 3.1]))
-    return _far_from_line(rng, case, 200 * case["b"]) if unlikely else case
+    """`scale` and `extreme` are as in `unequal`."""
+    while True:
+        case = problem(rng, n, p)
+        # With b = 0.5 the normalising term would vanish, and with 1 or 2 mistakes would coincide.
+        case["b"] = scale * float(rng.choice([0.3, 0.7, 0.8, 1.3, 1.6, 2.4, 3.1]))
+        if extreme:
+            return _far_from_line(rng, case, 200 * case["b"])
+        if is_ordinary(case, noise.laplace_log_likelihood, "b"):
+            return case
 
 
 def _far_from_line(

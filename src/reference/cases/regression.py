@@ -1,11 +1,13 @@
 """Small, well-conditioned regression problems."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from .. import ols
+from .. import gaussian, ols
 
+LEAST_DENSITY = 1e-6
 MAX_CONDITION = 30
 
 
@@ -52,10 +54,24 @@ def predictions(rng: np.random.Generator, n: int, poor: bool = False) -> dict[st
             return case
 
 
-def parameters(rng: np.random.Generator, n: int, p: int, unlikely: bool = False) -> dict[str, Any]:
-    """If `unlikely`, each density is still a normal float, but their product underflows."""
+def parameters(rng: np.random.Generator, n: int, p: int, extreme: bool = False) -> dict[str, Any]:
+    """If `extreme`, each density is still a normal float, but their product underflows."""
     case = problem(rng, n, p)
-    if unlikely:
+    while not (extreme or is_ordinary(case, gaussian.log_likelihood, "sigma2")):
+        case = problem(rng, n, p)
+    if extreme:
         case["sigma2"] = 0.04
         case["y"] = (case["X"] @ case["beta"] + away_from_zero(rng, n, 4, 5)).round(1)
     return case
+
+
+def is_ordinary(case: dict[str, Any], log_likelihood: Callable[..., float], noise: str) -> bool:
+    """Whether no density is so small that an ε added to it would matter much.
+
+    `noise` names the parameter of the noise, which is one number or one for each observation.
+    """
+    rows = zip(case["X"], case["y"], np.broadcast_to(case[noise], len(case["y"])), strict=True)
+    return all(
+        log_likelihood([x], [y], case["beta"], spread) > np.log(LEAST_DENSITY)
+        for x, y, spread in rows
+    )

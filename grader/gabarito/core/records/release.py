@@ -22,6 +22,8 @@ class Case(Struct, frozen=True):
     mistaken: dict[str, Any]
     """What each known mistake returns."""
     steps: Steps | None = None
+    extreme: bool = False
+    """Whether it is there to catch overflow and the like. A near miss may fail it."""
 
 
 class Group(Struct, frozen=True):
@@ -68,6 +70,9 @@ class Task(Struct, frozen=True):
     raises: tuple[str, ...] = ()
     groups: tuple[Group, ...] = ()
     comparison: Comparison = DEFAULT_COMPARISON
+    near: float = 0.0
+    """The largest gap of a near miss. Earlier releases have none, as none was proved for them."""
+    check_hint: str = ""
 
 
 Item = Task | Question

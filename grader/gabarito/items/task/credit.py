@@ -9,7 +9,7 @@ SLIP_CREDIT = 0.5
 def credit_of(finding: Finding, task: Task) -> float:
     if finding.kind == "right":
         return 1.0
-    if finding.kind == "column":
+    if finding.kind == "column" or finding.is_near_miss:
         return SLIP_CREDIT
     made = (finding.mistake, finding.details.get("broken_rule"))
     return min((mistake.credit for mistake in task.mistakes if mistake.id in made), default=0.0)

@@ -79,6 +79,8 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
             Group(group.name[language], group.weight, len(group.hidden))
             for group in spec.cases.groups
         ),
+        near=spec.near,
+        check_hint=spec.check_hint[language] if spec.check_hint else "",
     )
 
 
@@ -130,7 +132,8 @@ def _draw_case(
                 f"{answer.where}: the mistake `{name}` raises {describe_error(error)} on "
                 f"{entry.document.where('cases', *place)}. Make it return a value."
             ) from None
-    return Case(arguments, expected, mistaken, steps)
+    is_extreme = isinstance(written, dict) and written.get("extreme") is True
+    return Case(arguments, expected, mistaken, steps, is_extreme)
 
 
 def _inputs(

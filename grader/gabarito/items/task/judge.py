@@ -17,7 +17,7 @@ from gabarito.items.notebook_text import NotebookText
 from gabarito.items.task.causes import mistake_id
 from gabarito.items.task.credit import credit_of
 from gabarito.items.task.groups import describe_groups, groups_passed, share_of
-from gabarito.items.task.standard import examples_of, standard_of
+from gabarito.items.task.standard import examples_of, hints_of, standard_of
 from gabarito.selfcheck.conduct import CHANGES, subjects
 from gabarito.selfcheck.diagnose import Example, Finding, Standard, broken_rule, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
@@ -70,7 +70,7 @@ class Judge:
         self.task, self.language = task, language
         self.standard = standard_of(task, reference)
         self.hidden = examples_of(task.hidden)
-        self.hints = {mistake.id: mistake.hint for mistake in task.mistakes}
+        self.hints = hints_of(task)
         self._found_right: set[bytes] = set()
 
     @cached_property
@@ -153,7 +153,7 @@ class Judge:
             return "right_given_prerequisites" if assessment.stand_ins else "right"
         if assessment.finding.kind == "starter":
             return "not_attempted"
-        if assessment.groups:
+        if assessment.groups or assessment.finding.is_near_miss:
             return "partly_right"
         if assessment.failure:
             return outcome_of(assessment.failure)

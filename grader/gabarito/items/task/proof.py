@@ -10,7 +10,7 @@ from gabarito.core.calls import Attempt
 from gabarito.core.errors import UserError
 from gabarito.core.messages import ENGLISH, Language
 from gabarito.core.records.release import Case, Task
-from gabarito.items.task.credit import credit_of
+from gabarito.items.task.credit import SLIP_CREDIT, credit_of
 from gabarito.items.task.drawing import draw_task
 from gabarito.items.task.judge import Judge
 from gabarito.items.task.solutions import Solution
@@ -18,6 +18,7 @@ from gabarito.items.task.standard import calls_of, examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
 from gabarito.items.task.yaml_solutions import define
 from gabarito.selfcheck.diagnose import diagnose
+from gabarito.selfcheck.near_miss import near_miss_gap
 from gabarito.selfcheck.steps import Caller
 from gabarito.values.encoding import decode
 
@@ -77,6 +78,7 @@ class _Proof:
             self.require_recognised(name, answer)
         self.require_no_free_marks()
         self.require_starter_earns_nothing()
+        self.require_no_false_near_miss()
         return Margins(right, margins.get(nearest, math.inf), nearest)
 
     def attempts(self, function: Any, cases: Sequence[Case]) -> list[Attempt]:
@@ -144,6 +146,21 @@ class _Proof:
         if Judge(self.task, self.tasks.reference, ENGLISH).judge(attempts).credit:
             raise self.entry.error("the starter earns marks as it is. Give less away.", "starter")
 
+    def require_no_false_near_miss(self) -> None:
+        """Otherwise a slight variation of a mistake would earn more than the mistake does."""
+        by_rule = {rule.mistake for rule in self.task.rules}
+        for mistake in self.task.mistakes:
+            if not self.task.near or mistake.credit >= SLIP_CREDIT or mistake.id in by_rule:
+                continue
+            attempts = [Attempt(case.mistaken[mistake.id]) for case in self.task.hidden]
+            if near_miss_gap(self.standard, self.hidden, attempts) is not None:
+                raise self.entry.error(
+                    f"the mistake `{mistake.id}` of `{self.task.id}` is as close as a near miss, "
+                    "which earns half. Lower `tolerance.near`, add an ordinary hidden case on "
+                    f"which it matters more, or give it `credit={SLIP_CREDIT}`.",
+                    "tolerance",
+                )
+
     def require_no_free_marks(self) -> None:
         """Neither a constant nor a prerequisite's stand-in may earn anything."""
         constants = [0.0, 1.0, *(case.expected for case in self.task.public + self.task.hidden)]
@@ -156,6 +173,7 @@ class _Proof:
         for name in self.task.requires:
             stand_in = self.tasks.reference_function(name)
             attempts = self.attempts(stand_in, self.task.hidden)
-            if diagnose(self.task.id, self.standard, self.hidden, attempts).kind == "right":
+            finding = diagnose(self.task.id, self.standard, self.hidden, attempts)
+            if finding.kind == "right" or finding.is_near_miss:
                 message = f"`{name}` alone solves `{self.task.id}`. Remove it from `requires`."
                 raise self.entry.error(message, "requires")

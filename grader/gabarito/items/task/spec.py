@@ -42,6 +42,9 @@ class GroupSpec(Spec):
     hidden: Annotated[tuple[CaseSpec, ...], Field(min_length=1)]
 
 
+DEFAULT_NEAR = 0.01
+
+
 class Cases(Spec):
     generator: Dotted | None = None
     steps: Code = ""
@@ -61,6 +64,10 @@ class Cases(Spec):
         if kind == "hidden":
             lists |= {("groups", at, kind): group.hidden for at, group in enumerate(self.groups)}
         return [((*keys, at), case) for keys, some in lists.items() for at, case in enumerate(some)]
+
+
+class TaskToleranceSpec(ToleranceSpec):
+    near: Annotated[float, Field(ge=0)] | None = None
 
 
 class CallSpec(Spec):
@@ -93,9 +100,10 @@ class TaskSpec(Spec):
     right: tuple[Code, ...] = ()
     mistakes: tuple[CodeMistakeSpec, ...] = ()
     check: Code | None = None
+    check_hint: Text | None = None
     cases: Cases
     raises: Ids = ()
-    tolerance: ToleranceSpec = ToleranceSpec()
+    tolerance: TaskToleranceSpec = TaskToleranceSpec()
     compare: CompareSpec = CompareSpec()
     calls: tuple[CallSpec, ...] = ()
 
@@ -125,6 +133,13 @@ class TaskSpec(Spec):
         """How it is called. That of a class is its constructor's."""
         found = None if self.signature else last_definition(self.solution)
         return found or parse_signature(self.signature)
+
+    @property
+    def near(self) -> float:
+        if self.tolerance.near is not None:
+            return self.tolerance.near
+        # Only its author knows what is small in the unit of a check.
+        return 0.0 if self.check else DEFAULT_NEAR
 
     @property
     def name(self) -> str:

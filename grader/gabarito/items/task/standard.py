@@ -12,6 +12,7 @@ from gabarito.core.calls import Calls
 from gabarito.core.errors import GraderFault
 from gabarito.core.records.release import Case, Task
 from gabarito.selfcheck.diagnose import Example, Measure, Standard
+from gabarito.selfcheck.findings import CHECK_HINT
 from gabarito.selfcheck.steps import last_value
 from gabarito.specs.package import Package, describe_error
 from gabarito.values.comparing import numbers_in
@@ -37,8 +38,14 @@ def calls_of(task: Task, cases: Sequence[Case]) -> Calls:
 
 def examples_of(cases: Iterable[Case]) -> list[Example]:
     return [
-        Example.decoded(case.arguments, case.expected, case.mistaken, case.steps) for case in cases
+        Example.decoded(case.arguments, case.expected, case.mistaken, case.steps, case.extreme)
+        for case in cases
     ]
+
+
+def hints_of(task: Task) -> dict[str, str]:
+    hints = {mistake.id: mistake.hint for mistake in task.mistakes}
+    return hints | {CHECK_HINT: task.check_hint} if task.check_hint else hints
 
 
 def standard_of(task: Task, reference: Package) -> Standard:
@@ -73,7 +80,9 @@ def standard_of(task: Task, reference: Package) -> Standard:
     checks = {mistake.id: measure(mistake.check) for mistake in task.mistakes if mistake.check}
     tolerance = DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
     check = measure(task.check) if task.check else None
-    return Standard(tolerance, task.rules, check, checks, comparison=task.comparison)
+    return Standard(
+        tolerance, task.rules, check, checks, task.near, task.absolute, comparison=task.comparison
+    )
 
 
 def _as_numbers(value: Any) -> Any:
