@@ -7,8 +7,8 @@ statement:
     procure na documentação o que funciona com colunas dependentes.
 
     Qualquer minimizador é aceito. A correção só exige que $X\beta$ seja a projeção $\hat y$, com
-    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. Como não há resposta única,
-    `check` confere apenas o formato. Para testar o resto, experimente
+    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. `check` aplica esse critério
+    a casos públicos. Para um teste à mão, experimente
     `X = np.array([[1.0, 1, 2], [1, 2, 4], [1, 3, 6], [1, 4, 8]])` e `y = np.array([2.0, 4, 3, 6])`:
     $X\beta$ deve dar $(2{,}1;\ 3{,}2;\ 4{,}3;\ 5{,}4)$, e o seu `rss_gradient` deve se anular.
   en: |
@@ -18,8 +18,8 @@ statement:
     what works without full column rank.
 
     Any minimiser is accepted. Grading asks only that $X\beta$ be the projection $\hat y$, with
-    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. Since there is no single answer,
-    `check` tests only the format. To test the rest, try
+    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. `check` applies this
+    criterion to public cases. For a test by hand, try
     `X = np.array([[1.0, 1, 2], [1, 2, 4], [1, 3, 6], [1, 4, 8]])` and `y = np.array([2.0, 4, 3, 6])`:
     $X\beta$ should be $(2.1,\ 3.2,\ 4.3,\ 5.4)$, and your `rss_gradient` should vanish.
 signature: any_minimiser(X, y)
@@ -27,6 +27,7 @@ topics: [dependent-columns]
 points: 2
 reference: geometry.any_minimiser
 check: checks.minimiser.of_rss
+public_check: checks.public.minimiser.of_rss
 check_hint:
   pt: >-
     O erro é ‖Xβ − ŷ‖ / ‖y − ŷ‖. Com colunas dependentes, XᵀX não tem inversa, mesmo que o NumPy devolva uma.
@@ -34,6 +35,6 @@ check_hint:
     The error is ‖Xβ − ŷ‖ / ‖y − ŷ‖. With dependent columns XᵀX has no inverse, even if NumPy returns one.
 cases:
   generator: cases.geometry.dependent
-  public: [{n: 6, kind: multiple}, {n: 7, kind: categories}]
+  public: [{n: 6, kind: multiple}, {n: 7, kind: categories}, {n: 6, kind: none}]
   hidden: [{n: 9, kind: multiple}, {n: 12, kind: sum}, {n: 10, kind: categories}, {n: 8, kind: none}]
 tolerance: {absolute: 1e-4, near: 0.01}

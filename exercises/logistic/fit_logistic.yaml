@@ -9,8 +9,8 @@ statement:
     log-verossimilhança $\ell(\beta)$ fique a no máximo 0,01 do máximo. Só use `method="TNC"` se passar o
     gradiente em `jac`: sem ele, esse método às vezes para longe do máximo.
 
-    `check` só confere o tipo e a forma do resultado: até um vetor de zeros passa. Para saber se o seu
-    ajuste está certo, rode a demonstração a seguir e compare o $\ell$ dela com $-145{,}56$.
+    `check` aplica esse critério a casos públicos. Para ver o seu ajuste nos dados reais,
+    rode a demonstração a seguir e compare o $\ell$ dela com $-145{,}56$.
   en: |
     Write `fit_logistic(X, y)`, which returns the maximum-likelihood $\hat\beta$, of shape `(p + 1,)`,
     with no penalty of any kind. Assume that the classes overlap, so that the maximum exists.
@@ -20,14 +20,15 @@ statement:
     log-likelihood $\ell(\beta)$ is within 0.01 of the maximum. Use `method="TNC"` only if you pass the
     gradient as `jac`: without it, that method sometimes stops far from the maximum.
 
-    `check` tests only the type and shape of the result: even a vector of zeros passes. To know whether
-    your fit is right, run the next demonstration and compare its $\ell$ with $-145.56$.
+    `check` applies this criterion to public cases. To see your fit on the real data,
+    run the next demonstration and compare its $\ell$ with $-145.56$.
 signature: fit_logistic(X, y)
 topics: [logistic-fit]
 points: 3
 requires: [sigmoid, posterior, cross_entropy]
 reference: logistic.fit
 check: checks.logistic.shortfall
+public_check: checks.public.logistic.shortfall
 check_hint:
   pt: >-
     O erro é o quanto ℓ(β) fica abaixo do máximo. Uma descida que para cedo precisa de mais passos, ou de
@@ -37,6 +38,6 @@ check_hint:
     ones: go on until the gradient is almost zero.
 cases:
   generator: cases.classification.overlapping
-  public: [{n: 10, p: 1}]
+  public: [{n: 10, p: 1}, {n: 20, p: 2}]
   hidden: [{n: 20, p: 1}, {n: 30, p: 2}]
 tolerance: {absolute: 0.01, near: 0.5}

@@ -11,7 +11,7 @@ statement:
     uma que só aceita inteiros.
 
     A correção compara a distribuição dos seus valores com a teórica, com folga de 7 erros-padrão: a
-    chance de reprovar uma resposta certa é menor que 1 em 100 milhões. `check` confere apenas o formato e a semente.
+    chance de reprovar uma resposta certa é menor que 1 em 100 milhões. `check` faz um teste mais fraco.
   en: |
     Write `simulate_rss(X, beta, sigma2, repeats, seed)`, which runs this experiment `repeats` times,
     always with the same `X`: draw a new $y$ from the model, fit $\hat\beta$ to it by least squares, and
@@ -22,13 +22,14 @@ statement:
     `Generator`: grading may replace your `simulate_targets` with one that takes only whole numbers.
 
     Grading compares the distribution of your values with the theoretical one, with a margin of 7 standard
-    errors: the chance of failing a right answer is below 1 in 100 million. `check` tests only the format and the seed.
+    errors: the chance of failing a right answer is below 1 in 100 million. `check` makes a weaker test.
 signature: simulate_rss(X, beta, sigma2, repeats, seed)
 topics: [variance-bias]
 points: 2
 requires: [simulate_targets]
 reference: noise.simulate_rss
 check: checks.sampling.rss
+public_check: checks.public.sampling.same_distribution
 check_hint:
   pt: >-
     O erro está em erros-padrão. Cada repetição precisa de um novo y, de um novo ajuste e da soma dos quadrados
@@ -38,7 +39,7 @@ check_hint:
     fit's residuals.
 cases:
   generator: cases.noise.simulation
-  public: [{n: 5, p: 1, sigma2: 4.0, repeats: 6}]
+  public: [{n: 5, p: 1, sigma2: 4.0, repeats: 6}, {n: 5, p: 3, sigma2: 25.0, repeats: 200}]
   hidden:
     - {n: 6, p: 1, sigma2: 1.0, repeats: 4}
     - {n: 10, p: 8, sigma2: 25.0, repeats: 100}

@@ -7,7 +7,7 @@ statement:
 
     Os seus números não precisam coincidir com os de ninguém. A correção testa as premissas com
     12.000 observações (demais para uma matriz $N \times N$) e folga de 7 erros-padrão: a chance de reprovar uma resposta certa é menor que 1 em 100
-    milhões. `check` confere apenas o formato e a semente.
+    milhões. `check` faz um teste mais fraco, com 300 observações.
   en: |
     Write `simulate_targets(X, beta, sigma2, seed)`, which draws a vector $y$, of shape `(N,)`, according
     to the four assumptions, with coefficients `beta` and **variance** `sigma2`. The same `seed` must
@@ -16,11 +16,12 @@ statement:
     Your numbers need not match anyone else's. Grading tests the assumptions on 12,000 observations
     (too many for an $N \times N$ matrix), with a
     margin of 7 standard errors: the chance of failing a right answer is below 1 in 100 million. `check`
-    tests only the format and the seed.
+    makes a weaker test, on 300 observations.
 signature: simulate_targets(X, beta, sigma2, seed)
 topics: [assumptions]
 reference: noise.simulate_targets
 check: checks.sampling.targets
+public_check: checks.public.sampling.targets
 check_hint:
   pt: >-
     O erro está em erros-padrão. O ruído em torno da reta deve ser gaussiano e independente, com média zero e
@@ -30,7 +31,7 @@ check_hint:
     zero and variance `sigma2` for every observation.
 cases:
   generator: cases.noise.simulation
-  public: [{n: 5, p: 1, sigma2: 4.0}]
+  public: [{n: 5, p: 1, sigma2: 4.0}, {n: 300, p: 1, sigma2: 9.0}]
   hidden: [{n: 200, p: 3, sigma2: 0.04}, {n: 12000, p: 1, sigma2: 9.0}]
 tolerance: {absolute: 7}
 calls:

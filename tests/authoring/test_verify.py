@@ -175,6 +175,37 @@ def test_a_worthless_mistake_may_not_be_as_close_as_a_near_miss(faults, root):
     assert faults({"exercises/lab/f.yaml": task.replace("1e-9", "1e-9, near: 0.001")}) == ""
 
 
+@pytest.mark.parametrize(
+    ("module", "head", "distance", "said"),
+    [
+        ("shown", "import math", "value - expected", ""),
+        ("shown", "", "1", "refuses the right answer `f`"),
+        ("shown", "", "0", "passes the mistake `only-the-largest`"),
+        ("shown", "", "nothing", "NameError"),
+        ("shown", "from . import f", "value - f.expected(x)", "imports `.`"),
+        (
+            "secret",
+            "def distance(value, x): return value - (max(x) - min(x))",
+            "value - expected",
+            "holds `secret.distance`",
+        ),
+    ],
+)
+def test_a_public_check_is_sound_and_leaks_nothing(faults, root, module, head, distance, said):
+    new_task(root, "lab/f")
+    task = (root / "exercises/lab/f.yaml").read_text(encoding="utf-8")
+    files = {
+        "exercises/lab/f.yaml": f"{task}check: secret.distance\npublic_check: {module}.public",
+        "src/reference/secret.py": "def distance(value, x): return value - (max(x) - min(x))",
+    }
+    files[f"src/reference/{module}.py"] = (
+        f"{head}\ndef public(value, expected, x): return {distance}"
+    )
+    found = faults(files)
+    assert said in found
+    assert bool(found) == bool(said)
+
+
 def test_a_check_that_gives_no_number(faults, root):
     new_task(root, "lab/f")
     task = (root / "exercises/lab/f.yaml").read_text(encoding="utf-8") + "check: g.distance"

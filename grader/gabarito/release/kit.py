@@ -3,18 +3,15 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
-
-import msgspec
 
 from gabarito.core.imports import ENGINE, files_needed_by
 from gabarito.core.messages import ENGLISH, Language, catalogue_file
-from gabarito.core.records.release import Release, Task
+from gabarito.core.records.release import Release
 from gabarito.core.records.variant import Variant
 from gabarito.items.forms import format_of
+from gabarito.items.task.public import public_part
 from gabarito.runtime.names import names_bound
 from gabarito.values.registry import KINDS
-from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance
 
 _ENTRY_POINT = b'''"""The self-check of this notebook."""
 
@@ -44,7 +41,7 @@ def variant_files(release: Release, variant: Variant) -> dict[str, bytes]:
     public = {
         "language": release.language,
         "given": sorted(names_bound(release.setup)),
-        "tasks": {task.id: _public_part(task) for task in release.tasks},
+        "tasks": {task.id: public_part(task) for task in release.tasks},
         "formats": {
             q.id: asdict(format_of(q))
             for q in variant.questions
@@ -58,20 +55,3 @@ def variant_files(release: Release, variant: Variant) -> dict[str, bytes]:
         "written": [q.id for q in variant.questions if q.rubric],
     }
     return {f"selfcheck/{variant.id}.json": json.dumps(public).encode()}
-
-
-def _public_part(task: Task) -> dict[str, Any]:
-    return {
-        "parameters": task.parameters,
-        "requires": task.requires,
-        "raises": task.raises,
-        "tolerance": asdict(
-            DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
-        ),
-        "comparison": asdict(task.comparison),
-        "near": 0.0 if task.check else task.near,
-        "form_only": bool(task.check),
-        "rules": [asdict(rule) for rule in task.rules],
-        "cases": msgspec.to_builtins(task.public),
-        "hints": {mistake.id: mistake.hint for mistake in task.mistakes},
-    }

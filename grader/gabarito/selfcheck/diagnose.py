@@ -10,7 +10,11 @@ from gabarito.core.calls import Attempt, CallRule, Steps
 from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
 from gabarito.core.messages import Message, phrase
 from gabarito.selfcheck.figures import only_drew
-from gabarito.selfcheck.near_miss import gap, near_miss_gap
+from gabarito.selfcheck.near_miss import (
+    ARITHMETIC_ERRORS,
+    is_rounding,
+    relative_gap,
+)
 from gabarito.selfcheck.patterns import find_pattern
 from gabarito.values.comparing import (
     arrange,
@@ -101,6 +105,33 @@ class Standard:
         except Mismatch:
             return np.inf
 
+    def gap(self, value: Any, example: Example) -> float:
+        """How far a value is from right, in the unit of `near`. It is 0 for one that passes."""
+        error = self.error(value, example)
+        if error <= 1:
+            return 0.0
+        return error * self.check_allows if self.measure else relative_gap(value, example.expected)
+
+    def near_miss_gap(
+        self, examples: Sequence[Example], attempts: Sequence[Attempt]
+    ) -> float | None:
+        """The largest gap on an ordinary case, or None if the answer is no near miss.
+
+        A near miss stays within `near` on every ordinary case. On an extreme one, which is there
+        to catch overflow and the like, it may give any number or an arithmetic error.
+        """
+        gaps = []
+        for example, attempt in zip(examples, attempts, strict=True):
+            failure = attempt.failure
+            if failure and not (example.extreme and failure.kind in ARITHMETIC_ERRORS):
+                return None
+            if not example.extreme:
+                value = decode(attempt.value)
+                gaps.append(gap := self.gap(value, example))
+                if gap > self.near and not (gap < np.inf and is_rounding(value, example.expected)):
+                    return None
+        return max(gaps, default=None)
+
     def distance_to_mistake(self, value: Any, example: Example, mistake: str) -> float:
         if mistake in self.mistake_measures:
             return self.error(value, example, self.mistake_measures[mistake])
@@ -127,11 +158,11 @@ def diagnose(
 ) -> Finding:
     finding = _find(name, standard, examples, attempts)
     if standard.near and finding.kind in _MAY_BE_NEAR and not broken_rule(standard, attempts):
-        largest = near_miss_gap(standard, examples, attempts)
+        largest = standard.near_miss_gap(examples, attempts)
         if largest is not None:
             return _as_near_miss(finding, standard, examples, attempts, largest)
     if standard.measure and finding.kind in _VAGUE and (case := finding.case) is not None:
-        found = gap(standard, decode(attempts[case].value), examples[case])
+        found = standard.gap(decode(attempts[case].value), examples[case])
         return replace(finding, how_far=_how_far(standard, found))
     return finding
 
@@ -146,7 +177,7 @@ def _as_near_miss(
     if finding.kind not in _VAGUE:
         return replace(finding, is_near_miss=True, how_far=_how_far(standard, largest))
     for index, (example, attempt) in enumerate(zip(examples, attempts, strict=True)):
-        if example.extreme and gap(standard, decode(attempt.value), example) > standard.near:
+        if example.extreme and standard.gap(decode(attempt.value), example) > standard.near:
             return Finding("extreme", index, is_near_miss=True)
     how_far = _how_far(standard, largest)
     return Finding("near_miss", finding.case, is_near_miss=True, how_far=how_far)

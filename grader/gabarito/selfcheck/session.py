@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from gabarito.core.calls import CallRule, Calls, Observation, Steps
-from gabarito.core.comparison import Comparison
+from gabarito.core.calls import Calls, Observation, Steps
 from gabarito.core.messages import say
 from gabarito.core.saved_checks import SavedCheck
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
-from gabarito.selfcheck.diagnose import Example, Standard, diagnose
+from gabarito.selfcheck.checking import public_standard
+from gabarito.selfcheck.diagnose import Example, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.figures import watch_figures
 from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
@@ -22,7 +22,6 @@ from gabarito.selfcheck.steps import Caller
 from gabarito.selfcheck.variables import given_variables, status_of, try_variables
 from gabarito.values.encoding import decode, encode, plain
 from gabarito.values.summary import summary
-from gabarito.values.tolerance import Tolerance
 
 
 def start(variant: str) -> tuple[Callable[..., None], Callable[..., None]]:
@@ -161,13 +160,7 @@ class _Session:
         if not callable(function):
             self.outcomes.pop(name, None)
             return False, UNDEFINED(self.language, name=name)
-        rules = [CallRule(**rule) for rule in task["rules"]]
-        # A task's `check` function is secret, so here any value of the right form passes.
-        measure = (lambda value, example: 0.0) if task["form_only"] else None
-        comparison = Comparison(**task["comparison"])
-        standard = Standard(
-            Tolerance(**task["tolerance"]), rules, measure, near=task["near"], comparison=comparison
-        )
+        standard = public_standard(task)
         cases = task["cases"]
         steps = tuple(case["steps"] and Steps(**case["steps"]) for case in cases)
         examples = [
@@ -189,7 +182,7 @@ class _Session:
                     self.language,
                     "The type and shape are right. The values are judged only in grading.",
                 )
-                if measure
+                if task["form_only"]
                 else say(self.language, "Passes the public cases. Grading uses other inputs.")
             )
             if any(tried.changed_arguments for tried in attempts):
@@ -207,6 +200,7 @@ class _Session:
         text = explain(finding, attempts, task["hints"], outside, self.language)
         if finding.case is not None and finding.kind != "starter":
             shown = examples[finding.case], attempts[finding.case]
-            case = worked_case(task["parameters"], *shown, self.language, only_answer=not measure)
+            is_unique = not standard.measure
+            case = worked_case(task["parameters"], *shown, self.language, only_answer=is_unique)
             text += f"\n{case}"
         return False, text

@@ -43,6 +43,15 @@ class Mistake(Struct, frozen=True):
     """A check in the reference that recognises it, where its outputs are not unique."""
 
 
+class PublicCheck(Struct, frozen=True):
+    """What a notebook judges itself by, where the task's own check is secret."""
+
+    source: str
+    """Of the whole module."""
+    name: str
+    allows: float
+
+
 class Task(Struct, frozen=True):
     """A coding task. Unlike a question, it is the same in every variant."""
 
@@ -73,6 +82,7 @@ class Task(Struct, frozen=True):
     near: float = 0.0
     """The largest gap of a near miss. Earlier releases have none, as none was proved for them."""
     check_hint: str = ""
+    public_check: PublicCheck | None = None
 
 
 Item = Task | Question

@@ -11,6 +11,7 @@ from gabarito.core.messages import Language
 from gabarito.core.records.release import Case, Group, Mistake, Task
 from gabarito.core.streams import stream
 from gabarito.items.task.freezing import encoded_argument, freeze
+from gabarito.items.task.public_check import read_public_check
 from gabarito.items.task.signatures import optional_parameters, starter_for
 from gabarito.items.task.solutions import Solutions
 from gabarito.items.task.spec import TaskSpec
@@ -80,6 +81,7 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
             for group in spec.cases.groups
         ),
         near=spec.near,
+        public_check=read_public_check(tasks, name),
         check_hint=spec.check_hint[language] if spec.check_hint else "",
     )
 

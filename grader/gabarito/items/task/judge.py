@@ -17,7 +17,9 @@ from gabarito.items.notebook_text import NotebookText
 from gabarito.items.task.causes import mistake_id
 from gabarito.items.task.credit import credit_of
 from gabarito.items.task.groups import describe_groups, groups_passed, share_of
+from gabarito.items.task.public import public_part
 from gabarito.items.task.standard import examples_of, hints_of, standard_of
+from gabarito.selfcheck.checking import public_standard
 from gabarito.selfcheck.conduct import CHANGES, subjects
 from gabarito.selfcheck.diagnose import Example, Finding, Standard, broken_rule, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
@@ -77,6 +79,14 @@ class Judge:
     def public(self) -> list[Example]:
         return examples_of(self.task.public)
 
+    @cached_property
+    def _public_standard(self) -> Standard:
+        return public_standard(public_part(self.task))
+
+    def self_check(self, public: tuple[Attempt, ...]) -> Finding:
+        """What the notebook's own self-check finds in these calls on the public cases."""
+        return diagnose(self.task.id, self._public_standard, self.public, public)
+
     def judge(self, hidden: tuple[Attempt, ...], stand_ins: tuple[str, ...] = ()) -> Assessment:
         # Many right functions return the very same values, which need comparing only once.
         digest = hashlib.sha256(msgspec.json.encode(hidden)).digest()
@@ -86,13 +96,6 @@ class Judge:
         if assessment.is_right:
             self._found_right.add(digest)
         return assessment
-
-    def self_check(self, public: tuple[Attempt, ...]) -> Finding:
-        """What the notebook's own self-check finds in these calls."""
-        standard = self.standard
-        if self.task.check:
-            standard = Standard(standard.tolerance, standard.rules, lambda value, example: 0.0)
-        return diagnose(self.task.id, standard, self.public, public)
 
     def with_public(self, assessment: Assessment, public: tuple[Attempt, ...]) -> Assessment:
         """The assessment with more evidence, and with cases that a student may be shown."""

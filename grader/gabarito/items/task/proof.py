@@ -13,13 +13,15 @@ from gabarito.core.records.release import Case, Task
 from gabarito.items.task.credit import SLIP_CREDIT, credit_of
 from gabarito.items.task.drawing import draw_task
 from gabarito.items.task.judge import Judge
+from gabarito.items.task.public import public_part
 from gabarito.items.task.solutions import Solution
 from gabarito.items.task.standard import calls_of, examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
 from gabarito.items.task.yaml_solutions import define
+from gabarito.selfcheck.checking import public_standard
 from gabarito.selfcheck.diagnose import diagnose
-from gabarito.selfcheck.near_miss import near_miss_gap
 from gabarito.selfcheck.steps import Caller
+from gabarito.specs.package import describe_error
 from gabarito.values.encoding import decode
 
 RIGHT_WITHIN = 0.5
@@ -79,6 +81,8 @@ class _Proof:
         self.require_no_free_marks()
         self.require_starter_earns_nothing()
         self.require_no_false_near_miss()
+        if self.task.public_check:
+            self.require_sound_public_check()
         return Margins(right, margins.get(nearest, math.inf), nearest)
 
     def attempts(self, function: Any, cases: Sequence[Case]) -> list[Attempt]:
@@ -146,6 +150,24 @@ class _Proof:
         if Judge(self.task, self.tasks.reference, ENGLISH).judge(attempts).credit:
             raise self.entry.error("the starter earns marks as it is. Give less away.", "starter")
 
+    def require_sound_public_check(self) -> None:
+        """It runs here as in a notebook: from its source, with no reference around it."""
+        for answer in (*self.solutions.right, *self.solutions.wrong.values()):
+            attempts = self.attempts(answer.function, self.task.public)
+            try:
+                standard = public_standard(public_part(self.task))
+                passes = diagnose(self.task.id, standard, self.public, attempts).kind == "right"
+            except Exception as error:
+                fault = f"the `public_check` fails: {describe_error(error)}. Mend it."
+                raise self.entry.error(fault, "public_check") from None
+            if passes == bool(answer.mistake):
+                fault = (
+                    f"passes the mistake `{answer.mistake.id}`. Add a public case that shows it."
+                    if answer.mistake
+                    else f"refuses the right answer `{answer.name}`. Mend one of them."
+                )
+                raise self.entry.error(f"the `public_check` {fault}", "public_check")
+
     def require_no_false_near_miss(self) -> None:
         """Otherwise a slight variation of a mistake would earn more than the mistake does."""
         by_rule = {rule.mistake for rule in self.task.rules}
@@ -153,7 +175,7 @@ class _Proof:
             if not self.task.near or mistake.credit >= SLIP_CREDIT or mistake.id in by_rule:
                 continue
             attempts = [Attempt(case.mistaken[mistake.id]) for case in self.task.hidden]
-            if near_miss_gap(self.standard, self.hidden, attempts) is not None:
+            if self.standard.near_miss_gap(self.hidden, attempts) is not None:
                 raise self.entry.error(
                     f"the mistake `{mistake.id}` of `{self.task.id}` is as close as a near miss, "
                     "which earns half. Lower `tolerance.near`, add an ordinary hidden case on "

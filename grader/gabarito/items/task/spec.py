@@ -100,6 +100,7 @@ class TaskSpec(Spec):
     right: tuple[Code, ...] = ()
     mistakes: tuple[CodeMistakeSpec, ...] = ()
     check: Code | None = None
+    public_check: Dotted | None = None
     check_hint: Text | None = None
     cases: Cases
     raises: Ids = ()
@@ -133,6 +134,12 @@ class TaskSpec(Spec):
         """How it is called. That of a class is its constructor's."""
         found = None if self.signature else last_definition(self.solution)
         return found or parse_signature(self.signature)
+
+    @model_validator(mode="after")
+    def _has_the_check_that_others_need(self) -> Self:
+        if not self.check and (self.public_check or self.check_hint):
+            raise ValueError("`public_check` and `check_hint` need a `check`. Add one.")
+        return self
 
     @property
     def near(self) -> float:

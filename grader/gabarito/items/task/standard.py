@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from copy import deepcopy
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,11 +12,11 @@ import numpy as np
 from gabarito.core.calls import Calls
 from gabarito.core.errors import GraderFault
 from gabarito.core.records.release import Case, Task
+from gabarito.selfcheck.checking import run_check
 from gabarito.selfcheck.diagnose import Example, Measure, Standard
 from gabarito.selfcheck.findings import CHECK_HINT
 from gabarito.selfcheck.steps import last_value
 from gabarito.specs.package import Package, describe_error
-from gabarito.values.comparing import numbers_in
 from gabarito.values.encoding import plain
 from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance
 
@@ -49,8 +50,7 @@ def hints_of(task: Task) -> dict[str, str]:
 
 
 def standard_of(task: Task, reference: Package) -> Standard:
-    def checked(check: str, value: Any, example: Example) -> Any:
-        arguments = deepcopy(example.arguments)
+    def checked(check: str, example: Example, value: Any, *arguments: Any) -> Any:
         if _FUNCTION_NAME.fullmatch(check):
             return reference.function(check)(value, *arguments)
         names = example.steps.names if example.steps else task.parameters
@@ -60,14 +60,8 @@ def standard_of(task: Task, reference: Package) -> Standard:
 
     def measure(check: str) -> Measure:
         def error(value: Any, example: Example) -> float:
-            if not np.isfinite(numbers_in(value)).all():
-                return math.inf
             try:
-                with np.errstate(all="ignore"):
-                    found = checked(check, _as_numbers(value), example)
-            except (ValueError, ArithmeticError):
-                # The reference refuses values outside its domain, such as a negative variance.
-                return math.inf
+                found = run_check(partial(checked, check, example), value, *example.arguments)
             except Exception as fault:
                 raise GraderFault(f"the check `{check}` fails: {describe_error(fault)}") from None
             distance = plain(found)
@@ -83,10 +77,3 @@ def standard_of(task: Task, reference: Package) -> Standard:
     return Standard(
         tolerance, task.rules, check, checks, task.near, task.absolute, comparison=task.comparison
     )
-
-
-def _as_numbers(value: Any) -> Any:
-    """Booleans pass for numbers, but numpy refuses to negate or subtract them."""
-    if isinstance(value, tuple):
-        return tuple(map(_as_numbers, value))
-    return value.astype(int) if isinstance(value, np.ndarray) and value.dtype == bool else value

@@ -1,0 +1,28 @@
+"""The part of a task that goes into every handout."""
+
+from dataclasses import asdict
+from typing import Any
+
+import msgspec
+
+from gabarito.core.records.release import Task
+from gabarito.items.task.standard import hints_of
+from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance
+
+
+def public_part(task: Task) -> dict[str, Any]:
+    return {
+        "parameters": task.parameters,
+        "requires": task.requires,
+        "tolerance": asdict(
+            DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
+        ),
+        "comparison": asdict(task.comparison),
+        "raises": task.raises,
+        "near": task.near,
+        "form_only": bool(task.check and not task.public_check),
+        "public_check": msgspec.to_builtins(task.public_check),
+        "rules": [asdict(rule) for rule in task.rules],
+        "cases": msgspec.to_builtins(task.public),
+        "hints": hints_of(task),
+    }
