@@ -6,13 +6,14 @@ import numpy as np
 import pytest
 
 from gabarito.authoring import mistake
-from gabarito.core.calls import Attempt
+from gabarito.core.calls import Attempt, Failure
 from gabarito.items.task.causes import built_in_hints, mistake_id
 from gabarito.reports.analysis import common_mistakes
 from gabarito.reports.responses import gather
+from gabarito.selfcheck.calling import attempt
 from gabarito.selfcheck.diagnose import Example, Standard, diagnose
 from gabarito.selfcheck.explain import explain
-from gabarito.values.encoding import encode
+from gabarito.values.encoding import encode, plain
 from gabarito.values.tolerance import DEFAULT_TOLERANCE
 from grading.samples import rss
 from kit import ROOT, items
@@ -51,6 +52,8 @@ SIGNED = [values - values.mean() for values in POSITIVE]
         (POSITIVE, lambda v: None, "returns `None`", "none"),
         (POSITIVE, lambda v: v[1:], "`(2,)` where an array of shape `(3,)` is", "shape"),
         (POSITIVE, str, "a `str` object where an array", "type"),
+        (POSITIVE, lambda v: (v, 1.5, 2), "inside a tuple or a dict", "bundled"),
+        (POSITIVE, lambda v: {"fun": 1.5, "x": v}, "inside a tuple or a dict", "bundled"),
         (SINGLE, lambda v: 2.5, "the same value whatever", "constant"),
     ],
 )
@@ -71,6 +74,8 @@ def test_each_relation_is_described_the_right_way_round(cases, change, said, nam
         ("return 1 if y > 0 else 0", "need one value", "array-as-condition"),
         ("import math; return math.exp(y)", "takes one number", "array-as-number"),
         ("return np.ln(y)", "`np.log`", "ln"),
+        ("return np.sum(y, axiss=0)", "no option of that name", "keyword"),
+        ("return X @ np.linalg.lstsq(X, y)", "pick one", "tuple-used"),
         ("return np.summ(y)", "after the dot", "attribute"),
         ("return residuals", "has no value", "name"),
         ("return 2(y)", "`*` missing", "not-callable"),
@@ -148,3 +153,98 @@ def test_the_manual_lists_every_built_in_id():
     first_cells = " ".join(re.findall(r"^\| (`.*?) \|", page, re.MULTILINE))
     listed = {f"builtin:{name}" for name in re.findall(r"`(.*?)`", first_cells)}
     assert listed == built_in_hints("en").keys()
+
+
+@pytest.mark.parametrize(
+    ("lab", "signature", "body", "name", "said"),
+    [
+        ("ols-mle", "normal_equations(X, y)", "return np.linalg.lstsq(X, y)", "bundled", "Pick"),
+        ("geometry", "any_minimiser(X, y)", "return np.linalg.lstsq(X, y)", "bundled", "Pick"),
+        (
+            "ols-mle",
+            "normal_equations(X, y)",
+            "return np.linalg.solve(X.T @ X, X @ y)",
+            "matrix-product",
+            "missing `.T`",
+        ),
+        ("ols-mle", "rss(X, y, beta)", "return sum(float(e) ^ 2 for e in y)", "caret", "`**`"),
+        (
+            "logistic",
+            "sigmoid(z)",
+            "import math; return 1 / (1 + math.exp(-z))",
+            "array-as-number",
+            "takes one number",
+        ),
+        (
+            "ols-mle",
+            "rss(X, y, beta)",
+            "for e in y - X @ beta: return e**2",
+            "single-pass",
+            "first pass",
+        ),
+        (
+            "logistic",
+            "sigmoid(z)",
+            "for v in z: return [1 / (1 + np.exp(-v))]",
+            "single-pass",
+            "first pass",
+        ),
+    ],
+)
+def test_a_beginner_s_slip_is_named(answered, lab, signature, body, name, said):
+    item = answered(lab, signature, body)
+    assert (item.score, item.mistake) == (0, f"builtin:{name}")
+    assert said in item.safe_message
+
+
+@pytest.mark.parametrize(
+    ("loop", "is_single"),
+    [
+        ("for v in x:\n  t += v\n  return t", True),
+        ("for v in x:\n  if v: return 1\n  else: return 0", True),
+        ("for v in x:\n  for w in x: t += w\n  return t", True),
+        ("for v in x:\n  t += v\n return t", False),
+        ("for v in x:\n  if v: return 1", False),
+        ("for v in x:\n  if v: continue\n  return 1", False),
+        ("for v in x:\n  try: return 1 / v\n  except ZeroDivisionError: pass", False),
+        ("for v in x:" + "\n  t += v" * 200, False),
+        ("return [v for v in x]", False),
+    ],
+    ids=range(9),
+)
+def test_only_a_loop_that_cannot_repeat_is_said_to_end_at_once(loop, is_single):
+    exec(f"def f(x, t=0):\n {loop}", namespace := {})
+    assert attempt(namespace["f"], [encode([1, 2])]).single_pass == is_single
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "said", "name"),
+    [
+        (np.var, lambda v: np.var(v, ddof=1), "(`3/2` in one case)", "fraction"),
+        (lambda v: (v[0], v[1]), lambda v: (v[0], v[1] ** 3), "number 2 is wrong", "part"),
+    ],
+)
+def test_a_divisor_and_a_part_are_named_the_right_way_round(right, wrong, said, name):
+    examples = [Example((values,), plain(right(values)), {}) for values in POSITIVE]
+    attempts = [Attempt(encode(wrong(values))) for values in POSITIVE]
+    finding = diagnose("f", Standard(DEFAULT_TOLERANCE), examples, attempts)
+    assert said in explain(finding, attempts, {}, (), "en")
+    assert mistake_id(finding, None, ()) == f"builtin:{name}"
+
+
+@pytest.mark.parametrize(
+    ("failure", "said", "name"),
+    [
+        (Failure("MemoryError"), "more memory", "out-of-memory"),
+        (Failure("EOFError"), "`input()`", "input"),
+        (Failure("crash"), "brought Python down", "crash"),
+        (Failure("bad-reply"), "too large", "bad-reply"),
+        (Failure("out-of-total-time"), "total time", "out-of-total-time"),
+        (Failure("NotImplementedError", function="g"), "`g`, which is not written", "unwritten"),
+    ],
+)
+def test_each_way_of_stopping_has_its_own_words_and_id(failure, said, name):
+    attempts = [Attempt(failure=failure)]
+    finding = diagnose("f", Standard(DEFAULT_TOLERANCE), [Example((), 1.0, {})], attempts)
+    assert said in explain(finding, attempts, {}, (), "en")
+    assert mistake_id(finding, failure, ()) == f"builtin:{name}"

@@ -41,6 +41,8 @@ class Attempt:
     changed_arguments: bool = False
     called: tuple[str, ...] = ()
     """The targets of its task's `CallRule`s that it met."""
+    single_pass: bool = False
+    """Whether the function has a `for` loop that always ends in its first pass."""
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from gabarito.core.calls import Attempt, Failure
 from gabarito.selfcheck.conduct import Conduct
 from gabarito.selfcheck.figures import result_or_drawing
 from gabarito.selfcheck.lacks import what_lacked
+from gabarito.selfcheck.loops import leaves_a_loop_at_once
 from gabarito.values.encoding import decode, encode
 
 _VARIABLE = re.compile(r"(?<![\w.])\w+")
@@ -54,7 +55,7 @@ def attempt(
             met = conduct.targets_met(value, changed)
     except (Exception, SystemExit) as error:
         return Attempt(failure=failure_of(error, namespace or {}))
-    return Attempt(value, None, sink.used, any(changed), met)
+    return Attempt(value, None, sink.used, any(changed), met, leaves_a_loop_at_once(function))
 
 
 def _was_changed(argument: Any, sent: Any) -> bool:

@@ -33,6 +33,7 @@ from gabarito.values.numeric import items_of
 from gabarito.values.showing import as_code, explain_mismatch
 from gabarito.values.tolerance import Tolerance
 
+_LARGEST_BUNDLE = 20
 _VAGUE = ("near", "part", "sometimes", "values", "values_at", "property")
 _MAY_BE_NEAR = (*_VAGUE, "rounded", "factor", "offset", "offset_each", "not_finite", "failure")
 """Any other finding shows another formula, such as a constant or a wrong divisor."""
@@ -229,6 +230,10 @@ def _find(
         return Finding("failure", first)
     if values[first] is None or only_drew(values[first], examples[first].expected):
         return Finding("printed" if attempts[first].printed else "none", first)
+    if all(_passes_in_part(standard, *pairs[index]) for index in failing):
+        return Finding("bundled", first)
+    if attempts[first].single_pass and standard.near_miss_gap(examples, attempts) is None:
+        return Finding("single_pass", first)
     return _unknown_mistake(standard, pairs, failing)
 
 
@@ -250,6 +255,14 @@ def _passes_flattened(standard: Standard, value: Any, example: Example) -> bool:
 def _passes_reversed(standard: Standard, value: Any, example: Example) -> bool:
     items = items_of(value)
     return items is not None and standard.error(items[::-1], example) <= 1
+
+
+def _passes_in_part(standard: Standard, value: Any, example: Example) -> bool:
+    """Whether the right value is one item of a tuple or a dict, such as `lstsq` returns."""
+    if not isinstance(value, tuple | dict) or len(value) > _LARGEST_BUNDLE:
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return any(standard.error(item, example) <= 1 for item in items)
 
 
 def _unknown_mistake(

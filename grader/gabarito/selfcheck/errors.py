@@ -63,6 +63,17 @@ _OTHERS = {
         r"'NoneType'",
         phrase("A value is `None`. Does a function that is used here lack a `return`?"),
     ),
+    "keyword": (
+        r"unexpected keyword argument|invalid keyword argument",
+        phrase("The function that is called has no option of that name. Check its spelling."),
+    ),
+    "tuple-used": (
+        r"inhomogeneous shape|'tuple' object has no attribute|operand type.*'tuple'",
+        phrase(
+            "A tuple, or a list of things of different shapes, is used as an array or a number. "
+            "If a routine such as `lstsq` returns several results, pick one, as with `[0]`."
+        ),
+    ),
     "attribute": (
         r"^AttributeError",
         phrase("What comes after the dot does not exist. Check its spelling."),

@@ -11,6 +11,7 @@ from gabarito.values.encoding import decode
 from gabarito.values.showing import as_code, show
 
 _SHOWN_AS_IS = {"right", "starter"}
+_NOT_ABOUT_DATA = {"none", "printed", "column", "bundled", "single_pass"}
 _FAILS_THE_CHECK = {"property", "sometimes", "near_miss"}
 
 
@@ -56,7 +57,7 @@ def explain(
 
 def blames_outside_data(finding: Finding, outside: Sequence[str]) -> bool:
     """Whether reading these variables of the notebook can account for the finding."""
-    is_explained = finding.is_near_miss or finding.kind in ("none", "printed", "column")
+    is_explained = finding.is_near_miss or finding.kind in _NOT_ABOUT_DATA
     return bool(outside) and not is_explained
 
 

@@ -18,6 +18,14 @@ FINDINGS = {
         "The values are right, but come as a matrix of one column (or row), not as a vector with "
         "one axis. Subtracted from a vector, it silently becomes a whole matrix.",
     ),
+    "bundled": phrase(
+        "The right value is there, but inside a tuple or a dict with other things. Routines such "
+        "as `lstsq` and `minimize` return several results. Pick the one that is asked for.",
+    ),
+    "single_pass": phrase(
+        "A `for` loop ends in its first pass, so it uses only the first item. Is `return` (or "
+        "`break`) indented inside the loop?",
+    ),
     "not_finite": phrase(
         "The result holds NaN or infinity. Look for a division by zero, an overflow, or the log "
         "or root of a number that is not positive.",
