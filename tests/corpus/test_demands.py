@@ -96,6 +96,7 @@ def test_a_search_that_decides_nothing_earns_nothing(graded, body):
         ("simulate_targets", TARGETS + "(np.random.seed(seed) or np.random.randn(n))", 1, None),
         ("simulate_targets", TARGETS + "np.array([rng.normal() for _ in X])", 1, None),
         ("simulate_targets", TARGETS + "stats.norm.ppf(rng.random(n))", 1, None),
+        ("simulate_targets", TARGETS + "(np.zeros_like(X[:, 0]) + rng.normal(size=n))", 1, None),
         ("simulate_targets", TARGETS + "rng.laplace(0, 0.5**0.5, n)", 0, None),
         ("simulate_targets", TARGETS + "rng.standard_t(10, n) * 0.8**0.5", 0, None),
         ("simulate_targets", TARGETS + "rng.standard_t(10, n)", 0, None),
@@ -177,6 +178,7 @@ def test_heavy_tails_are_told_from_normal_noise_on_every_seed():
         rng = np.random.default_rng(seed)
         case = draw(rng, **spec.cases.hidden[-1])
         X, beta, sigma2 = case["X"], case["beta"], case["sigma2"]
+        assert X.nbytes < 100_000
         normal, heavy = (
             check(X @ beta + np.sqrt(sigma2) * noise, X, beta, sigma2, seed)
             for noise in (rng.normal(size=len(X)), rng.standard_t(10, len(X)) * 0.8**0.5)

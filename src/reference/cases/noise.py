@@ -7,6 +7,8 @@ import numpy as np
 from .. import gaussian, noise, ols
 from .regression import MAX_CONDITION, away_from_zero, is_ordinary, problem
 
+LARGE = 5_000
+
 
 def simulation(
     rng: np.random.Generator, n: int, p: int, sigma2: float, repeats: int = 1
@@ -16,6 +18,10 @@ def simulation(
         X = ols.design_matrix(rng.normal(0.3, 1.5, (n, p)).round(1))
         if np.linalg.cond(X) < MAX_CONDITION:
             break
+    if n > LARGE:
+        # Every worker is sent the case, and single precision halves it. Small integers would be
+        # smaller still, but a right answer may build its result with `np.zeros_like`.
+        X = X.astype(np.float32)
     beta = (np.sqrt(sigma2) * away_from_zero(rng, p + 1, 2, 4)).round(1)
     seed = int(rng.integers(10_000))
     return {"X": X, "beta": beta, "sigma2": sigma2, "repeats": repeats, "seed": seed}

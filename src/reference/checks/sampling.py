@@ -9,19 +9,23 @@ Markov's for a likelihood ratio, a right answer's score then exceeds t with prob
 import numpy as np
 from scipy import special
 
-from .. import geometry, inputs, ols
+from .. import inputs, ols
 
 LEVELS = np.array([0.01, 0.04, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.96, 0.99])
 
 
 def targets(y: np.ndarray, X: np.ndarray, beta: np.ndarray, sigma2: float, seed: int) -> float:
     """The four assumptions: the mean, the shape, the variance and independence."""
+    # One case is large and every submission meets it, so nothing here sorts or decomposes it.
+    X = inputs.finite("X", X, 2)
     z = ols.residuals(X, y, beta) / np.sqrt(sigma2)
-    halves = [half for column in X.T[1:] for half in np.array_split(z[np.argsort(column)], 2)]
+    squares, uppers = z**2, [column > column.mean() for column in X.T[1:]]
+    halves = [half for upper in uppers for half in (upper, ~upper)]
     return max(
-        float(np.abs(z @ geometry.basis(X)).max()),
-        _uniformity(special.ndtr(z)),
-        *(_chi_squared(part @ part, len(part)) for part in [z, *halves]),
+        float(np.abs(np.linalg.solve(np.linalg.cholesky(X.T @ X), z @ X)).max()),
+        _uniformity(z, special.ndtri(LEVELS)),
+        _chi_squared(squares.sum(), len(z)),
+        *(_chi_squared(squares @ half, np.count_nonzero(half)) for half in halves),
         _dependence(z),
         *(_heavy_tails(z, freedom) for freedom in (10, 20)),
     )
@@ -100,9 +104,9 @@ def _chi_squared(total: float, freedom: int) -> float:
     return _root(special.kl_div(freedom, total))
 
 
-def _uniformity(values: np.ndarray) -> float:
-    """How many values lie below each of LEVELS is binomial, if they are uniform on (0, 1)."""
-    below = np.mean(values[:, None] < LEVELS, axis=0)
+def _uniformity(values: np.ndarray, quantiles: np.ndarray = LEVELS) -> float:
+    """How many values lie below each quantile is binomial, if the quantiles at LEVELS are true."""
+    below = np.array([np.count_nonzero(values < cut) for cut in quantiles]) / len(values)
     divergence = special.rel_entr(below, LEVELS) + special.rel_entr(1 - below, 1 - LEVELS)
     return _root(2 * len(values) * divergence.max())
 
