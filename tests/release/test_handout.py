@@ -39,7 +39,7 @@ def test_solved_runs_and_earns_everything_and_the_handout_nothing(name, language
     solved = tmp_path / "private" / "solutions" / f"{name}.ipynb"
     printed, pictures = run_in_kernel(solved, tmp_path / "student")
     assert "✗" not in printed
-    assert printed.count("✓") == sum(not task.check for task in built.release.tasks) + 1
+    assert printed.count("✓") == len(built.release.tasks) + 1
     assert pictures
     if name == "ols-mle":
         for figure in ("β̂ = (0.47068209, 0.40756945)", "RSS = 11710.64", "σ̂ = 0.83890652"):

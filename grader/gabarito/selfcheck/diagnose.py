@@ -293,6 +293,7 @@ def _unknown_mistake(
             return Finding(pattern[0], first, None, pattern[1])
         if place := wrong_label(conformed[first], expected[first], standard.tolerance):
             return Finding("values_at", first, None, {"place": as_code(place)})
-    if len(failing) < len(pairs):
-        return Finding("sometimes", first)
+        # A check may pass a small case only for want of evidence, so this is not said of one.
+        if len(failing) < len(pairs):
+            return Finding("sometimes", first)
     return Finding("values" if standard.measure is None else "property", first)

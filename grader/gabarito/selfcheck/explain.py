@@ -12,7 +12,7 @@ from gabarito.values.showing import as_code, show
 
 _SHOWN_AS_IS = {"right", "starter"}
 _NOT_ABOUT_DATA = {"none", "printed", "column", "bundled", "single_pass"}
-_FAILS_THE_CHECK = {"property", "sometimes", "near_miss"}
+_FAILS_THE_CHECK = {"property", "near_miss"}
 
 
 def explain(
