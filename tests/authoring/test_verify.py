@@ -11,6 +11,7 @@ from gabarito.course.questions import QuestionDrawer
 from gabarito.course.scaffold import new_question, new_task
 from gabarito.course.variants import VariantDrawer
 from gabarito.gradebook.marks import TOTAL, VARIANT
+from gabarito.items.task.drawing import draw_task
 from gabarito.platforms.otter.final_grades import otter_rows
 from gabarito.reports.tables import grade_rows
 from gabarito.specs import time_limit
@@ -170,8 +171,11 @@ def test_a_worthless_mistake_may_not_be_as_close_as_a_near_miss(faults, root):
     new_task(root, "lab/f")
     solutions = (root / "solutions/lab/f.py").read_text(encoding="utf-8")
     close = solutions.replace("return x.max()\n", "return 1.005 * f(x)\n")
-    assert "as close as a near miss" in faults({"solutions/lab/f.py": close})
+    assert faults({"solutions/lab/f.py": close}) == ""
+    assert draw_task(Course(root).tasks("lab"), "f", "en", 1).near == 0
     task = (root / "exercises/lab/f.yaml").read_text(encoding="utf-8")
+    wide = task.replace("1e-9", "1e-9, near: 0.01")
+    assert "as close as a near miss" in faults({"exercises/lab/f.yaml": wide})
     assert faults({"exercises/lab/f.yaml": task.replace("1e-9", "1e-9, near: 0.001")}) == ""
 
 

@@ -31,7 +31,8 @@ def grade(lab):
         (f"{POINTS}{LABELS}\nplt.show()", 1),
         (f"plt.hist(points_y)\nplt.show()\n{POINTS}{LABELS}", 1),
         (
-            "import pandas\npandas.DataFrame({'a': points_x, 'b': points_y}).plot.scatter('a', 'b')",
+            "import pandas\npandas.DataFrame({'a': points_x, 'b': points_y})"
+            ".plot.scatter('a', 'b')",
             1,
         ),
         (POINTS, 0),

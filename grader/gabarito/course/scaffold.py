@@ -53,7 +53,7 @@ def new_question(root: Path, place: str, kind: str) -> list[Path]:
     return _create({root / "quizzes" / topic / f"{name}.yaml": text})
 
 
-def new_task(root: Path, place: str, kind: str) -> list[Path]:
+def new_task(root: Path, place: str, kind: str = "three-files") -> list[Path]:
     assignment, name = _assignment_and_name(place)
     names = {root / "exercises" / assignment / f"{name}.yaml": f"{kind}.yaml"}
     if kind == "three-files":

@@ -28,9 +28,9 @@ from gabarito.values.comparing import (
 from gabarito.values.encoding import decode, encode
 from gabarito.values.kind import Mismatch
 from gabarito.values.kinds.others import Raised
-from gabarito.values.near_misses import near_miss
 from gabarito.values.numeric import items_of
 from gabarito.values.showing import as_code, explain_mismatch
+from gabarito.values.single_differences import single_difference
 from gabarito.values.tolerance import Tolerance
 
 _LARGEST_BUNDLE = 20
@@ -123,7 +123,7 @@ class Standard:
         """
         gaps = []
         for example, attempt in zip(examples, attempts, strict=True):
-            failure = attempt.failure
+            failure = None if example.outcome_is_known(attempt) else attempt.failure
             if failure and not (example.extreme and failure.kind in ARITHMETIC_ERRORS):
                 return None
             if not example.extreme:
@@ -269,7 +269,9 @@ def _unknown_mistake(
     standard: Standard, pairs: list[tuple[Any, Example]], failing: list[int]
 ) -> Finding:
     wrong = [(pairs[index][0], pairs[index][1].expected) for index in failing]
-    if not standard.measure and (miss := near_miss(wrong, standard.tolerance, standard.comparison)):
+    if not standard.measure and (
+        miss := single_difference(wrong, standard.tolerance, standard.comparison)
+    ):
         return Finding(miss.kind, failing[0], None, {"why": miss.why})
     conformed = []
     for index, (value, example) in enumerate(pairs):

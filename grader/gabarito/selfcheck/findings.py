@@ -113,7 +113,7 @@ FINDINGS = {
 DISCREET = {
     "plot": phrase("The plot is not the expected one on one of the hidden cases."),
     "order": phrase("The result is not in the expected order on one of the hidden cases."),
-    "index": phrase("The result has the wrong index on one of the hidden cases."),
+    "labels": phrase("The result has the wrong index on one of the hidden cases."),
     "near": phrase("The result is close, but outside the tolerance, on one of the hidden cases."),
     "failure": phrase("The function fails on one of the hidden cases."),
     "type": phrase(

@@ -24,7 +24,7 @@ _FAILURE_NAMES = {
 _DESCRIPTIONS = {
     **{kind: words for kind, words in FINDINGS.items() if kind not in _NO_CAUSE},
     # These have no single wording in full feedback, or one that suits a single student only.
-    **{kind: DISCREET[kind] for kind in ("type", "shape", "near")},
+    **{kind: DISCREET[kind] for kind in ("type", "shape", "near", "plot", "order", "labels")},
     **{name: FAILURES[kind] for kind, name in _FAILURE_NAMES.items()},
     **MEANINGS,
     "unwritten": phrase("The code uses a function that is not written yet."),
@@ -45,7 +45,9 @@ def mistake_id(finding: Finding, failure: Failure | None, outside: Sequence[str]
 
 def built_in_hints(language: Language) -> dict[str, str]:
     """What each built-in id means, for a whole class. `k` stands for each student's own number."""
-    return {_id(name): words(language, number="k") for name, words in _DESCRIPTIONS.items()}
+    return {
+        _id(name): words(language, number="k", name="…") for name, words in _DESCRIPTIONS.items()
+    }
 
 
 def _failure_name(failure: Failure) -> str | None:

@@ -1,7 +1,10 @@
 """The share of a task's points that a finding earns. `verify` and the grader both ask here."""
 
+from collections.abc import Sequence
+
+from gabarito.core.calls import Attempt
 from gabarito.core.records.release import Task
-from gabarito.selfcheck.diagnose import Finding
+from gabarito.selfcheck.diagnose import Example, Finding, Standard
 
 SLIP_CREDIT = 0.5
 
@@ -13,3 +16,16 @@ def credit_of(finding: Finding, task: Task) -> float:
         return SLIP_CREDIT
     made = (finding.mistake, finding.details.get("broken_rule"))
     return min((mistake.credit for mistake in task.mistakes if mistake.id in made), default=0.0)
+
+
+def cheap_mistake_that_is_near(
+    task: Task, standard: Standard, hidden: Sequence[Example]
+) -> str | None:
+    """A slight variation of such a mistake would be a near miss, and earn more than it does."""
+    by_rule = {rule.mistake for rule in task.rules}
+    for mistake in task.mistakes:
+        if task.near and mistake.credit < SLIP_CREDIT and mistake.id not in by_rule:
+            attempts = [Attempt(case.mistaken[mistake.id]) for case in task.hidden]
+            if standard.near_miss_gap(hidden, attempts) is not None:
+                return mistake.id
+    return None

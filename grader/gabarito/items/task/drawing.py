@@ -4,17 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
 from gabarito.core.calls import CallRule, Steps
 from gabarito.core.errors import UserError, require_known
 from gabarito.core.messages import Language
 from gabarito.core.records.release import Case, Group, Mistake, Task
 from gabarito.core.streams import stream
+from gabarito.items.task.credit import cheap_mistake_that_is_near
 from gabarito.items.task.freezing import encoded_argument, freeze
 from gabarito.items.task.public_check import read_public_check
 from gabarito.items.task.signatures import optional_parameters, starter_for
 from gabarito.items.task.solutions import Solutions
 from gabarito.items.task.spec import TaskSpec
+from gabarito.items.task.standard import examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
 from gabarito.selfcheck.conduct import CHANGES, IGNORES_SEED, USES_SEARCH
 from gabarito.selfcheck.figures import result_or_drawing, watch_figures
@@ -56,7 +59,7 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
         message = "the reference returns None, as a function with no `return` does. Mend it."
         raise entry.error(message, "cases")
 
-    return Task(
+    task = Task(
         id=name,
         title=spec.title[language] or name,
         statement=spec.statement[language],
@@ -84,6 +87,12 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
         public_check=read_public_check(tasks, name),
         check_hint=spec.check_hint[language] if spec.check_hint else "",
     )
+    if spec.tolerance.near is None and task.near:
+        standard = standard_of(task, tasks.reference)
+        # By such a mistake the author has said that small differences matter here.
+        if cheap_mistake_that_is_near(task, standard, examples_of(hidden)):
+            return replace(task, near=0.0)
+    return task
 
 
 def _rules(entry: SpecFile[TaskSpec], solutions: Solutions) -> tuple[CallRule, ...]:

@@ -10,7 +10,7 @@ from gabarito.core.calls import Attempt
 from gabarito.core.errors import UserError
 from gabarito.core.messages import ENGLISH, Language
 from gabarito.core.records.release import Case, Task
-from gabarito.items.task.credit import SLIP_CREDIT, credit_of
+from gabarito.items.task.credit import SLIP_CREDIT, cheap_mistake_that_is_near, credit_of
 from gabarito.items.task.drawing import draw_task
 from gabarito.items.task.judge import Judge
 from gabarito.items.task.public import public_part
@@ -169,19 +169,13 @@ class _Proof:
                 raise self.entry.error(f"the `public_check` {fault}", "public_check")
 
     def require_no_false_near_miss(self) -> None:
-        """Otherwise a slight variation of a mistake would earn more than the mistake does."""
-        by_rule = {rule.mistake for rule in self.task.rules}
-        for mistake in self.task.mistakes:
-            if not self.task.near or mistake.credit >= SLIP_CREDIT or mistake.id in by_rule:
-                continue
-            attempts = [Attempt(case.mistaken[mistake.id]) for case in self.task.hidden]
-            if self.standard.near_miss_gap(self.hidden, attempts) is not None:
-                raise self.entry.error(
-                    f"the mistake `{mistake.id}` of `{self.task.id}` is as close as a near miss, "
-                    "which earns half. Lower `tolerance.near`, add an ordinary hidden case on "
-                    f"which it matters more, or give it `credit={SLIP_CREDIT}`.",
-                    "tolerance",
-                )
+        if mistake := cheap_mistake_that_is_near(self.task, self.standard, self.hidden):
+            raise self.entry.error(
+                f"the mistake `{mistake}` of `{self.task.id}` is as close as a near miss, "
+                "which earns half. Lower `tolerance.near`, add an ordinary hidden case on "
+                f"which it matters more, or give it `credit={SLIP_CREDIT}`.",
+                "tolerance",
+            )
 
     def require_no_free_marks(self) -> None:
         """Neither a constant nor a prerequisite's stand-in may earn anything."""

@@ -14,7 +14,7 @@ _ORDER = phrase("The values are right, but not in the expected order.")
 _INDEX = phrase("The values are right, but the index (the labels of the rows) is not.")
 
 
-def near_miss(
+def single_difference(
     pairs: Sequence[tuple[Any, Any]], tolerance: Tolerance, comparison: Comparison
 ) -> Differs | None:
     """The one thing that is wrong in these failing values, each given with the expected one."""
@@ -32,7 +32,7 @@ def near_miss(
         if pass_with(index="ignored") or (
             pass_with(index="ignored", order="ignored") and not pass_with(order="ignored")
         ):
-            return Differs("index", _INDEX)
+            return Differs("labels", _INDEX)
     except Differs as difference:
         if difference.kind == "plot":
             return None  # It has been put into more exact words already.
