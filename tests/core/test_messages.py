@@ -80,3 +80,12 @@ def test_points_follow_each_language_s_grammar():
         "2 pontos",
     ]
     assert [write_points(n, "en") for n in (0.5, 1, 2)] == ["0.5 points", "1 point", "2 points"]
+
+
+def test_no_sentence_of_one_language_stands_in_another_s_catalogue():
+    catalogues = [messages.updated(code, messages.messages_in_code()) for code in TRANSLATED]
+    sentences = [
+        {text for entry in catalogue if entry.id for text in forms(entry.string) if len(text) > 40}
+        for catalogue in catalogues
+    ]
+    assert len(set().union(*sentences)) == sum(map(len, sentences))
