@@ -13,6 +13,7 @@ from gabarito.core.records.variant import Option, Question
 from gabarito.items.task.causes import built_in_hints
 from gabarito.release.stored import StoredRelease
 from gabarito.reports.statistics import Numbers
+from gabarito.selfcheck.derived_hints import hint_for
 
 LEAST_SETTLED = 0.5
 """The share of a student's points that must be settled for their total to mean anything."""
@@ -84,7 +85,8 @@ def gather(stored: StoredRelease, results: Iterable[Result]) -> Responses:
     # Results that earlier versions stored have this one id without its prefix.
     built_in["column"] = built_in["builtin:column"]
     for task in stored.release.tasks:
-        hints = built_in | {mistake.id: mistake.hint for mistake in task.mistakes}
+        hints = built_in | task.hints
+        hints |= {id: hint_for(id, hints, stored.release.language) for id in task.derived}
         responses.items[task.id] = ItemResponses(task, hints=hints)
     for index, result in enumerate(students):
         drawn = stored.variant(result.variant).questions if result.variant else ()

@@ -37,7 +37,9 @@ def _as_numbers(value: Any) -> Any:
 def public_standard(task: dict[str, Any]) -> Standard:
     """`task` is the part of a task that a handout carries."""
     tolerance, rules = Tolerance(**task["tolerance"]), [CallRule(**rule) for rule in task["rules"]]
-    standard = Standard(tolerance, rules, comparison=Comparison(**task["comparison"]))
+    standard = Standard(
+        tolerance, rules, derived=task["derived"], comparison=Comparison(**task["comparison"])
+    )
     if task["form_only"]:
         # The task's `check` is secret, so here any value of the right form passes.
         return dataclasses.replace(standard, measure=lambda value, example: 0.0)

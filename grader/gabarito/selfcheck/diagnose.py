@@ -9,6 +9,8 @@ import numpy as np
 from gabarito.core.calls import Attempt, CallRule, Steps
 from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
 from gabarito.core.messages import Message, phrase
+from gabarito.selfcheck.derived import VAGUE_FINDINGS, derived_mistake
+from gabarito.selfcheck.derived_hints import is_declared_pair
 from gabarito.selfcheck.figures import only_drew
 from gabarito.selfcheck.near_miss import (
     ARITHMETIC_ERRORS,
@@ -86,6 +88,8 @@ class Standard:
     """The largest gap of a near miss. With 0, there are none."""
     check_allows: float = 1.0
     """The tolerance of `measure`, in the unit of its check."""
+    derived: dict[str, str] = field(default_factory=dict)
+    """The digests of each derived mistake's outputs."""
 
     @property
     def watched(self) -> tuple[str, ...]:
@@ -234,7 +238,18 @@ def _find(
         return Finding("bundled", first)
     if attempts[first].single_pass and standard.near_miss_gap(examples, attempts) is None:
         return Finding("single_pass", first)
-    return _unknown_mistake(standard, pairs, failing)
+    return _derived_or(_unknown_mistake(standard, pairs, failing), standard, pairs, broken)
+
+
+def _derived_or(
+    generic: Finding, standard: Standard, pairs: list[tuple[Any, Example]], broken: str | None
+) -> Finding:
+    """An exact pattern says more than a derived slip does, and less than the author's own hints."""
+    found = derived_mistake(standard.derived, [(value, case.expected) for value, case in pairs])
+    if is_declared_pair(found) or (found and generic.kind in VAGUE_FINDINGS):
+        details = {"broken_rule": broken, "why": generic.details.get("why")}
+        return Finding("mistake", generic.case, found, details)
+    return generic
 
 
 def broken_rule(standard: Standard, attempts: Sequence[Attempt]) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gabarito.core.calls import Attempt, Failure
 from gabarito.core.messages import Language, phrase, quoted, say
+from gabarito.selfcheck.derived_hints import hint_for
 from gabarito.selfcheck.diagnose import Example, Finding
 from gabarito.selfcheck.errors import plain_words
 from gabarito.selfcheck.findings import CHECK_HINT, DISCREET, FAILURES, FINDINGS
@@ -26,7 +27,8 @@ def explain(
 ) -> str:
     """What went wrong. A `discreet` message has nothing that the student's code produced."""
     if finding.kind == "mistake":
-        return hints[finding.mistake or ""]
+        hint, why = hint_for(finding.mistake or "", hints, language), finding.details.get("why")
+        return f"{why(language)} {hint}" if why and not discreet else hint
     if finding.kind in _SHOWN_AS_IS:
         return FINDINGS[finding.kind](language)
     failure = attempts[finding.case or 0].failure

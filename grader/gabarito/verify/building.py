@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from gabarito.core.records.release import Release, Task
@@ -9,6 +10,8 @@ from gabarito.core.records.variant import Variant
 from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.course import Course
 from gabarito.course.variants import VariantDrawer
+from gabarito.items.task.derived.deriving import with_derived_mistakes
+from gabarito.items.task.drawing import output_on
 from gabarito.items.task.proof import draw_proven_task
 from gabarito.release.writing import drafted_release, release_record
 from gabarito.sandbox.limits import DEFAULT_TIMEOUT
@@ -43,7 +46,7 @@ def prove_trial_release(course: Course, name: str, seed: int) -> None:
     """Build one variant, only to grade its notebooks."""
     drawer = VariantDrawer(course, name, seed, course.languages[0])
     variants = [drawer.draw("1")]
-    release = release_record(drawer, proven_tasks(drawer), variants, personal=False)
+    release = release_record(drawer, proven_tasks(drawer, derive=False), variants, personal=False)
     with (
         tempfile.TemporaryDirectory() as folder,
         drafted_release(drawer, release, variants, Path(folder)) as draft,
@@ -51,10 +54,15 @@ def prove_trial_release(course: Course, name: str, seed: int) -> None:
         prove_notebooks(drawer, draft, DEFAULT_TIMEOUT)
 
 
-def proven_tasks(drawer: VariantDrawer) -> tuple[Task, ...]:
+def proven_tasks(drawer: VariantDrawer, *, derive: bool = True) -> tuple[Task, ...]:
+    """Derived mistakes take time, and serve only a release that students will get."""
     if not isinstance(drawer.entry.spec, AssignmentSpec):
         return ()
     tasks = drawer.course.tasks(drawer.name)
+    drawn = (draw_proven_task(tasks, name, drawer.language, drawer.seed) for name in tasks.files)
     return tuple(
-        draw_proven_task(tasks, name, drawer.language, drawer.seed) for name in tasks.files
+        with_derived_mistakes(tasks, task, drawer.language, partial(output_on, tasks, task.id))
+        if derive
+        else task
+        for task in drawn
     )

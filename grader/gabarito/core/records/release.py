@@ -83,6 +83,16 @@ class Task(Struct, frozen=True):
     """The largest gap of a near miss. Earlier releases have none, as none was proved for them."""
     check_hint: str = ""
     public_check: PublicCheck | None = None
+    derived: dict[str, str] = {}
+    """For each derived mistake, the digests of what it can return on the hidden cases."""
+    derived_public: dict[str, str] = {}
+    """The same on the public cases, for those mistakes that the public cases tell apart."""
+    inherited_hints: dict[str, str] = {}
+    """For the mistakes of prerequisites that the derived ones refer to."""
+
+    @property
+    def hints(self) -> dict[str, str]:
+        return self.inherited_hints | {mistake.id: mistake.hint for mistake in self.mistakes}
 
 
 Item = Task | Question

@@ -1,9 +1,11 @@
 """The share of a task's points that a finding earns. `verify` and the grader both ask here."""
 
+import math
 from collections.abc import Sequence
 
 from gabarito.core.calls import Attempt
 from gabarito.core.records.release import Task
+from gabarito.selfcheck.derived_hints import BOTH
 from gabarito.selfcheck.diagnose import Example, Finding, Standard
 
 SLIP_CREDIT = 0.5
@@ -14,8 +16,11 @@ def credit_of(finding: Finding, task: Task) -> float:
         return 1.0
     if finding.kind == "column" or finding.is_near_miss:
         return SLIP_CREDIT
-    made = (finding.mistake, finding.details.get("broken_rule"))
-    return min((mistake.credit for mistake in task.mistakes if mistake.id in made), default=0.0)
+    credits, made = {mistake.id: mistake.credit for mistake in task.mistakes}, finding.mistake or ""
+    # Two mistakes together earn the product of their credits, and a derived one earns nothing.
+    parts = [made] if made in credits else made.split(BOTH)
+    credit = math.prod(credits.get(part, 0.0) for part in parts)
+    return min(credit, credits.get(finding.details.get("broken_rule") or "", 1.0))
 
 
 def cheap_mistake_that_is_near(

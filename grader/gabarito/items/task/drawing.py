@@ -137,7 +137,7 @@ def _draw_case(
     mistaken = {}
     for name, answer in tasks.solutions(task).wrong.items():
         try:
-            mistaken[name] = encode(outcome_on(tasks, task, answer.function, case))
+            mistaken[name] = output_on(tasks, task, answer.function, case)
         except (Exception, SystemExit) as error:
             raise UserError(
                 f"{answer.where}: the mistake `{name}` raises {describe_error(error)} on "
@@ -181,6 +181,10 @@ def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case
             if each.__name__ in tasks.files[task].spec.raises:
                 return Raised(each.__name__)
         raise
+
+
+def output_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case) -> Any:
+    return encode(outcome_on(tasks, task, answer, case))
 
 
 def encoded_result(value: Any) -> Any:

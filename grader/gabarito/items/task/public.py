@@ -24,5 +24,6 @@ def public_part(task: Task) -> dict[str, Any]:
         "public_check": msgspec.to_builtins(task.public_check),
         "rules": [asdict(rule) for rule in task.rules],
         "cases": msgspec.to_builtins(task.public),
+        "derived": task.derived_public,
         "hints": hints_of(task),
     }

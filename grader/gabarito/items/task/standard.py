@@ -45,8 +45,7 @@ def examples_of(cases: Iterable[Case]) -> list[Example]:
 
 
 def hints_of(task: Task) -> dict[str, str]:
-    hints = {mistake.id: mistake.hint for mistake in task.mistakes}
-    return hints | {CHECK_HINT: task.check_hint} if task.check_hint else hints
+    return task.hints | {CHECK_HINT: task.check_hint} if task.check_hint else task.hints
 
 
 def standard_of(task: Task, reference: Package) -> Standard:
@@ -74,6 +73,14 @@ def standard_of(task: Task, reference: Package) -> Standard:
     checks = {mistake.id: measure(mistake.check) for mistake in task.mistakes if mistake.check}
     tolerance = DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
     check = measure(task.check) if task.check else None
+    derived = {id: f"{task.derived[id]} {task.derived_public.get(id, '')}" for id in task.derived}
     return Standard(
-        tolerance, task.rules, check, checks, task.near, task.absolute, comparison=task.comparison
+        tolerance,
+        task.rules,
+        check,
+        checks,
+        task.near,
+        task.absolute,
+        derived,
+        comparison=task.comparison,
     )
