@@ -1,11 +1,13 @@
 """Unforeseen slips are named in grading and in the notebook, and tried by `verify`."""
 
 import json
+import re
 
 import numpy as np
 import pytest
 
 import kit
+from gabarito.course.course import Course
 from gabarito.grading.grader import Grader, Settings
 from gabarito.items.task.derived.bounded import bounded_map
 from gabarito.release.kit import variant_files
@@ -13,6 +15,7 @@ from gabarito.reports.analysis import common_mistakes
 from gabarito.reports.responses import gather
 from gabarito.selfcheck.derived import fingerprint
 from gabarito.selfcheck.session import _Session
+from gabarito.verify.course import verify
 
 TASK = """
 title: {name}
@@ -227,6 +230,13 @@ def test_two_readings_of_one_count_are_not_made_together(built):
 
 def test_a_second_build_derives_the_same(built, course, tmp_path):
     assert kit.build("lab", tmp_path, root=course).release.tasks == built.release.tasks
+
+
+def test_verify_names_an_edit_that_the_hidden_cases_miss_and_still_passes(course):
+    checks = {check.subject: check for check in verify(Course(course), ["count", "peak"], range(2))}
+    assert all(check.sound for check in checks.values())
+    assert re.search(r"; (\d+) of \1 edits caught$", checks["lab/peak"].detail)
+    assert "count.py:8: boundary in `w[i] > 1`, as `(w[i] >= 1)`" in checks["lab/count"].detail
 
 
 def test_an_edit_that_hangs_raises_or_is_huge_is_dropped_alone():

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from gabarito.core.errors import GraderFault, UserError, require_known
 from gabarito.course.course import Course
 from gabarito.course.variants import VariantDrawer
-from gabarito.items.task.drawing import draw_task
+from gabarito.items.task.derived.coverage import edit_coverage
+from gabarito.items.task.drawing import draw_task, output_on
 from gabarito.items.task.proof import prove_task
 from gabarito.verify.assignments import prove_assignment, prove_handout_text
 from gabarito.verify.building import prove_trial_release
@@ -105,14 +106,20 @@ class _Proofs:
     def task(self, assignment: str, name: str) -> str:
         tasks, language = self.course.tasks(assignment), self.course.languages[0]
         require_known(name, tasks.files, f"task in the body of {assignment} named")
-        margins = [prove_task(tasks, draw_task(tasks, name, language, seed)) for seed in self.seeds]
+        draws, margins = [], []
+        for seed in self.seeds:
+            draws.append(draw_task(tasks, name, language, seed))
+            margins.append(prove_task(tasks, draws[-1]))
         solutions = tasks.solutions(name)
         nearest = min(margins, key=lambda margin: margin.wrong)
         detail = f"{len(solutions.right)} right within {max(m.right for m in margins):.1g}"
         if solutions.wrong:
             detail += f"; {len(solutions.wrong)} wrong beyond {nearest.wrong:.2g}"
             detail += f" ({nearest.nearest_mistake})"
-        return detail
+        coverage = edit_coverage(tasks, draws, output_on)
+        if edits := coverage.caught + len(coverage.missed):
+            detail += f"; {coverage.caught} of {edits} edits caught"
+        return "".join([detail, *(f"\n    not caught: {edit}" for edit in coverage.missed)])
 
     def question(self, name: str) -> str:
         return prove_question(self.course, name, self.seeds.start)
