@@ -11,8 +11,9 @@ from gabarito.items.task.causes import built_in_hints, mistake_id
 from gabarito.reports.analysis import common_mistakes
 from gabarito.reports.responses import gather
 from gabarito.selfcheck.calling import attempt
-from gabarito.selfcheck.diagnose import Example, Standard, diagnose
+from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.explain import explain
+from gabarito.selfcheck.standard import Example, Standard
 from gabarito.values.encoding import encode, plain
 from gabarito.values.tolerance import DEFAULT_TOLERANCE
 from grading.samples import rss

@@ -13,8 +13,9 @@ from hypothesis.extra import numpy as arrays
 from gabarito.core.calls import Attempt
 from gabarito.sandbox.link import decode_response
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, write_answer
-from gabarito.selfcheck.diagnose import Example, Standard, diagnose
+from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.explain import explain, worked_case
+from gabarito.selfcheck.standard import Example, Standard
 from gabarito.values.comparing import distance
 from gabarito.values.encoding import decode, encode, plain
 from gabarito.values.tolerance import DEFAULT_TOLERANCE

@@ -10,8 +10,9 @@ import pytest
 
 from gabarito.core.calls import Attempt
 from gabarito.core.comparison import Comparison
-from gabarito.selfcheck.diagnose import Example, Standard, diagnose
+from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.explain import explain
+from gabarito.selfcheck.standard import Example, Standard
 from gabarito.specs.compare import CompareSpec
 from gabarito.values.encoding import encode, plain
 from gabarito.values.tolerance import DEFAULT_TOLERANCE

@@ -9,8 +9,9 @@ import pytest
 
 from gabarito.core.calls import Attempt
 from gabarito.core.comparison import Comparison
-from gabarito.selfcheck.diagnose import Example, Standard, diagnose
+from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.explain import explain, worked_case
+from gabarito.selfcheck.standard import Example, Standard
 from gabarito.values.encoding import decode, encode, encode_exactly
 from gabarito.values.kind import Unsupported
 from gabarito.values.tolerance import DEFAULT_TOLERANCE

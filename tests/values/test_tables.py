@@ -19,8 +19,9 @@ from hypothesis import strategies as st
 from gabarito.core.calls import Attempt
 from gabarito.selfcheck.answers import Format, read_answer
 from gabarito.selfcheck.calling import attempt
-from gabarito.selfcheck.diagnose import Example, Standard, diagnose
+from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.explain import explain
+from gabarito.selfcheck.standard import Example, Standard
 from gabarito.values.comparing import conform, distance
 from gabarito.values.encoding import decode, encode, encode_exactly, plain
 from gabarito.values.kind import Unsupported

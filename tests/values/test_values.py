@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
 from gabarito.core.calls import Attempt
-from gabarito.selfcheck.diagnose import Example, Standard, diagnose
+from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.explain import explain
+from gabarito.selfcheck.standard import Example, Standard
 from gabarito.values.comparing import distance
 from gabarito.values.encoding import decode, encode, encode_exactly, plain
 from gabarito.values.kind import Unsupported

@@ -10,7 +10,7 @@ import numpy as np
 
 from gabarito.core.calls import CallRule
 from gabarito.core.comparison import Comparison
-from gabarito.selfcheck.diagnose import Example, Measure, Standard
+from gabarito.selfcheck.standard import Example, Measure, Standard
 from gabarito.values.comparing import numbers_in
 from gabarito.values.tolerance import Tolerance
 

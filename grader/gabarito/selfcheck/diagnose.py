@@ -1,29 +1,21 @@
 """Finding what is wrong with a function from its outputs alone. `explain` words the finding."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
-from gabarito.core.calls import Attempt, CallRule, Steps
-from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
+from gabarito.core.calls import Attempt
 from gabarito.core.messages import Message, phrase
 from gabarito.selfcheck.derived import VAGUE_FINDINGS, derived_mistake
 from gabarito.selfcheck.derived_hints import is_declared_pair
 from gabarito.selfcheck.figures import only_drew
-from gabarito.selfcheck.near_miss import (
-    ARITHMETIC_ERRORS,
-    is_rounding,
-    relative_gap,
-)
 from gabarito.selfcheck.patterns import find_pattern
+from gabarito.selfcheck.standard import Example, Standard
 from gabarito.values.comparing import (
-    arrange,
     conform,
     conform_columns,
-    distance,
-    distance_to_wrong,
     numbers_in,
     wrong_label,
 )
@@ -33,115 +25,11 @@ from gabarito.values.kinds.others import Raised
 from gabarito.values.numeric import items_of
 from gabarito.values.showing import as_code, explain_mismatch
 from gabarito.values.single_differences import single_difference
-from gabarito.values.tolerance import Tolerance
 
 _LARGEST_BUNDLE = 20
 _VAGUE = ("near", "part", "sometimes", "values", "values_at", "property")
 _MAY_BE_NEAR = (*_VAGUE, "rounded", "factor", "offset", "offset_each", "not_finite", "failure")
 """Any other finding shows another formula, such as a constant or a wrong divisor."""
-
-
-@dataclass(frozen=True)
-class Example:
-    """One case, decoded, with what each known mistake returns on it."""
-
-    arguments: tuple[Any, ...]
-    expected: Any
-    mistaken: dict[str, Any]
-    steps: Steps | None = None
-    extreme: bool = False
-
-    def outcome_is_known(self, attempt: Attempt) -> bool:
-        """False if the call failed, unless a right answer or a known mistake raises the same."""
-        if not attempt.failure:
-            return True
-        raised = [v for v in (self.expected, *self.mistaken.values()) if isinstance(v, Raised)]
-        return attempt.value in map(encode, raised)
-
-    @classmethod
-    def decoded(
-        cls,
-        arguments: list[Any],
-        expected: Any,
-        mistaken: dict[str, Any],
-        steps: Steps | None = None,
-        extreme: bool = False,
-    ) -> "Example":
-        outputs = {name: decode(output) for name, output in mistaken.items()}
-        return cls(tuple(map(decode, arguments)), decode(expected), outputs, steps, extreme)
-
-
-Measure = Callable[[Any, Example], float]
-"""How far a value of the right form is from passing a case, in tolerances."""
-
-
-@dataclass(frozen=True)
-class Standard:
-    """How a task is judged. With no `measure`, values are compared with the expected ones."""
-
-    tolerance: Tolerance
-    rules: Sequence[CallRule] = ()
-    measure: Measure | None = None
-    mistake_measures: dict[str, Measure] = field(default_factory=dict)
-    comparison: Comparison = field(default=DEFAULT_COMPARISON, kw_only=True)
-    near: float = 0.0
-    """The largest gap of a near miss. With 0, there are none."""
-    check_allows: float = 1.0
-    """The tolerance of `measure`, in the unit of its check."""
-    derived: dict[str, str] = field(default_factory=dict)
-    """The digests of each derived mistake's outputs."""
-
-    @property
-    def watched(self) -> tuple[str, ...]:
-        return tuple(rule.target for rule in self.rules)
-
-    def arranged(self, value: Any, example: Example, **purpose: bool) -> Any:
-        """The value with the options applied, ready to be conformed. May raise `Mismatch`."""
-        purpose.setdefault("judges_contents", self.measure is None)
-        return arrange(value, example.expected, self.tolerance, self.comparison, **purpose)
-
-    def error(self, value: Any, example: Example, measure: Measure | None = None) -> float:
-        measure = measure or self.measure
-        if measure is None or isinstance(example.expected, Raised):
-            return distance(value, example.expected, self.tolerance, self.comparison)
-        try:
-            value = self.arranged(value, example, judges_contents=False)
-            return measure(conform(value, example.expected), example)
-        except Mismatch:
-            return np.inf
-
-    def gap(self, value: Any, example: Example) -> float:
-        """How far a value is from right, in the unit of `near`. It is 0 for one that passes."""
-        error = self.error(value, example)
-        if error <= 1:
-            return 0.0
-        return error * self.check_allows if self.measure else relative_gap(value, example.expected)
-
-    def near_miss_gap(
-        self, examples: Sequence[Example], attempts: Sequence[Attempt]
-    ) -> float | None:
-        """The largest gap on an ordinary case, or None if the answer is no near miss.
-
-        A near miss stays within `near` on every ordinary case. On an extreme one, which is there
-        to catch overflow and the like, it may give any number or an arithmetic error.
-        """
-        gaps = []
-        for example, attempt in zip(examples, attempts, strict=True):
-            failure = None if example.outcome_is_known(attempt) else attempt.failure
-            if failure and not (example.extreme and failure.kind in ARITHMETIC_ERRORS):
-                return None
-            if not example.extreme:
-                value = decode(attempt.value)
-                gaps.append(gap := self.gap(value, example))
-                if gap > self.near and not (gap < np.inf and is_rounding(value, example.expected)):
-                    return None
-        return max(gaps, default=None)
-
-    def distance_to_mistake(self, value: Any, example: Example, mistake: str) -> float:
-        if mistake in self.mistake_measures:
-            return self.error(value, example, self.mistake_measures[mistake])
-        mistaken = example.mistaken[mistake]
-        return distance_to_wrong(value, mistaken, example.expected, self.tolerance, self.comparison)
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from gabarito.core.calls import Attempt, Failure
 from gabarito.core.messages import Language, phrase, quoted, say
 from gabarito.selfcheck.derived_hints import hint_for
-from gabarito.selfcheck.diagnose import Example, Finding
+from gabarito.selfcheck.diagnose import Finding
 from gabarito.selfcheck.errors import plain_words
 from gabarito.selfcheck.findings import CHECK_HINT, DISCREET, FAILURES, FINDINGS
+from gabarito.selfcheck.standard import Example
 from gabarito.values.encoding import decode
 from gabarito.values.showing import as_code, show
 

@@ -12,12 +12,13 @@ from gabarito.core.messages import say
 from gabarito.core.saved_checks import SavedCheck
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
 from gabarito.selfcheck.checking import public_standard
-from gabarito.selfcheck.diagnose import Example, diagnose
+from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.figures import watch_figures
 from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
 from gabarito.selfcheck.outside_data import data_read_from_outside
 from gabarito.selfcheck.saving import save, with_its_cells
+from gabarito.selfcheck.standard import Example
 from gabarito.selfcheck.steps import Caller
 from gabarito.selfcheck.variables import given_variables, status_of, try_variables
 from gabarito.values.encoding import decode, encode, plain

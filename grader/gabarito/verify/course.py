@@ -116,7 +116,7 @@ class _Proofs:
         if solutions.wrong:
             detail += f"; {len(solutions.wrong)} wrong beyond {nearest.wrong:.2g}"
             detail += f" ({nearest.nearest_mistake})"
-        coverage = edit_coverage(tasks, draws, output_on)
+        coverage = edit_coverage(tasks, draws, functools.partial(output_on, tasks, name))
         if edits := coverage.caught + len(coverage.missed):
             detail += f"; {coverage.caught} of {edits} edits caught"
         return "".join([detail, *(f"\n    not caught: {edit}" for edit in coverage.missed)])

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from gabarito.core.calls import Attempt
 from gabarito.core.records.release import Task
 from gabarito.selfcheck.derived_hints import BOTH
-from gabarito.selfcheck.diagnose import Example, Finding, Standard
+from gabarito.selfcheck.diagnose import Finding
+from gabarito.selfcheck.standard import Example, Standard
 
 SLIP_CREDIT = 0.5
 

@@ -9,7 +9,7 @@ import numpy as np
 from gabarito.core.calls import Attempt
 from gabarito.core.messages import Language, say
 from gabarito.core.records.release import Group
-from gabarito.selfcheck.diagnose import Example, Standard
+from gabarito.selfcheck.standard import Example, Standard
 from gabarito.values.comparing import numbers_in
 from gabarito.values.encoding import decode
 

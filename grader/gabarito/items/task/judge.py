@@ -21,9 +21,10 @@ from gabarito.items.task.public import public_part
 from gabarito.items.task.standard import examples_of, hints_of, standard_of
 from gabarito.selfcheck.checking import public_standard
 from gabarito.selfcheck.conduct import CHANGES, subjects
-from gabarito.selfcheck.diagnose import Example, Finding, Standard, broken_rule, diagnose
+from gabarito.selfcheck.diagnose import Finding, broken_rule, diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.findings import CHANGES_ARGUMENTS
+from gabarito.selfcheck.standard import Example, Standard
 from gabarito.specs.package import Package
 
 RIGHT_GIVEN = phrase("Correct when run with the reference's {names}, so nothing is taken off here.")

@@ -13,8 +13,8 @@ from gabarito.core.calls import Calls
 from gabarito.core.errors import GraderFault
 from gabarito.core.records.release import Case, Task
 from gabarito.selfcheck.checking import run_check
-from gabarito.selfcheck.diagnose import Example, Measure, Standard
 from gabarito.selfcheck.findings import CHECK_HINT
+from gabarito.selfcheck.standard import Example, Measure, Standard
 from gabarito.selfcheck.steps import last_value
 from gabarito.specs.package import Package, describe_error
 from gabarito.values.encoding import plain

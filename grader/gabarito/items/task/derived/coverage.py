@@ -18,7 +18,7 @@ from gabarito.items.task.proof import WRONG_BEYOND
 from gabarito.items.task.solutions import Solution
 from gabarito.items.task.standard import examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
-from gabarito.selfcheck.diagnose import Example
+from gabarito.selfcheck.standard import Example
 
 _OTHER_DRAWS = 3
 
