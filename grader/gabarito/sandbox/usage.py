@@ -18,10 +18,18 @@ def cpu_and_sleep(pid: int, cpu_before: float) -> tuple[float, bool]:
         if not psutil.LINUX:
             # There, a process is reported as running even while it sleeps.
             return cpu, cpu == cpu_before
-        threads = (psutil.Process(thread.id) for thread in process.threads())
-        return cpu, all(thread.status() != psutil.STATUS_RUNNING for thread in threads)
+        return cpu, all(_sleeps(thread.id) for thread in process.threads())
     except psutil.Error:
         return cpu_before, True  # The limit on sleep still ends it.
+
+
+def _sleeps(thread: int) -> bool:
+    import psutil
+
+    try:
+        return psutil.Process(thread).status() != psutil.STATUS_RUNNING
+    except psutil.NoSuchProcess:
+        return False  # It has ended since it was listed, so it was running a moment ago.
 
 
 def is_overfull(scratch: Path, pid: int) -> bool:
