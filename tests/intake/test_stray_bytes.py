@@ -11,4 +11,6 @@ def test_a_servers_warnings_around_a_zip_change_nothing(tmp_path, lines):
     messy = zipped({"a.ipynb": notebook("Ana"), "b.zip": warning + inner})
     save(tmp_path, {"clean.zip": clean, "messy.zip": warning * lines + messy + warning})
     files = unpack(tmp_path / "messy.zip")
-    assert files == unpack(tmp_path / "clean.zip") and all(file.cells for file in files)
+    expected = [(file.parts, file.cells) for file in unpack(tmp_path / "clean.zip")]
+    assert [(file.parts, file.cells) for file in files] == expected
+    assert all(file.cells for file in files)

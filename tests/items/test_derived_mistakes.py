@@ -111,7 +111,9 @@ def count(A, w):
 """,
 }
 LOOP = """total = 0
-    for column, weight in zip(A.T, w):
+    pairs = list(zip(A.T, w))
+    while pairs:
+        column, weight = pairs.pop(0)
         total = total + (column.dot(w) - weight) ** 2
         return total"""
 # The task, a student's own way of writing it, and the mistake, score and words that it gets.

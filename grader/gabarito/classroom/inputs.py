@@ -133,7 +133,13 @@ def _collected(
     ours = [job.out, private, private.parent / "student", *job.inputs.values()]
     ignore = [path for path in ours if not job.submissions.resolve().is_relative_to(path.resolve())]
     found = collect(
-        job.submissions, lmses(), roster=roster, book=book, belongs=grader.belongs, ignore=ignore
+        job.submissions,
+        lmses(),
+        roster=roster,
+        book=book,
+        belongs=grader.belongs,
+        ignore=ignore,
+        course_data=grader.stored.data_names,
     )
     if not any(submission.source for submission in found):
         raise UserError(

@@ -1,5 +1,6 @@
 """One submission while it is graded: its runs, and what went wrong in its cells."""
 
+import base64
 import dataclasses
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -62,6 +63,7 @@ class SubmittedWork:
         self.versions_wanted: Versions = {}
         """Of the student's own environment, if an item is pending because it may differ."""
         self._typed_answers, self._run, self._shortcuts = submission.typed_answers, run, shortcuts
+        self._files = submission.files
         self._shared: dict[Any, Any] = {}
         self._shared_by_class = shared_by_class
         self._first_run: Run | None = None
@@ -101,6 +103,7 @@ class SubmittedWork:
             ),
             shortcuts=self._shortcuts,
             variables={q.id: q.variable.observation for q in self.variant.questions if q.variable},
+            files={path: base64.b64encode(content).decode() for path, content in self._files},
         )
 
     @property
@@ -199,7 +202,7 @@ class SubmittedWork:
     def explain_blank(
         self, blank: ItemResult, problems: Sequence[Problem], *, keep_note: bool = False
     ) -> ItemResult:
-        if problem := self.text.problem_with(blank.id, problems):
+        if problem := self.text.problem_with(blank.id, problems) or self._failed_import(blank.id):
             if not keep_note:
                 self._reported.add(problem)
             outcome, message = outcome_of(problem.failure), self.text.describe(problem)
@@ -225,6 +228,15 @@ class SubmittedWork:
             )
             return replace(blank, message=message, safe_message=message)
         return blank
+
+    def _failed_import(self, item: str) -> Problem | None:
+        """A statement that failed, and would have brought a task's function from another file."""
+        if item not in self._request.tasks:
+            return None
+        found = (
+            p for p in self.problems if item in p.binds or ("*" in p.binds and p.failure.lacked)
+        )
+        return next(found, None)
 
     def notes(self) -> list[str]:
         """What else failed in the student's own cells.

@@ -23,6 +23,8 @@ class Upload:
     belongs: bool = False
     """Whether it looks like this assignment."""
     owner: Owner | None = None
+    files: tuple[tuple[str, bytes], ...] = ()
+    """As in `Submission`."""
 
     @cached_property
     def typed(self) -> Typed:
@@ -101,7 +103,7 @@ def choose(uploads: Sequence[Upload]) -> tuple[Upload, Message]:
         return left[0], phrase("it is the latest upload")
     if all(upload.exported_at for upload in left) and settles(lambda upload: upload.exported_at):
         return left[0], phrase("it is the latest otter export")
-    if len({_without_outputs(upload.file.cells) for upload in left}) == 1:
+    if len({(_without_outputs(upload.file.cells), upload.files) for upload in left}) == 1:
         return left[0], phrase("they are identical")
     settles(lambda upload: (not is_script(upload.file.parts[-1]), _fullness(upload)))
     return left[0], phrase(
@@ -129,6 +131,7 @@ def as_submission(upload: Upload, beside: Sequence[Upload] = ()) -> Submission:
         source=file.source,
         student="",
         cells=file.cells,
+        files=upload.files,
         group=upload.owner.group if upload.owner else "",
         late=upload.owner.late if upload.owner else None,
         status="unreadable" if file.problem else "readable",

@@ -1,7 +1,7 @@
 """From a notebook, a folder or an LMS's zip to a submission for every student."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import chain
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from gabarito.intake.contents import Typed
 from gabarito.intake.dialect import Dialect, Owner
 from gabarito.intake.groups import people_behind
 from gabarito.intake.identity import Delivery, identify
+from gabarito.intake.own_files import with_files_beside, with_own_files
 from gabarito.intake.owners import find_owners
 from gabarito.intake.partners import take_typed_partners, with_partners
 from gabarito.intake.roster import Roster
@@ -30,11 +31,12 @@ def collect(
     book: Roster | None = None,
     belongs: Callable[[tuple[Cell, ...]], bool] = lambda cells: True,
     ignore: Sequence[Path] = (),
+    course_data: Collection[str] = (),
 ) -> list[Submission]:
     """Sorted by student, each of whom has exactly one submission that is not superseded.
 
     `book` is the LMS's own list, if that is not the roster. `belongs` says whether cells look like
-    this assignment. `ignore` has paths to leave out.
+    this assignment. `ignore` has paths to leave out. `course_data` names the handout's data files.
     """
     files = unpack(path, ignore, keep={dialect.index_file for dialect in dialects})
     owners = find_owners(files, dialects)
@@ -51,8 +53,10 @@ def collect(
             unattributed.append(Upload(file, fits))
     if _is_coincidence(list(owned.values())):
         unattributed += [Upload(upload.file, upload.belongs) for upload in owned.popitem()[1]]
-    deliveries = [_from_one_owner(uploads, roster) for uploads in owned.values()]
-    for upload, beside in unattributed_submissions(unattributed):
+    deliveries = [
+        _from_one_owner(with_own_files(own, course_data), roster) for own in owned.values()
+    ]
+    for upload, beside in unattributed_submissions(with_files_beside(unattributed, course_data)):
         deliveries.append(delivery := _delivery(upload, beside))
         if beside:
             sources = listing(other.file.source for other in beside)

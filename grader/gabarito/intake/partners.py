@@ -122,6 +122,7 @@ def _credited(partner: Submission, sender: Submission, evidence: Message) -> Sub
         source=sender.source,
         cells=sender.cells,
         file_checksums=sender.file_checksums,
+        files=sender.files,
         status=sender.status,
         problem=sender.problem,
         submitted_at=sender.submitted_at,

@@ -21,8 +21,7 @@ GradedFile = tuple[Upload, list[Upload]]
 
 def unattributed_submissions(uploads: list[Upload]) -> list[GradedFile]:
     """Each notebook gets a row. So does what a student seems to have sent in place of one."""
-    # `root` is how many parts of a path all the files share.
-    root = len(os.path.commonprefix([_home(upload) for upload in uploads]))  # noqa: RUF071
+    root = _root(uploads)
     in_bad_zips = _in_unreadable_zips(uploads, root)
     work = dict.fromkeys(one for one in uploads if one.is_work and one not in in_bad_zips)
     notebooks = _Notebooks(_without_spare_copies(list(work), root), root)
@@ -45,6 +44,15 @@ def unattributed_submissions(uploads: list[Upload]) -> list[GradedFile]:
     ]
 
 
+def notebooks_among(uploads: list[Upload]) -> list[Upload]:
+    return _without_spare_copies([upload for upload in uploads if upload.is_work], _root(uploads))
+
+
+def _root(uploads: list[Upload]) -> int:
+    """How many parts of a path all the files share."""
+    return len(os.path.commonprefix([_home(upload) for upload in uploads]))  # noqa: RUF071
+
+
 class _Notebooks:
     """Where the notebooks are, which tells what the other files are."""
 
@@ -55,7 +63,7 @@ class _Notebooks:
             for folder in self._folders_around(notebook):
                 self._by_folder[folder].append(notebook)
         self._personal = {
-            folder: found[0] for folder, found in self._by_folder.items() if _one_author(found)
+            folder: found[0] for folder, found in self._by_folder.items() if one_author(found)
         }
         self._stems = {_stem(notebook) for notebook in notebooks}
         self._some_are_at_the_top = any(len(_home(notebook)) == root for notebook in notebooks)
@@ -137,7 +145,7 @@ def _is_data(upload: Upload) -> bool:
     return file.suffix in _DATA or is_listing or is_hidden or in_data or is_empty_folder
 
 
-def _one_author(notebooks: list[Upload]) -> bool:
+def one_author(notebooks: list[Upload]) -> bool:
     authors = {notebook.typed for notebook in notebooks}
     return len(notebooks) == 1 or (len(authors) == 1 and any(authors.pop()))
 
@@ -179,6 +187,6 @@ def _without_handouts(found: list[Upload], is_personal: bool) -> list[Upload]:
         if upload.typed in authors and (is_personal or upload.file.parts[-1] in names)
     }
     # With several authors left, this is a class's folder, and a blank notebook is somebody's.
-    if not _one_author([upload for upload in found if upload not in spare]):
+    if not one_author([upload for upload in found if upload not in spare]):
         spare &= in_colab
     return [upload for upload in found if upload not in spare] or found

@@ -7,9 +7,9 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
@@ -37,6 +37,7 @@ SPARE_BYTES_EACH = 512 * 2**20
 SPARE_BYTES_IN_ALL = 4 * 2**30
 """What the other files may unpack to: for each entry of a zip on disk, and for all of them."""
 
+_SMALL_MODULE_BYTES = 2**16
 _CLUTTER = {
     *("__MACOSX", "__pycache__", "__zip_filename__", "Thumbs.db", "desktop.ini", ".DS_Store"),
     *(".OTTER_LOG", ".git", ".gitignore", ".venv", ".vscode", ".idea", ".config"),
@@ -47,6 +48,7 @@ _ZIPS_IN_DISGUISE = {".xlsx", ".docx", ".pptx", ".odt", ".ods", ".odp", ".pages"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, OverflowError)
 
 Parts = tuple[str, ...]
+Opener = Callable[[], AbstractContextManager[IO[bytes]]]
 
 
 class File(NamedTuple):
@@ -56,6 +58,9 @@ class File(NamedTuple):
     problem: Message | None = None
     content: bytes = b""
     """Kept only for the files that `unpack` is asked to keep."""
+    size: int = 0
+    read: Callable[[], bytes | None] | None = None
+    """Reads it again, if a notebook turns out to need it. It gives None if that fails."""
     crc: int | Path = 0
     """The CRC-32 of its bytes, or the file on disk to take it from, since few are asked for it."""
 
@@ -157,7 +162,8 @@ def _on_disk(path: Path, parts: Parts, keep: Collection[str]) -> list[File]:
         limits = _Limits(
             0, size * ORDINARY_RATIO, _Allowance(SPARE_BYTES_IN_ALL), _Allowance(MAX_ENTRIES), keep
         )
-        files = _read(lambda: path.open("rb"), size, parts, limits)
+        opener = partial(path.open, "rb")
+        files = _read(opener, opener, size, parts, limits)
     except OSError:
         return [File(parts, problem=wording.CANNOT_OPEN)]
     return _with_crc(files, parts, path)
@@ -177,8 +183,9 @@ def _crc_on_disk(path: Path) -> int:
     return crc
 
 
-def _read(opener: Callable[[], IO[bytes]], size: int, parts: Parts, limits: _Limits) -> list[File]:
-    file = File(parts)
+def _read(opener: Opener, later: Opener, size: int, parts: Parts, limits: _Limits) -> list[File]:
+    """`later` opens the same file once the zips around it have been closed."""
+    file = File(parts, size=size, read=cache(partial(_read_later, later, size, limits)))
     try:
         with opener() as stream:
             head = stream.read(HEAD_BYTES)
@@ -187,19 +194,37 @@ def _read(opener: Callable[[], IO[bytes]], size: int, parts: Parts, limits: _Lim
                     data = _whole(stream, size, limits)
                     # Counted before the list of entries is built, which takes memory.
                     limits.entries.spend(data.count(b"PK\1\2"))
-                    return _zip(io.BytesIO(data), size, parts, limits)
-                return _zip(stream, size, parts, limits)
+                    return _zip(io.BytesIO(data), later, size, parts, limits)
+                return _zip(stream, later, size, parts, limits)
             if parts[-1] in limits.keep:
                 content = _whole(stream, size, limits)
                 return [File(parts, problem=wording.NOT_A_NOTEBOOK, content=content)]
             check_start(head, parts[-1])
-            return [File(parts, read_cells(_whole(stream, size, limits), parts[-1]))]
+            data = _whole(stream, size, limits)
+            if file.suffix == ".py" and size <= _SMALL_MODULE_BYTES:
+                # Many students may have one, and opening a large zip again for each is slow.
+                file = file._replace(read=lambda: data)
+            return [file._replace(cells=read_cells(data, parts[-1]))]
     except UnreadableFile as error:
-        return [File(parts, problem=error.reason)]
+        return [file._replace(problem=error.reason)]
     except NotImplementedError:
         return [File(parts, problem=wording.SEALED)]
     except _DAMAGE:
         return [File(parts, problem=wording.DAMAGED)]
+
+
+def _read_later(opener: Opener, size: int, limits: _Limits) -> bytes | None:
+    try:
+        with opener() as stream:
+            return _whole(stream, size, limits)
+    except (OSError, UnreadableFile, *_DAMAGE):
+        return None
+
+
+@contextmanager
+def _open_entry(open_zip: Opener, entry: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
+    with open_zip() as stream, zipfile.ZipFile(stream) as archive, archive.open(entry) as opened:
+        yield opened
 
 
 def _is_zip(file: File, head: bytes, stream: IO[bytes], limits: _Limits) -> bool:
@@ -220,7 +245,7 @@ def _whole(stream: IO[bytes], size: int, limits: _Limits) -> bytes:
     return stream.read(size)  # Never more than it declared, whatever it holds.
 
 
-def _zip(stream: IO[bytes], size: int, parts: Parts, limits: _Limits) -> list[File]:
+def _zip(stream: IO[bytes], later: Opener, size: int, parts: Parts, limits: _Limits) -> list[File]:
     if limits.depth >= MAX_ZIP_DEPTH:
         raise UnreadableFile(wording.BOMB)
     files: list[File] = []
@@ -240,7 +265,7 @@ def _zip(stream: IO[bytes], size: int, parts: Parts, limits: _Limits) -> list[Fi
             elif wanted != inner or entry.filename.endswith(("/", "\\")):
                 folders.add((*parts, *wanted))
             else:
-                found = _entry(archive, entry, (*parts, *inner), _share(limits, entry, size))
+                found = _entry(archive, later, entry, (*parts, *inner), _share(limits, entry, size))
                 files += _with_crc(found, (*parts, *inner), entry.CRC)
     problems = {file.problem for file in files}
     if limits.depth and wording.BOMB in problems and None not in problems:
@@ -268,7 +293,11 @@ def _share(limits: _Limits, entry: zipfile.ZipInfo, zip_size: int) -> _Limits:
 
 
 def _entry(
-    archive: zipfile.ZipFile, entry: zipfile.ZipInfo, parts: Parts, limits: _Limits
+    archive: zipfile.ZipFile,
+    open_zip: Opener,
+    entry: zipfile.ZipInfo,
+    parts: Parts,
+    limits: _Limits,
 ) -> list[File]:
     if stat.S_ISLNK(entry.external_attr >> 16):
         return [File(parts, problem=wording.LINK)]
@@ -276,6 +305,7 @@ def _entry(
     if entry.flag_bits & 1 or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         return [File(parts, problem=wording.SEALED)]
     try:
-        return _read(partial(archive.open, entry), entry.file_size, parts, limits)
+        later = partial(_open_entry, open_zip, entry)
+        return _read(partial(archive.open, entry), later, entry.file_size, parts, limits)
     except OSError:
         return [File(parts, problem=wording.DAMAGED)]

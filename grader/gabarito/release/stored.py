@@ -76,6 +76,10 @@ class StoredRelease:
     def data(self) -> Path:
         return self.private / "data"
 
+    @property
+    def data_names(self) -> frozenset[str]:
+        return frozenset(path.name for path in self.data.glob("*"))
+
     def _read_variant(self, variant: str) -> Variant:
         built = self._read(f"variants/{variant}.json", Variant, upgraded_variant)
         return overlay.corrected_variant(built, self.corrections, self.release.language)

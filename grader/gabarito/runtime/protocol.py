@@ -59,6 +59,8 @@ class RunCells:
     """The questions whose answers are variables. `RunCalls` asks for what was observed of them."""
     right_values: dict[str, dict[str, Any]] = field(default_factory=dict)
     """For some of those, the right values that take their variables' place, by name."""
+    files: dict[str, str] = field(default_factory=dict)
+    """The student's own modules and data, in base 64, by their path in the scratch folder."""
 
 
 @dataclass(frozen=True)

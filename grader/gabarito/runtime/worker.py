@@ -21,6 +21,7 @@ from gabarito.runtime.channel import Channel
 from gabarito.runtime.magics import Shell, display
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import allow_older_habits, one_element_errors, with_habit_noted
+from gabarito.runtime.own_files import replace_in_modules, write_own_files
 from gabarito.runtime.protocol import (
     PROGRESS,
     PROGRESS_FILE,
@@ -81,7 +82,6 @@ class Worker:
         for name in [name for name in os.environ if not name.startswith(_KEPT_VARIABLES)]:
             del os.environ[name]
         os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(Path.cwd())
-        sys.path.append(str(Path.cwd()))
         try:
             self._run_cells(_cells_request(self.channel.receive()[1]))
             after_cells()
@@ -121,6 +121,7 @@ class Worker:
             return
         if request.older_habits:
             allow_older_habits()
+        write_own_files(request.files)
         self.channel.send(Ready())
         self.channel.send(runner.run())
 
@@ -128,11 +129,15 @@ class Worker:
         own = {name: self.namespace.get(name) for name in request.stand_ins}
         task_by_name = self._names_of(own)
         self.namespace.update({n: self._stand_in(task, own) for n, task in task_by_name.items()})
+        stand_ins = {id(own[task]): self.namespace[task] for task in own if own[task]}
+        in_modules = replace_in_modules(map(self.namespace.get, self.parameters), stand_ins)
         for group in request.groups.values():
             _seed()
             attempts = (self._attempt(group, position) for position in range(len(group.cases)))
             self.channel.send(Attempts(tuple(attempts)))
         self.namespace.update({name: own[task] for name, task in task_by_name.items()})
+        for scope, held in in_modules:
+            scope.update(held)
 
     def _names_of(self, functions: dict[str, Any]) -> dict[str, str]:
         """Each name that these tasks' functions go by, as after `ols = normal_equations`."""

@@ -67,12 +67,15 @@ class Submission(Struct, frozen=True):
     """The id of its variant, where a paper exam or a TA states it."""
     file_checksums: str = ""
     """Of the bytes that were handed in, where they cannot be graded."""
+    files: tuple[tuple[str, bytes], ...] = ()
+    """The student's own modules and data that the notebook names, by their path from its folder."""
 
     @property
     def digest(self) -> str:
         """Stored marks refer to it, so what goes into it must never change."""
         cells = [{"kind": cell.kind, "source": cell.source} for cell in self.cells]
-        content = msgspec.json.encode((cells, self.typed_answers, self.variant))
+        files = [self.files] if self.files else []
+        content = msgspec.json.encode((cells, self.typed_answers, self.variant, *files))
         return hashlib.sha256(content).hexdigest()[:16]
 
 

@@ -12,6 +12,7 @@ from gabarito.core.records.submission import Submission
 from gabarito.grading.grader import Grader
 from gabarito.intake import wording
 from gabarito.intake.choice import Upload, also_sent, also_sent_notice, as_submission, choose
+from gabarito.intake.own_files import with_own_files
 from gabarito.intake.roster import Roster, Student
 from gabarito.intake.unattributed import is_selfcheck
 from gabarito.intake.unpack import File, unpack
@@ -35,6 +36,7 @@ def read_submission(folder: Path, metadata: Metadata, grader: Grader) -> Submiss
         Upload(file, file.problem is None and grader.belongs(file.cells))
         for file in files or [File((folder.name,), problem=wording.NO_FILES)]
     ]
+    uploads = with_own_files(uploads, grader.stored.data_names)
     chosen, rule = choose(uploads)
     others, typed = also_sent(chosen, uploads), chosen.typed
     submission = replace(
