@@ -162,7 +162,7 @@ def _on_disk(path: Path, parts: Parts, keep: Collection[str]) -> list[File]:
         limits = _Limits(
             0, size * ORDINARY_RATIO, _Allowance(SPARE_BYTES_IN_ALL), _Allowance(MAX_ENTRIES), keep
         )
-        opener = partial(path.open, "rb")
+        opener: Opener = lambda: path.open("rb")  # noqa: E731
         files = _read(opener, opener, size, parts, limits)
     except OSError:
         return [File(parts, problem=wording.CANNOT_OPEN)]
