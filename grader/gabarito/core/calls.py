@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-Lack = Literal["", "library", "file", "permission", "disk", "memory"]
-"""What code needed and did not get. "permission" is for a file, the network or a process."""
+Lack = Literal["", "library", "file", "permission", "disk", "memory", "history"]
+"""What code needed and did not get. "permission" is for a file, the network or a process.
+
+"history" is for the output of a cell that has since been run again or deleted, as in `Out[7]`.
+"""
 
 
 @dataclass(frozen=True)

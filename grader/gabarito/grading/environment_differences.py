@@ -67,6 +67,8 @@ def _describe_lack(failure: Failure) -> Message:
         )
     if failure.lacked == "memory":
         return phrase("this computer ran short of memory. Grade with more, or with fewer --jobs")
+    if failure.lacked == "history":
+        return phrase("it uses the output of a cell that is no longer there. Ask for it again")
     if failure.lacked == "file":
         return phrase("it needs a file that is not here (`{error}`). Ask for it again", error=error)
     return phrase(

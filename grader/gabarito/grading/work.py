@@ -32,6 +32,7 @@ from gabarito.items.notebook_text import NotebookText
 from gabarito.items.registry import kind_of
 from gabarito.items.work import Run, Shared, Work
 from gabarito.release.stored import StoredRelease
+from gabarito.runtime.history import NUMBERED_HISTORY
 from gabarito.runtime.protocol import CellsReport, Problem, RunCalls, RunCells
 from gabarito.selfcheck.explain import explain_failure
 from gabarito.specs.package import Package
@@ -104,7 +105,16 @@ class SubmittedWork:
             shortcuts=self._shortcuts,
             variables={q.id: q.variable.observation for q in self.variant.questions if q.variable},
             files={path: base64.b64encode(content).decode() for path, content in self._files},
+            counts=self._execution_counts(),
         )
+
+    def _execution_counts(self) -> tuple[tuple[int, int], ...]:
+        """A notebook that was saved with none is taken to have been run once, from the top."""
+        if not any(map(NUMBERED_HISTORY.search, self.text.code.values())):
+            return ()
+        run = [number for number, source in self.text.code.items() if source.strip()]
+        saved = [(n, count) for n in run if (count := self.text.cells[n].execution_count)]
+        return tuple(saved or ((number, count) for count, number in enumerate(run, 1)))
 
     @property
     def first_run(self) -> Run:

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import islice
 from operator import methodcaller
+from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from gabarito.core.handout import without_kit
 from gabarito.core.messages import ENGLISH, Message
@@ -28,6 +30,7 @@ MAX_CELLS = 5_000
 HEAD_BYTES = 4096
 """How much of a file's start `check_start` needs."""
 
+_MAX_EXECUTION_COUNT = 100_000
 _JSON_START = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*(<{7} .*+\s*)?\{")
 _SCRIPT_NAME = re.compile(r"\.py(\.txt)?$", re.IGNORECASE)
 _SCRIPT_SIGN = re.compile(
@@ -58,6 +61,7 @@ class _SavedCell(msgspec.Struct):
     """A code cell's source, in format 3."""
     level: int | None = None
     """Format 3 keeps a heading in a cell of its own, without its `#` signs."""
+    execution_count: Any = None
 
 
 class _Worksheet(msgspec.Struct):
@@ -155,9 +159,17 @@ def _strict_cells(data: bytes) -> list[Cell]:
     if len(saved) > MAX_CELLS or size > MAX_SOURCE_WITH_PICTURES:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
     return [
-        _cell(cell.cell_type, _source_of(cell), _pictures_of(cell), read_outputs(cell.outputs))
-        for cell in saved
+        _counted(
+            _cell(one.cell_type, _source_of(one), _pictures_of(one), read_outputs(one.outputs)), one
+        )
+        for one in saved
     ]
+
+
+def _counted(cell: Cell, saved: _SavedCell) -> Cell:
+    count = saved.execution_count
+    is_usable = isinstance(count, int) and 0 < count <= _MAX_EXECUTION_COUNT
+    return replace(cell, execution_count=count) if is_usable else cell
 
 
 def _source_of(cell: _SavedCell) -> str:
@@ -201,13 +213,13 @@ def _cell(
 
 
 def _changed(cell: Cell, change: Callable[[str], str]) -> Cell:
-    changed = _cell(cell.kind, change(cell.source), cell.attachments, cell.outputs)
-    return _with_pictures_changed(changed, change)
+    source = _cell(cell.kind, change(cell.source)).source
+    return _with_pictures_changed(replace(cell, source=source), change)
 
 
 def _with_pictures_changed(cell: Cell, change: Callable[[str], str]) -> Cell:
     pictures = tuple((name, change(address)) for name, address in cell.attachments)
-    return Cell(cell.kind, cell.source, pictures, cell.outputs)
+    return replace(cell, attachments=pictures)
 
 
 def _within_limits(cells: Iterable[Cell]) -> tuple[Cell, ...]:

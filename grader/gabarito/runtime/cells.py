@@ -11,6 +11,7 @@ import numpy as np
 
 from gabarito.core.calls import Failure
 from gabarito.runtime.data_paths import course_data
+from gabarito.runtime.history import History
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import with_habit_noted
 from gabarito.runtime.protocol import CellsReport, Problem, RunCells
@@ -61,11 +62,8 @@ class CellRunner:
         """The student's own version of each function that has a stand-in."""
         self.stand_ins = {name: stand_in(name, self.displaced) for name in request.stand_ins}
         namespace[RECORDER] = self._call_answer
-        namespace["__result__"] = self._keep_result
-
-    def _keep_result(self, value: Any) -> None:
-        if value is not None:
-            self.namespace["_"] = value
+        history = History(namespace, request.cells, dict(request.counts))
+        namespace["__result__"] = lambda value: history.keep(self.step[0], value)
 
     def _call_answer(self, *arguments: Any, **named: Any) -> Any:
         """Record an answer, unless the call is meant for a student's own function of that name."""
@@ -135,7 +133,7 @@ class CellRunner:
         """The statements to run, in order."""
         request = self.request
         given = {self.setup, request.opening} if request.shortcuts else set()
-        demonstrations = request.demonstrations if request.shortcuts else ()
+        demonstrations = request.demonstrations if request.shortcuts and not request.counts else ()
         statements: list[Statement] = []
         names: set[str] = set()
         for cell, source in request.cells.items():
@@ -210,7 +208,7 @@ class CellRunner:
         if statement.is_starter and callable(self.namespace.get(statement.defines)):
             return None
         try:
-            exec(statement.code, self.namespace)
+            statement.run(self.namespace)
         except MemoryError:
             raise
         except BaseException as error:

@@ -4,8 +4,10 @@ They act only inside the scratch folder, also where submissions are trusted.
 """
 
 import gzip
+import os
 import shlex
 import shutil
+import tempfile
 import zipfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -54,12 +56,18 @@ COMMANDS: dict[str, Callable[[list[Path]], None]] = {
 }
 
 
+def is_in_scratch(path: Path) -> bool:
+    """A worker's temporary folder is its scratch folder, wherever `%cd` has gone since."""
+    # Links are not followed, since the course's data is linked in from outside.
+    return Path(os.path.normpath(path.absolute())).is_relative_to(tempfile.gettempdir())
+
+
 def run_file_commands(command_line: str) -> None:
     """As in Jupyter, a command that fails raises nothing."""
     for command in command_line.split("&&"):
         with suppress(OSError, ValueError, IndexError, EOFError, zipfile.BadZipFile):
             name, *words = shlex.split(command, comments=True)
             paths = [Path(word) for word in words if not word.startswith("-")]
-            is_inside = all(not path.anchor and ".." not in path.parts for path in paths)
+            is_inside = all(map(is_in_scratch, paths))
             if name in COMMANDS and is_inside:
                 COMMANDS[name](paths)

@@ -1,23 +1,24 @@
-"""IPython's syntax without IPython's shell.
+"""IPython's syntax, as Python statements.
 
-A magic that stands for code, such as `%time`, is turned into that code. `file_commands` has the
-shell commands that work. Any other magic or command is dropped.
+The body of a magic such as `%%time` becomes statements of its own, and a magic that does nothing
+here is dropped. Whatever is left calls `get_ipython()`, which starts the shell of `shell.py`.
 """
 
 import ast
 import re
-import sys
-from pathlib import Path
-from types import CodeType
-from typing import Any
 
 from IPython.core.inputtransformer2 import TransformerManager
 
-from gabarito.runtime.file_commands import COMMANDS, run_file_commands
-from gabarito.runtime.older_habits import rewritten
+from gabarito.runtime.shell import IDLE
 
 _TRANSFORMER = TransformerManager()
-_BARE_INSTALL = re.compile(r"^(pip3?|conda) +install .*", re.MULTILINE)
+_WITHOUT_PERCENT = re.compile(
+    r"^(?=(pip3?|conda) +install |(cd|cp|env|ls|matplotlib|mkdir|mv|run) +[\w/~'\"$.-])",
+    re.MULTILINE,
+)
+_INSTALL = re.compile(r"\s*(pip3?|conda|apt|apt-get) [^&;]*")
+_WRAPPERS = ("time", "capture", "prun", "debug")
+"""Cell magics whose body is ordinary code."""
 _PYLAB = "import numpy as np, matplotlib.pyplot as plt; from pylab import *; from numpy import *"
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 
@@ -26,7 +27,7 @@ def parse_cell(source: str, filename: str) -> list[ast.stmt]:
     try:
         statements = ast.parse(source, filename).body
     except SyntaxError:
-        source = _BARE_INSTALL.sub("", _without_first_indent(source))
+        source = _WITHOUT_PERCENT.sub("%", _without_first_indent(source))
         blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
         python = "\n" * blank_lines + _TRANSFORMER.transform_cell(source)
         statements = ast.parse(python, filename).body
@@ -42,74 +43,39 @@ def _without_first_indent(source: str) -> str:
 
 
 def _unwrapped(statement: ast.stmt, filename: str) -> list[ast.stmt]:
-    match statement:
-        case ast.Expr(
-            ast.Call(
-                ast.Attribute(attr="run_cell_magic" | "run_line_magic"),
-                [ast.Constant(str(magic)), ast.Constant(str(line)), *rest],
-            )
-        ):
-            body = str(getattr(rest[0], "value", "")) if rest else None
-            python = _as_python(magic, line, body)
-            inner = parse_cell("\n" * (statement.lineno - (body is None)) + python, filename)
+    def parsed(python: str, lines_below: int = 0) -> list[ast.stmt]:
+        return parse_cell("\n" * (statement.lineno - 1 + lines_below) + python, filename)
+
+    match _call_on_shell(statement):
+        case ["run_cell_magic", "timeit", _, body]:
             # What is timed repeatedly has a scope of its own, so it rebinds no variable.
-            return [s for s in inner if magic != "timeit" or isinstance(s, DEFINITIONS)]
+            return [inner for inner in parsed(body, 1) if isinstance(inner, DEFINITIONS)]
+        case ["run_cell_magic", "capture", line, body] if name := re.search(r"(?<!\S)\w+", line):
+            start = parsed(f"{name[0]} = get_ipython().start_capture()")
+            return [*start, *parsed(body, 1), *parsed("get_ipython().end_capture()")]
+        case ["run_cell_magic", magic, _, body] if magic in _WRAPPERS:
+            return parsed(body, 1)
+        case ["run_line_magic", "time", line]:
+            return parsed(line)
+        case ["run_line_magic", "pylab", _]:
+            return parsed(_PYLAB)
+        case ["run_line_magic", "load_ext" | "reload_ext", name] if "autoreload" not in name:
+            return [statement]
+        case ["run_line_magic", magic, _] if magic in IDLE or magic == "timeit":
+            return []
+        case ["system", command] if _INSTALL.fullmatch(command):
+            return []
     return [statement]
 
 
-def _as_python(magic: str, line: str, body: str | None) -> str:
-    file = "".join(line.split()[-1:])
-    match magic, body:
-        case "time" | "timeit" | "capture" | "prun", str():
-            return body
-        case "writefile", str():
-            mode = "w" if {"-a", "--append"}.isdisjoint(line.split()) else "a"
-            return f"get_ipython().write({file!r}, {body!r}, {mode!r})"
-        case "time", None:
-            return line
-        case "run", None:
-            return f"exec(get_ipython().read({file!r}))"
-        case "pylab", None:
-            return _PYLAB
-        case _, None if magic in COMMANDS:
-            return f"get_ipython().system({f'{magic} {line}'!r})"
-    return ""
+def _call_on_shell(statement: ast.stmt) -> list[str]:
+    """The method and arguments of a statement that IPython wrote for a magic or a shell line."""
+    match statement:
+        case ast.Expr(ast.Call(ast.Attribute(ast.Call(ast.Name("get_ipython")), method), given)):
+            texts = [each.value for each in given if isinstance(each, ast.Constant)]
+            return [method, *map(str, texts)] if len(texts) == len(given) else []
+    return []
 
 
-class Shell:
-    """What `get_ipython()` gives."""
-
-    def run_line_magic(self, magic: str, line: str) -> Any:
-        """Reached by a magic inside a block, or on the right of an assignment."""
-        if magic != "time":
-            return None
-        caller = sys._getframe(1)
-        is_expression = isinstance(ast.parse(line).body[-1], ast.Expr) and ";" not in line
-        return (eval if is_expression else exec)(line, caller.f_globals, caller.f_locals)
-
-    def system(self, command_line: str) -> None:
-        run_file_commands(command_line)
-        _notice_new_files()
-
-    def write(self, file: str, text: str, mode: str) -> None:
-        with Path(file).open(mode, encoding="utf-8") as opened:
-            opened.write(text)
-        _notice_new_files()
-
-    def read(self, file: str) -> CodeType:
-        source = Path(file).with_suffix(".py").read_text(encoding="utf-8")
-        return compile(rewritten(ast.parse(source)), file, "exec")
-
-    def __getattr__(self, name: str) -> Any:
-        return lambda *arguments, **options: None
-
-
-def _notice_new_files() -> None:
-    # Otherwise `import` could miss a new file, having already listed this folder.
-    sys.path_importer_cache.pop(str(Path.cwd()), None)
-
-
-def display(*shown: object, display_id: object = None, **options: object) -> Shell | None:
-    """It shows nothing. The handle that it may give accepts any call, as a `Shell` does."""
-    print(end=" ")
-    return Shell() if display_id else None
+def runs_script(statement: ast.stmt) -> bool:
+    return _call_on_shell(statement)[:2] == ["run_line_magic", "run"]

@@ -61,6 +61,8 @@ class RunCells:
     """For some of those, the right values that take their variables' place, by name."""
     files: dict[str, str] = field(default_factory=dict)
     """The student's own modules and data, in base 64, by their path in the scratch folder."""
+    counts: tuple[tuple[int, int], ...] = ()
+    """Each cell's number with its execution count, if the code uses `Out[3]` or the like."""
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import ast
 import dis
+import inspect
 import linecache
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from types import CodeType
+from typing import Any
 
+from gabarito.runtime.awaiting import wait_for
 from gabarito.runtime.data_paths import use_local_data
-from gabarito.runtime.magics import DEFINITIONS, parse_cell
+from gabarito.runtime.magics import DEFINITIONS, parse_cell, runs_script
 from gabarito.runtime.older_habits import call_of, rewritten
 
 RECORDER = "__answer__"
@@ -32,6 +35,13 @@ class Statement:
     """Whether it is the handout's function that only raises NotImplementedError."""
     is_essential: bool = False
     """A definition, an assignment or an answer: what is run even when time is short."""
+    runs_script: bool = False
+    """Whether it is a `%run`, which may bind any name."""
+
+    def run(self, namespace: dict[str, Any]) -> None:
+        outcome = eval(self.code, namespace)
+        if self.code.co_flags & inspect.CO_COROUTINE:
+            wait_for(outcome)
 
     @property
     def step(self) -> tuple[int, int]:
@@ -41,7 +51,7 @@ class Statement:
     def binds(self) -> set[str]:
         steps = dis.get_instructions(self.code)
         names = {step.argval for step in steps if step.opname == "STORE_NAME"}
-        return names | {"*"} if ("*",) in self.code.co_consts else names
+        return names | {"*"} if self.runs_script or ("*",) in self.code.co_consts else names
 
 
 def compile_cell(
@@ -53,23 +63,31 @@ def compile_cell(
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
     names_data = any(name in source for name in data)
     nodes = [part for node in parse_cell(source, filename) for part in _separately(node)]
+    last_shown = 0 if source.rstrip().endswith(";") else len(nodes)
     for position, node in enumerate(nodes, 1):
         if names_data:
             use_local_data(node, data)
         records = "answer" in source and _redirect_answers(node)
-        essential = records or isinstance(node, (*DEFINITIONS, ast.Assign, ast.AnnAssign))
-        if isinstance(node, ast.Expr) and position == len(nodes) and not records:
+        is_script = runs_script(node)
+        essential = (
+            records or is_script or isinstance(node, (*DEFINITIONS, ast.Assign, ast.AnnAssign))
+        )
+        if isinstance(node, ast.Expr) and position == last_shown and not records:
             # Jupyter keeps the value of a cell's last expression in `_`.
             node.value = call_of("__result__", node.value)
         is_starter = _is_starter(node)
         try:
             # It inherits this module's future import, so annotations are never evaluated.
-            code = compile(rewritten(ast.Module([node], [])), filename, "exec")
+            code = compile(
+                rewritten(ast.Module([node], [])), filename, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+            )
         except SyntaxError as error:
             on_error(error)
             continue
         defines = node.name if isinstance(node, ast.FunctionDef) else ""
-        yield Statement(cell, position, node.lineno, code, defines, is_starter, essential)
+        yield Statement(
+            cell, position, node.lineno, code, defines, is_starter, essential, is_script
+        )
 
 
 def _separately(node: ast.stmt) -> list[ast.stmt]:

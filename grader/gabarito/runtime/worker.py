@@ -18,7 +18,6 @@ import numpy as np
 from gabarito.core.calls import Attempt, Calls, Observation, calls_from_json
 from gabarito.runtime.cells import CellRunner
 from gabarito.runtime.channel import Channel
-from gabarito.runtime.magics import Shell, display
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import allow_older_habits, one_element_errors, with_habit_noted
 from gabarito.runtime.own_files import replace_in_modules, write_own_files
@@ -32,6 +31,7 @@ from gabarito.runtime.protocol import (
     RunCalls,
     RunCells,
 )
+from gabarito.runtime.shell import Shell, display, needs_shell_at_once
 from gabarito.runtime.variables import VariableRecorder
 from gabarito.selfcheck.calling import Sink
 from gabarito.selfcheck.figures import watch_figures
@@ -47,7 +47,7 @@ def prepare(setup: str, known_cells: Iterable[str]) -> dict[str, Any]:
     """Make this process look like a fresh kernel, and run the public set-up. Gives its globals."""
     sys.stdout = sys.stderr = Sink()
     warnings.simplefilter("ignore")
-    vars(builtins).update(get_ipython=Shell, display=display)
+    vars(builtins).update(display=display)
     # An unseeded generator takes its entropy from here, so every run draws the same numbers.
     np.random.bit_generator.randbits = _ENTROPY.getrandbits  # type: ignore[attr-defined]
     main = ModuleType("__main__")
@@ -103,6 +103,8 @@ class Worker:
     def _run_cells(self, request: RunCells) -> None:
         self.parameters = request.tasks
         self.variables = VariableRecorder(request, self.caller)
+        # Not in the warm server, where a library that looks for a shell would start one for all.
+        vars(builtins).update(get_ipython=Shell.start)
         runner = CellRunner(
             request,
             self.namespace,
@@ -121,6 +123,8 @@ class Worker:
             return
         if request.older_habits:
             allow_older_habits()
+        if any(map(needs_shell_at_once, request.cells.values())):
+            Shell.start()
         write_own_files(request.files)
         self.channel.send(Ready())
         self.channel.send(runner.run())

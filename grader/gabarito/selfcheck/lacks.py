@@ -1,6 +1,7 @@
 """Telling whether an error comes from something that this computer lacks or refuses."""
 
 import errno
+import re
 import socket
 import sys
 from collections.abc import Collection, Iterator
@@ -30,6 +31,8 @@ def what_lacked(error: BaseException, names: Collection[str]) -> Lack:
             return "library"
         if isinstance(cause, FileNotFoundError):
             return "file"
+        if isinstance(cause, NameError) and re.fullmatch(r"_i?\d+", cause.name or ""):
+            return "history"
         if isinstance(cause, socket.gaierror):
             return "permission"
         if isinstance(cause, OSError) and cause.errno in _BY_ERROR_NUMBER:

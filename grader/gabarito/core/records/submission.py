@@ -26,6 +26,8 @@ class Cell(Struct, frozen=True):
     attachments: tuple[tuple[str, str], ...] = ()
     """The name and `data:` address of each picture that Jupyter keeps beside the text."""
     outputs: SavedOutputs = SavedOutputs()
+    execution_count: int | None = None
+    """The number that Jupyter showed beside the cell when it was saved."""
 
 
 class Submission(Struct, frozen=True):
