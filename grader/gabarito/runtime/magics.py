@@ -27,7 +27,9 @@ def parse_cell(source: str, filename: str) -> list[ast.stmt]:
     try:
         statements = ast.parse(source, filename).body
     except SyntaxError:
-        source = _WITHOUT_PERCENT.sub("%", _without_first_indent(source))
+        source = _without_first_indent(source)
+        if not source.lstrip().startswith("%%"):
+            source = _WITHOUT_PERCENT.sub("%", source)
         blank_lines = source[: len(source) - len(source.lstrip())].count("\n")
         python = "\n" * blank_lines + _TRANSFORMER.transform_cell(source)
         statements = ast.parse(python, filename).body
