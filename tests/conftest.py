@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def ols(tmp_path_factory):
     """`ols-mle` in English. Copy its folder before changing it."""
-    return kit.build("ols-mle", tmp_path_factory.mktemp("ols"))
+    return kit.build("ols-mle", tmp_path_factory.mktemp("ols"), derive=True)
 
 
 @pytest.fixture(scope="session")

@@ -44,11 +44,13 @@ class Built:
         return self.drawer.course.tasks(self.release.name).solutions(task).wrong[name].cell
 
 
-def build(name, folder, *, seed=7, language="en", variants=1, labels=None, root=ROOT):
+def build(name, folder, *, seed=7, language="en", variants=1, labels=None, root=ROOT, derive=False):
     """As `gabarito build`, but for the proofs that take time, which have tests of their own."""
     drawer = VariantDrawer(Course(root), name, seed, language)
     drawn = [drawer.draw(label) for label in labels or numbered(variants)]
-    release = release_record(drawer, proven_tasks(drawer), drawn, personal=bool(labels))
+    release = release_record(
+        drawer, proven_tasks(drawer, derive=derive), drawn, personal=bool(labels)
+    )
     with drafted_release(drawer, release, drawn, folder):
         return Built(folder, drawer, release, drawn)
 

@@ -10,6 +10,7 @@ import nbformat
 import pytest
 from nbconvert import PythonExporter
 
+from gabarito.core.records.submission import Cell
 from gabarito.intake.notebooks import read_cells
 from gabarito.release.handout import notebook_file
 from kit import items
@@ -83,3 +84,10 @@ def test_a_format_changes_no_result(ols, grade, name, written):
     result, clean = grade(read_cells(saved, name)), grade(cells)
     assert (result.items, result.notes, result.notices) == (clean.items, (), ())
     assert items(result)[WRITTEN].outcome == ("pending" if written else "not_attempted")
+
+
+def test_an_answer_that_an_export_joins_to_a_passage_is_not_blank(ols, grade):
+    cells = ols.cells({WRITTEN: None})
+    cells.insert(-1, Cell("markdown", "The residuals fan out."))
+    item = items(grade(read_cells(colab(cells).encode(), "colab.py")))[WRITTEN]
+    assert (item.outcome, item.given) == ("pending", "The residuals fan out.")

@@ -164,7 +164,7 @@ def course(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def built(course, tmp_path_factory):
-    return kit.build("lab", tmp_path_factory.mktemp("release"), root=course)
+    return kit.build("lab", tmp_path_factory.mktemp("release"), root=course, derive=True)
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ Recognition uses patterns alone: the grader never parses a student's text as Pyt
 
 import ast
 import base64
+import hashlib
 import json
 import re
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from functools import cache, lru_cache
 from gabarito.core.messages import ENGLISH, Language, available_languages, phrase, say
 from gabarito.core.records.submission import Cell
 from gabarito.core.text.maths import spell_currency
+from gabarito.core.text.pictures import without_picture_data
 from gabarito.core.text.rules import write_points
 
 VARIANT_ID = re.compile(r"\bgab-[0-9a-f]{10}\b")
@@ -188,6 +190,12 @@ def items_in(source: str) -> frozenset[str]:
 
 
 # Written answers.
+
+
+def paragraph_digest(paragraph: str) -> str:
+    """Exports rewrite spaces and escapes, so only letters and digits count."""
+    words = re.sub(r"\W|_", "", without_picture_data(paragraph))
+    return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:8]
 
 
 def written_answer_cell(item: str, text: str | None, language: Language) -> Cell:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gabarito.core.files import file_names, zipped
-from gabarito.core.handout import markdown_cell, unpacking_cell
+from gabarito.core.handout import markdown_cell, paragraph_digest, unpacking_cell
 from gabarito.core.records.release import FORMAT, Release, Task
 from gabarito.core.records.variant import Variant
 from gabarito.course.assignment import AssignmentSpec
@@ -85,6 +85,7 @@ def release_record(
         passages=tuple(passage.source.partition("\n")[0] for passage in passages),
         variants={variant.id: variant.label for variant in variants},
         personal=personal,
+        prose=tuple(paragraph_digest(p) for one in passages for p in one.source.split("\n\n")),
         given_cells=tuple(translate(b.code, language).strip() for b in body if b.code),
     )
 

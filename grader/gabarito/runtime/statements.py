@@ -7,9 +7,11 @@ import dis
 import inspect
 import linecache
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from types import CodeType
 from typing import Any
 
@@ -61,6 +63,10 @@ def compile_cell(
     filename = f"<cell {cell}>"
     # `inspect.getsource` looks here, where Jupyter also leaves each cell.
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+    if "cache" in source:
+        # A compiler that caches its work, as numba does, wants the source as a file too.
+        with suppress(OSError, ValueError):
+            Path(filename).write_text(source, encoding="utf-8")
     names_data = any(name in source for name in data)
     nodes = [part for node in parse_cell(source, filename) for part in _separately(node)]
     last_shown = 0 if source.rstrip().endswith(";") else len(nodes)

@@ -25,7 +25,7 @@ def targets(y: np.ndarray, X: np.ndarray, beta: np.ndarray, sigma2: float, seed:
         float(np.abs(np.linalg.solve(np.linalg.cholesky(X.T @ X), z @ X)).max()),
         _uniformity(z, special.ndtri(LEVELS)),
         _chi_squared(squares.sum(), len(z)),
-        *(_chi_squared(squares @ half, np.count_nonzero(half)) for half in halves),
+        *(_chi_squared(squares @ half, int(half.sum())) for half in halves),
         _dependence(z),
         *(_heavy_tails(z, freedom) for freedom in (10, 20)),
     )

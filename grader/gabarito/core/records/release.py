@@ -116,6 +116,8 @@ class Release(Struct, frozen=True):
     """Each variant's label, by its id."""
     personal: bool = False
     """Whether the labels are students' ids."""
+    prose: tuple[str, ...] = ()
+    """A digest of each paragraph of those passages, to find an answer that is joined to one."""
     given_cells: tuple[str, ...] = ()
     """The handout's code that stands between items, and always runs."""
 

@@ -9,6 +9,7 @@ from gabarito.core.handout import (
     is_self_check,
     items_in,
     labels_in,
+    paragraph_digest,
     without_labels,
     work_in,
 )
@@ -81,6 +82,7 @@ def _sort_cells(item: str, cells: Iterable[Cell], release: Release) -> tuple[lis
             continue
         elif labels or headings or _is_from_handout(cell, release):
             current_item = labels[0] if labels else None
+            elsewhere += _added_to_passage(cell, release)
             continue
         if current_item == item:
             own.append(source)
@@ -89,10 +91,20 @@ def _sort_cells(item: str, cells: Iterable[Cell], release: Release) -> tuple[lis
     return own, elsewhere
 
 
+def _added_to_passage(cell: Cell, release: Release) -> list[str]:
+    """An export joins a student's own text cell to the passage above it."""
+    if not release.prose or cell.source.strip().partition("\n")[0] not in release.passages:
+        return []
+    known = {*release.prose, paragraph_digest("")}
+    return [text for text in cell.source.split("\n\n") if paragraph_digest(text) not in known]
+
+
 def _is_from_handout(cell: Cell, release: Release) -> bool:
     source = cell.source.strip()
     if cell.kind == "code":
-        is_given = source in release.demonstrations or is_self_check(source)
+        is_given = source in (*release.demonstrations, *release.given_cells) or is_self_check(
+            source
+        )
         return is_given or not items_in(source).isdisjoint(release.order)
     return _starts_passage(source, release)
 
