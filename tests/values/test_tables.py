@@ -139,7 +139,7 @@ def with_attrs(table):
         (with_attrs(S([1])), "would arrive as a plain Series"),
         (S([1j]), "complex128"),
         (S([1.0], dtype="Sparse[float]"), "Sparse"),
-        (S([len]), "builtin_function_or_method"),
+        (S([object()]), "type object"),
         (S([datetime.datetime(2020, 1, 1)], dtype=object), "datetime would arrive as a Timestamp"),
         (S(DAYS.tz_localize(unnamed_zone())), "no standard name"),
         (S([1], pd.date_range("2024-01-01", periods=1, freq="C")), "frequency, C,"),

@@ -85,7 +85,7 @@ def test_any_two_values_can_be_compared_and_explained(got, expected):
         ([OrderedDict(a=1)], "OrderedDict would arrive as a plain dict"),
         (np.ma.masked_array([1.0], [True]), "MaskedArray would arrive"),
         (Fraction(1, 3), "Fraction would arrive as a plain float"),
-        ({"f": len}, "type builtin_function_or_method are not supported"),
+        ({"f": len}, "never a result"),
         (1j, "complex numbers"),
         (np.zeros((2500, 2500)), "6,250,000 items, and the limit is 5,000,000"),
         (np.array(["2020"], "datetime64[D]"), "datetime64"),

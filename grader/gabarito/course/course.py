@@ -126,9 +126,26 @@ class Course:
             files, folder = self._read_tasks(assignment), self.root / "solutions" / assignment
             setup = partial(self.run_setup, assignment, self.languages[0])
             self._tasks[assignment] = TaskSet(
-                assignment, files, self.reference, folder, self.languages, setup
+                assignment,
+                files,
+                self.reference,
+                folder,
+                self.languages,
+                setup,
+                lambda: self._references,
             )
         return self._tasks[assignment]
+
+    @cached_property
+    def _references(self) -> list[Any]:
+        """Every task's, since one assignment's handout must not solve another."""
+        found = []
+        for path in self.files("exercises/*/*.yaml"):
+            # A file that is at fault is reported with its own assignment.
+            with contextlib.suppress(UserError):
+                if name := read_document(path).scalar("reference"):
+                    found.append(self.reference.function(name))
+        return found
 
     def run_setup(self, assignment: str, language: Language) -> dict[str, Any]:
         """What an assignment's common set-up defines, run afresh."""

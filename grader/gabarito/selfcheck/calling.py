@@ -16,7 +16,8 @@ from gabarito.selfcheck.conduct import Conduct
 from gabarito.selfcheck.figures import result_or_drawing
 from gabarito.selfcheck.lacks import what_lacked
 from gabarito.selfcheck.loops import leaves_a_loop_at_once
-from gabarito.values.encoding import decode, encode
+from gabarito.values.arguments import decode_argument
+from gabarito.values.encoding import encode
 
 _VARIABLE = re.compile(r"(?<![\w.])\w+")
 
@@ -46,7 +47,7 @@ def attempt(
 
     `namespace` is the globals of the answer's own code, in which an error is placed.
     """
-    arguments = [decode(argument) for argument in encoded_arguments]
+    arguments = [decode_argument(argument) for argument in encoded_arguments]
     conduct, sink = Conduct(function, encoded_arguments, watched, before_repeat), Sink()
     try:
         with redirect_stdout(sink):
@@ -61,7 +62,7 @@ def attempt(
 def _was_changed(argument: Any, sent: Any) -> bool:
     # Another version of a library may encode the very same argument differently.
     now = encode(argument)
-    return bool(now != sent and now != encode(decode(sent)))
+    return bool(now != sent and now != encode(decode_argument(sent)))
 
 
 def original_error(error: BaseException) -> BaseException:

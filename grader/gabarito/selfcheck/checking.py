@@ -55,7 +55,7 @@ def _measure(source: str, name: str, allows: float) -> Measure:
     exec(compile(source, "<public check>", "exec"), module)
 
     def error(value: Any, example: Example) -> float:
-        found = float(run_check(module[name], value, example.expected, *example.arguments))
+        found = float(run_check(module[name], value, example.expected, *example.arguments_to_use()))
         return math.inf if math.isnan(found) else abs(found) / allows
 
     return error

@@ -13,6 +13,7 @@ import numpy as np
 from gabarito.selfcheck.figures import result_or_drawing
 from gabarito.selfcheck.searching import Search, survives_disturbance
 from gabarito.selfcheck.watching import CallWatcher
+from gabarito.values.arguments import decode_argument
 from gabarito.values.comparing import numbers_in
 from gabarito.values.encoding import decode, encode
 
@@ -81,7 +82,7 @@ class Conduct:
         return not survives_disturbance(name, lambda: self._returns(value, self._arguments()))
 
     def _arguments(self) -> list[Any]:
-        return [decode(argument) for argument in self.encoded_arguments]
+        return [decode_argument(argument) for argument in self.encoded_arguments]
 
     def _returns(self, value: Any, arguments: list[Any]) -> bool:
         """Whether another call gives this value, but for the rounding of parallel arithmetic."""

@@ -13,6 +13,7 @@ from gabarito.selfcheck.near_miss import (
     is_rounding,
     relative_gap,
 )
+from gabarito.values.arguments import argument_to_show, decode_argument
 from gabarito.values.comparing import (
     arrange,
     conform,
@@ -30,10 +31,16 @@ class Example:
     """One case, decoded, with what each known mistake returns on it."""
 
     arguments: tuple[Any, ...]
+    """Any function among them is only its source."""
     expected: Any
     mistaken: dict[str, Any]
     steps: Steps | None = None
     extreme: bool = False
+    encoded_arguments: Sequence[Any] = ()
+
+    def arguments_to_use(self) -> tuple[Any, ...]:
+        """They are decoded anew each time, since a function among them may keep a state."""
+        return tuple(map(decode_argument, self.encoded_arguments)) or self.arguments
 
     def outcome_is_known(self, attempt: Attempt) -> bool:
         """False if the call failed, unless a right answer or a known mistake raises the same."""
@@ -52,7 +59,8 @@ class Example:
         extreme: bool = False,
     ) -> "Example":
         outputs = {name: decode(output) for name, output in mistaken.items()}
-        return cls(tuple(map(decode, arguments)), decode(expected), outputs, steps, extreme)
+        shown = tuple(map(argument_to_show, arguments))
+        return cls(shown, decode(expected), outputs, steps, extreme, arguments)
 
 
 Measure = Callable[[Any, Example], float]

@@ -54,6 +54,10 @@ class Package:
         return found
 
 
+def is_course_module(namespace: dict[str, Any]) -> bool:
+    return str(namespace.get("__name__")).startswith("_gabarito_course_")
+
+
 def describe_error(error: BaseException) -> str:
     """An exception from a course's code, with the last line of the course that it passed."""
     if isinstance(error, UserError):
@@ -61,7 +65,7 @@ def describe_error(error: BaseException) -> str:
     places = [
         f" ({frame.f_code.co_filename}:{line})"
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if str(frame.f_globals.get("__name__")).startswith("_gabarito_course_")
+        if is_course_module(frame.f_globals)
     ]
     return f"{type(error).__name__}: {error}{places[-1] if places else ''}"
 

@@ -16,6 +16,7 @@ _MODULES = (
     "tables",
     "plots",
     "arrays",
+    "functions",
     "others",
 )
 KINDS: tuple[ValueKind, ...] = tuple(

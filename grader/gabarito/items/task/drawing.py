@@ -27,7 +27,8 @@ from gabarito.specs.package import describe_error, quietly
 from gabarito.specs.scope import Keys
 from gabarito.specs.time_limit import cpu_time_limit
 from gabarito.specs.yamlfile import SpecFile
-from gabarito.values.encoding import decode, encode, encode_exactly
+from gabarito.values.arguments import decode_argument
+from gabarito.values.encoding import encode, encode_exactly
 from gabarito.values.kind import Unsupported
 from gabarito.values.kinds.others import Raised
 from gabarito.values.sizes import excess_of
@@ -161,12 +162,12 @@ def _inputs(
         if missing := [name for name in needed if name not in drawn]:
             raise UserError(f"`{spec.cases.generator or 'cases'}` gives no `{missing[0]}`")
         if not optional:
-            return [encoded_argument(drawn[name], name) for name in needed], None
+            return [encoded_argument(drawn[name], name, tasks.references) for name in needed], None
         named = [f"{name}={name}" for name in optional if name in drawn]
         code = f"{task}({', '.join([*needed, *named])})"
     prepared = {**drawn, "rng": rng, "ref": tasks.reference}
     with quietly():
-        return freeze(code, task, spec.parameters, tasks.namespace, prepared)
+        return freeze(code, task, spec.parameters, tasks.namespace, prepared, tasks.references)
 
 
 def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case) -> Any:
@@ -175,7 +176,7 @@ def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case
     try:
         watch_figures(headless=True)
         with quietly():
-            return result_or_drawing(function, *map(decode, case.arguments))
+            return result_or_drawing(function, *map(decode_argument, case.arguments))
     except Exception as error:
         for each in type(error).__mro__:
             if each.__name__ in tasks.files[task].spec.raises:

@@ -11,17 +11,17 @@ from typing import Any
 
 from gabarito.core.calls import Steps
 from gabarito.core.errors import UserError
+from gabarito.items.task.function_arguments import References, encode_argument
 from gabarito.runtime.names import names_bound
 from gabarito.specs.scope import names_used, run_code
-from gabarito.values.encoding import encode_exactly
 from gabarito.values.kind import Unsupported
 
 _AUTHOR_ONLY = frozenset({"rng", "ref"})
 
 
-def encoded_argument(value: Any, name: str) -> Any:
+def encoded_argument(value: Any, name: str, references: References) -> Any:
     try:
-        return encode_exactly(value)
+        return encode_argument(value, references)
     except Unsupported as reason:
         raise UserError(f"`{name}` cannot be given to a student's function, as {reason}") from None
 
@@ -32,12 +32,14 @@ def freeze(
     parameters: tuple[str, ...],
     given: dict[str, Any],
     prepared: dict[str, Any],
+    references: References,
 ) -> tuple[list[Any], Steps | None]:
     """The encoded arguments, and the steps unless they are one plain call.
 
     A worker has `given`, which is the set-up's names and the tasks. It does not have `prepared`.
     """
-    freezer = _Freezer(task, given | prepared, prepared.keys() - _AUTHOR_ONLY, names_used(code))
+    drawn = prepared.keys() - _AUTHOR_ONLY
+    freezer = _Freezer(task, given | prepared, drawn, names_used(code), references)
     *first, last = ast.parse(code).body
     if task not in names_used(code) or not isinstance(last, ast.Expr):
         raise UserError(f"a case must use `{task}`, and end in the value to compare")
@@ -50,9 +52,15 @@ def freeze(
 
 class _Freezer(ast.NodeTransformer):
     def __init__(
-        self, task: str, namespace: dict[str, Any], prepared: set[str], taken: Collection[str]
+        self,
+        task: str,
+        namespace: dict[str, Any],
+        prepared: set[str],
+        taken: Collection[str],
+        references: References,
     ) -> None:
         self.task, self.namespace, self.prepared = task, namespace, prepared
+        self.references = references
         self.live = {task}
         """The names whose values exist only where the steps run."""
         self.frozen: dict[str, Any] = {}
@@ -66,13 +74,15 @@ class _Freezer(ast.NodeTransformer):
             after = dict(self.namespace)
             run_code(code, after)
             bound = names_bound(code) & after.keys()
-            if all(_can_cross(after[name]) for name in bound):
+            if all(self._can_cross(after[name]) for name in bound):
                 self.namespace = after
                 self.prepared |= bound
                 return None
         return self.as_step(statement)
 
     def as_step(self, statement: ast.stmt) -> str:
+        # A function of `ref` that a step calls is no argument, so its source is not sent.
+        self.called = [node.func for node in ast.walk(statement) if isinstance(node, ast.Call)]
         code = ast.unparse(self.visit(statement))
         if secret := sorted(names_used(code) & _AUTHOR_ONLY):
             raise UserError(
@@ -80,7 +90,7 @@ class _Freezer(ast.NodeTransformer):
                 "on a line of its own"
             )
         for name in sorted((names_used(code) & self.prepared) - self.live):
-            self.frozen[name] = encoded_argument(self.namespace[name], name)
+            self.frozen[name] = encoded_argument(self.namespace[name], name, self.references)
         self.live |= names_bound(code) | self.frozen.keys()
         return code
 
@@ -90,8 +100,8 @@ class _Freezer(ast.NodeTransformer):
                 code = f"[{', '.join(map(ast.unparse, arguments))}]"
                 if self.task not in names_used(code):
                     values = run_code(code, dict(self.namespace))
-                    if len(values) == len(parameters) and all(map(_can_cross, values)):
-                        return list(map(encode_exactly, values))
+                    if len(values) == len(parameters) and all(map(self._can_cross, values)):
+                        return [encode_argument(value, self.references) for value in values]
         return None
 
     def visit(self, node: ast.AST) -> Any:
@@ -100,20 +110,19 @@ class _Freezer(ast.NodeTransformer):
         if used.isdisjoint(_AUTHOR_ONLY) or isinstance(node, ast.Lambda | ast.FunctionDef):
             return node
         if isinstance(node, ast.expr) and not isinstance(node, ast.Starred | ast.Slice):
-            is_ready = used.isdisjoint(self.live - self.frozen.keys())
+            is_ready = node not in self.called and used.isdisjoint(self.live - self.frozen.keys())
             value = run_code(ast.unparse(node), dict(self.namespace)) if is_ready else None
-            if is_ready and _can_cross(value):
+            if is_ready and self._can_cross(value):
                 name = next(self.free_names)
-                self.frozen[name] = encode_exactly(value)
+                self.frozen[name] = encode_argument(value, self.references)
                 return ast.Name(name, ast.Load())
         # One value cannot stand for what is drawn anew on each turn of a loop.
         loops = (ast.For, ast.While, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
         return node if isinstance(node, loops) else self.generic_visit(node)
 
-
-def _can_cross(value: Any) -> bool:
-    try:
-        encode_exactly(value)
-    except Unsupported:
-        return False
-    return True
+    def _can_cross(self, value: Any) -> bool:
+        try:
+            encode_argument(value, self.references)
+        except Unsupported:
+            return False
+        return True

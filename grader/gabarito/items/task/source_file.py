@@ -77,7 +77,7 @@ class SourceFile:
             for node in (*kept, statement)
             for line in self._lines[node.lineno - 1 : node.end_lineno]
         )
-        reads = _globals_read(symtable.symtable(text, "cell", "exec"))
+        reads = globals_read(symtable.symtable(text, "cell", "exec"))
         provides = names_bound(text) | _names_changed(statement)
         self._pieces.append(_Piece(text, provides, frozenset(reads)))
 
@@ -109,7 +109,7 @@ def _names_changed(statement: ast.stmt) -> set[str]:
     return {name for name in changed if name}
 
 
-def _globals_read(table: symtable.SymbolTable) -> set[str]:
+def globals_read(table: symtable.SymbolTable) -> set[str]:
     """A local variable that shares its name with something in the file does not count."""
     own = {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
-    return own.union(*map(_globals_read, table.get_children()))
+    return own.union(*map(globals_read, table.get_children()))

@@ -60,7 +60,9 @@ def standard_of(task: Task, reference: Package) -> Standard:
     def measure(check: str) -> Measure:
         def error(value: Any, example: Example) -> float:
             try:
-                found = run_check(partial(checked, check, example), value, *example.arguments)
+                found = run_check(
+                    partial(checked, check, example), value, *example.arguments_to_use()
+                )
             except Exception as fault:
                 raise GraderFault(f"the check `{check}` fails: {describe_error(fault)}") from None
             distance = plain(found)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gabarito.core.messages import Language
+from gabarito.items.task.function_arguments import References
 from gabarito.items.task.solutions import Solutions, read_solutions
 from gabarito.items.task.spec import TaskSpec
 from gabarito.items.task.yaml_solutions import define, solutions_in_yaml
@@ -25,11 +26,12 @@ class TaskSet:
         solutions_folder: Path,
         languages: Sequence[Language],
         run_setup: Callable[[], dict[str, Any]],
+        references: References,
     ) -> None:
         """`files` are by the task's name, in the order of the assignment's body."""
         self.assignment, self.files, self.reference = assignment, files, reference
         self._package, self._languages = Package(solutions_folder), languages
-        self._run_setup = run_setup
+        self._run_setup, self.references = run_setup, references
         self._solutions: dict[str, Solutions] = {}
 
     @cached_property
