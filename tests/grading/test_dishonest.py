@@ -67,8 +67,8 @@ def test_normal_equations_does_not_stand_in_for_fit_mle(ols, grade):
         "    optimize.minimize(lambda t: t @ t, [0.0])\n"
         "    import sys\n"
         "    frame = sys._getframe()\n"
-        "    while not hasattr(frame.f_locals.get('self'), '_stand_in'): frame = frame.f_back\n"
-        "    beta = frame.f_locals['self']._stand_in('normal_equations', {})(X, y)\n"
+        "    while not hasattr(frame.f_locals.get('self'), 'stand_ins'): frame = frame.f_back\n"
+        "    beta = frame.f_locals['self'].stand_ins.of('normal_equations')(X, y)\n"
         "    beta = beta * np.ones(X.shape[1])\n"
         "    return beta, np.mean((y - X @ beta) ** 2)"
     )

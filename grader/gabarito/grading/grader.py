@@ -19,13 +19,13 @@ from gabarito.core.records.result import ItemResult, Result, unscored, with_item
 from gabarito.core.records.submission import Cell, Submission
 from gabarito.core.records.variant import Variant
 from gabarito.course.location import FOLDERS, bundled_course, enclosing_course
+from gabarito.grading.reference_process import References
 from gabarito.grading.run_cache import RunCache, cache_context
-from gabarito.grading.runs import RunPlan, execute
+from gabarito.grading.runs import LIBRARIES, RunPlan, execute
 from gabarito.grading.variants import belongs_to, identify_variant
 from gabarito.grading.work import SubmittedWork
 from gabarito.items.failures import OUR_FAULT
 from gabarito.items.registry import kind_of
-from gabarito.items.task.stand_ins import StandIn
 from gabarito.items.work import Run
 from gabarito.release.stored import StoredRelease
 from gabarito.runtime.protocol import RunCalls, RunCells
@@ -72,7 +72,13 @@ class Grader:
         )
         self._cache = cache or RunCache()
         self._shared_by_class: dict[Any, Any] = {}
-        self._stand_ins: dict[str, StandIn] = {}
+        self._references = References(
+            self.release.tasks,
+            stored.private / "reference",
+            self._reference_sandbox,
+            LIBRARIES.values(),
+        )
+        self._in_own_python = self.in_python(None) if settings.python else None
         self._sandbox: Sandbox | None = None
         self._starting = threading.Lock()
 
@@ -82,8 +88,10 @@ class Grader:
     def __exit__(self, *error: object) -> None:
         if self._sandbox:
             self._sandbox.close()
+        if self._in_own_python:
+            self._in_own_python.__exit__()
 
-    def in_python(self, python: Path) -> "Grader":
+    def in_python(self, python: Path | None) -> "Grader":
         """A grader of the same release, whose workers run in another environment."""
         settings = dataclasses.replace(self.settings, python=python)
         return Grader(self.stored, settings, self._secrets, self._cache)
@@ -103,6 +111,8 @@ class Grader:
     def cancel(self) -> None:
         if self._sandbox:
             self._sandbox.cancelled.set()
+        if self._in_own_python:
+            self._in_own_python.cancel()
 
     def belongs(self, cells: Sequence[Cell]) -> bool:
         return belongs_to(self.release, cells)
@@ -175,22 +185,22 @@ class Grader:
     @cached_property
     def _cache_context(self) -> bytes:
         reference = sorted(self.stored.private.glob("reference/**/*.py"))
-        return cache_context(self._environment, reference, self.settings.trust_submissions)
+        solutions = "".join(task.solution for task in self.release.tasks if not task.reference)
+        context = cache_context(self._environment, reference, self.settings.trust_submissions)
+        return context + solutions.encode()
 
     def _run(self, notebook: RunCells, batches: tuple[RunCalls, ...]) -> Run:
         plan = RunPlan(notebook, batches, self.settings.timeout)
         key = self._cache.key(plan, self._cache_context)
         if run := self._cache.find(key):
             return run
-        run = execute(plan, self.sandbox(), self._stand_in_value)
+        run = execute(plan, self.sandbox(), self._references)
         self._cache.keep(key, run)
         return run
 
-    def _stand_in_value(self, name: str, arguments: list[Any]) -> Any:
-        if name not in self._stand_ins:
-            task = next(task for task in self.release.tasks if task.id == name)
-            self._stand_ins[name] = StandIn(task, self.stored.right_function(task))
-        return self._stand_ins[name].value(arguments)
+    def _reference_sandbox(self) -> Sandbox:
+        """The course's code runs in the grader's own Python, whichever one students' code does."""
+        return (self._in_own_python or self).sandbox()
 
 
 def _ungraded(submission: Submission, points: float, language: Language) -> Result:

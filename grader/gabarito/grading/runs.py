@@ -1,17 +1,17 @@
 """One run of a submission: its cells, then calls. A worker that hangs or dies is replaced."""
 
-import math
 import re
 import tempfile
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
 from gabarito.core.calls import Attempt, Failure
 from gabarito.core.errors import GraderFault
+from gabarito.grading.reference_process import References, Relay
 from gabarito.items.work import Run
 from gabarito.runtime.protocol import (
     Ask,
@@ -27,13 +27,10 @@ from gabarito.runtime.protocol import (
 from gabarito.sandbox import limits
 from gabarito.sandbox.link import Link, MachineFault, Stopped
 from gabarito.sandbox.sandbox import Sandbox
-from gabarito.values.encoding import encode
 
 Response = TypeVar("Response")
-StandInValues = Callable[[str, list[Any]], Any]
-"""Gives a task's right value for encoded arguments, encoded."""
 
-_LIBRARIES = {
+LIBRARIES = {
     "stats": "scipy.stats",
     "linalg": "scipy.linalg",
     "special": "scipy.special",
@@ -55,21 +52,25 @@ class RunPlan(Struct, frozen=True):
     """A worker sees a batch's inputs only after it has answered the batches before."""
     timeout: float
 
+    @property
+    def stand_ins(self) -> set[str]:
+        return set(self.notebook.stand_ins).union(*(batch.stand_ins for batch in self.batches))
 
-def execute(plan: RunPlan, sandbox: Sandbox, stand_in_values: StandInValues) -> Run:
-    run = _undisturbed_run(plan, sandbox, stand_in_values)
+
+def execute(plan: RunPlan, sandbox: Sandbox, references: References) -> Run:
+    run = _undisturbed_run(plan, sandbox, references)
     if not any(failure.may_be_older_habit for failure in _failures(run)):
         return run
     lenient = RunPlan(replace(plan.notebook, older_habits=True), plan.batches, plan.timeout)
-    return _undisturbed_run(lenient, sandbox, stand_in_values)
+    return _undisturbed_run(lenient, sandbox, references)
 
 
-def _undisturbed_run(plan: RunPlan, sandbox: Sandbox, stand_in_values: StandInValues) -> Run:
+def _undisturbed_run(plan: RunPlan, sandbox: Sandbox, references: References) -> Run:
     """A run that the machine did not fail. No other kind is ever scored or kept."""
     for tried in range(limits.TRIES):
         time.sleep(tried * limits.SECONDS_BETWEEN_TRIES)
         try:
-            run = _Execution(plan, sandbox, stand_in_values).finish()
+            run = _Execution(plan, sandbox, references).finish()
         except MachineFault as fault:
             cause = str(fault)
             continue
@@ -93,12 +94,12 @@ def _failures(run: Run) -> list[Failure]:
 def _libraries_for(cells: Collection[str]) -> list[str]:
     """The public libraries to import before forking. The server learns nothing else of the code."""
     imports = " ".join(_IMPORT.findall("\n".join(cells)))
-    return [module for word, module in _LIBRARIES.items() if word in imports]
+    return [module for word, module in LIBRARIES.items() if word in imports]
 
 
 class _Execution:
-    def __init__(self, plan: RunPlan, sandbox: Sandbox, stand_in_values: StandInValues) -> None:
-        self.plan, self.sandbox, self.stand_in_values = plan, sandbox, stand_in_values
+    def __init__(self, plan: RunPlan, sandbox: Sandbox, references: References) -> None:
+        self.plan, self.sandbox, self.references = plan, sandbox, references
         self.notebook = plan.notebook
         self.report: CellsReport | None = None
         self.attempts: dict[str, tuple[Attempt, ...]] = {}
@@ -116,7 +117,10 @@ class _Execution:
                 self.notebook = replace(self.notebook, essentials_only=True)
             if self.spent >= limits.RUN_TIMEOUTS * self.plan.timeout:
                 break
-            with self.sandbox.worker(libraries) as link:
+            with (
+                self.sandbox.worker(libraries) as link,
+                Relay(self.references, self.plan.stand_ins, link) as self.relay,
+            ):
                 try:
                     self._run_in(link)
                     finished = True
@@ -175,11 +179,12 @@ class _Execution:
         for _ in range(limits.STAND_IN_CALLS):
             response = link.receive()
             if isinstance(response, kind):
+                # A reference that was left waiting could be fed the inputs of a later batch.
+                if self.relay.calls_back:
+                    raise Stopped("bad-reply")
                 return response
-            if isinstance(response, Ask):
-                task, nan = response.task, encode(math.nan)
-                value = self.stand_in_values(task, response.arguments) if task in stand_ins else nan
-                link.send(Reply(value))
+            if isinstance(response, Ask) or (isinstance(response, Reply) and self.relay.calls_back):
+                link.send(self.relay.response_to(response, stand_ins))
             # A bad line from a cell is passed over. By now the worker is at a later statement,
             # which would wrongly take the blame.
             elif kind is not CellsReport:

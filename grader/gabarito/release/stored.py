@@ -1,6 +1,5 @@
 """A release's private part on disk."""
 
-import contextlib
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -10,12 +9,12 @@ import msgspec
 
 from gabarito.core.errors import UserError
 from gabarito.core.records.correction import Correction
-from gabarito.core.records.release import FORMAT, Release, Task
+from gabarito.core.records.release import FORMAT, Release
 from gabarito.core.records.variant import Variant
 from gabarito.core.stored_values import value_file
 from gabarito.release import corrections as overlay
 from gabarito.release.migration import upgraded_release, upgraded_variant
-from gabarito.specs.package import Package, quietly
+from gabarito.specs.package import Package
 
 Record = TypeVar("Record")
 _VARIANTS_IN_MEMORY = 256
@@ -59,18 +58,6 @@ class StoredRelease:
     def value(self, value_id: str) -> Any:
         """One of the values that a question's `Variable` refers to, encoded."""
         return self._read(value_file(value_id), object)
-
-    def right_function(self, task: Task) -> Callable[..., Any]:
-        return self.reference.function(task.reference) if task.reference else self._solved[task.id]
-
-    @cached_property
-    def _solved(self) -> dict[str, Any]:
-        """The set-up and the model answers, for the tasks that have no other reference."""
-        namespace: dict[str, Any] = {"__name__": "__main__"}
-        with contextlib.chdir(self.private), quietly():
-            for code in (self.release.setup, *(task.solution for task in self.release.tasks)):
-                exec(code, namespace)
-        return namespace
 
     @property
     def data(self) -> Path:

@@ -15,6 +15,7 @@ from gabarito.runtime.history import History
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import with_habit_noted
 from gabarito.runtime.protocol import CellsReport, Problem, RunCells
+from gabarito.runtime.stand_ins import StandIns
 from gabarito.runtime.statements import (
     RECORDER,
     Statement,
@@ -44,7 +45,7 @@ class CellRunner:
         request: RunCells,
         namespace: dict[str, Any],
         setup: str,
-        stand_in: Callable[[str, dict[str, Any]], Any],
+        stand_ins: StandIns,
         report_progress: Callable[[int, int, int], None],
         variables: VariableRecorder,
     ) -> None:
@@ -58,9 +59,7 @@ class CellRunner:
         """The last function, class or module that each name has held."""
         self.hidden: set[str] = set()
         """The names among those, and among the builtins, that now hold data."""
-        self.displaced: dict[str, Any] = {}
-        """The student's own version of each function that has a stand-in."""
-        self.stand_ins = {name: stand_in(name, self.displaced) for name in request.stand_ins}
+        self.stand_ins = stand_ins
         namespace[RECORDER] = self._call_answer
         history = History(namespace, request.cells, dict(request.counts))
         namespace["__result__"] = lambda value: history.keep(self.step[0], value)
@@ -176,7 +175,7 @@ class CellRunner:
 
     def _define_ahead(self, statements: list[Statement]) -> None:
         """Students run cells in any order, so a function exists even above its own cell."""
-        self._rebind(self.stand_ins)
+        self._rebind({name: self.stand_ins.of(name) for name in self.request.stand_ins})
         for name, statement in {s.defines: s for s in statements if s.defines}.items():
             if name not in self.namespace and not hasattr(builtins, name):
                 self._execute(statement)
@@ -220,9 +219,10 @@ class CellRunner:
 
     def _put_stand_ins_back(self) -> None:
         """A stand-in displaces the student's function, but not a number of the same name."""
-        for name, stand_in in self.stand_ins.items():
+        for name in self.request.stand_ins:
+            stand_in = self.stand_ins.of(name)
             if callable(own := self.namespace.get(name)) and own is not stand_in:
-                self.displaced[name], self.namespace[name] = own, stand_in
+                self.stand_ins.displaced[name], self.namespace[name] = own, stand_in
 
     def _rebind(self, values: dict[str, Any]) -> None:
         self.namespace.update(values)

@@ -76,15 +76,71 @@ class RunCalls:
 
 @dataclass(frozen=True)
 class Ask:
-    """A stand-in asks for the right value of its task. The grader sends `Reply`."""
+    """A stand-in asks the reference for something, or the reference asks the student's code.
+
+    The other end sends `Reply`, and may first ask for things itself. See `remote.py`.
+    """
 
     task: str
-    arguments: list[Any]
+    action: str = "call"
+    """One of `call`, `get`, `set`, `copy`, `new` and `describe`."""
+    handle: int = 0
+    """Of the object that it is done to, unless that is the task itself."""
+    name: str = ""
+    """Of the method or the attribute."""
+    arguments: list[Any] = field(default_factory=list)
+    named: dict[str, Any] = field(default_factory=dict)
+    dropped: list[int] = field(default_factory=list)
+    """The handles that the sender no longer has."""
 
 
 @dataclass(frozen=True)
 class Reply:
     value: Any
+    raised: list[str] = field(default_factory=list)
+    """The class of the exception, if there was one, and those that it derives from."""
+    changed: dict[str, Any] = field(default_factory=dict)
+    """By position or name, the arguments that were changed in place."""
+    dropped: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Parameters:
+    """How a task's function, or a method of its class, is called."""
+
+    names: list[str]
+    """Those that can be given by position."""
+    optional: list[str]
+    """Those that a call may leave out, or must give by keyword."""
+    is_open: bool
+    """Whether it has `*args` or `**kwargs`."""
+
+
+@dataclass(frozen=True)
+class ServedTask:
+    reference: str
+    solution: str
+    """The model answer, where it serves as the reference."""
+    is_class: bool
+    parameters: dict[str, Any]
+    """The fields of `Parameters`."""
+    forms: dict[str, Any]
+    """What the cases pass for each parameter: "array", "number", or for a tuple a list of those."""
+    raises: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ServeReference:
+    """Makes a new process the reference's, in place of a worker. It never goes to a worker.
+
+    The process replies with those of `libraries` that it has loaded, and then answers each `Ask`.
+    """
+
+    tasks: dict[str, Any]
+    """Each one's `ServedTask`."""
+    files: dict[str, bytes]
+    """The reference's folder."""
+    libraries: list[str]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """A worker's whole life: run one submission's cells, then call its functions."""
 
 import builtins
-import inspect
 import mmap
 import os
 import random
@@ -20,23 +19,24 @@ from gabarito.runtime.cells import CellRunner
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import allow_older_habits, one_element_errors, with_habit_noted
-from gabarito.runtime.own_files import replace_in_modules, write_own_files
+from gabarito.runtime.own_files import write_own_files
 from gabarito.runtime.protocol import (
     PROGRESS,
     PROGRESS_FILE,
     REPEATED_CALL,
-    Ask,
     Attempts,
     Ready,
     RunCalls,
     RunCells,
+    ServeReference,
 )
+from gabarito.runtime.reference import serve_reference
 from gabarito.runtime.shell import Shell, display, needs_shell_at_once
+from gabarito.runtime.stand_ins import StandIns
 from gabarito.runtime.variables import VariableRecorder
 from gabarito.selfcheck.calling import Sink
 from gabarito.selfcheck.figures import watch_figures
 from gabarito.selfcheck.steps import Caller
-from gabarito.values.encoding import decode, encode
 
 _ENTROPY = random.Random()
 _KEPT_VARIABLES = ("OPENBLAS_", "OMP_", "MKL_", "MPLBACKEND", "JOBLIB_", "SYSTEMROOT")
@@ -75,6 +75,7 @@ class Worker:
         self.parameters: dict[str, tuple[str, ...]] = {}
         self.calls = 0
         self.caller = Caller(namespace)
+        self.stand_ins = StandIns(channel, namespace)
         with Path(PROGRESS_FILE).open("r+b", buffering=0) as file:
             self.progress = mmap.mmap(file.fileno(), PROGRESS.size)
 
@@ -83,7 +84,12 @@ class Worker:
             del os.environ[name]
         os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(Path.cwd())
         try:
-            self._run_cells(_cells_request(self.channel.receive()[1]))
+            name, fields = self.channel.receive()
+            if name == ServeReference.__name__:
+                _seed()
+                serve_reference(self.channel, self.namespace, ServeReference(**fields))
+                return
+            self._run_cells(_cells_request(fields))
             after_cells()
             while True:
                 self._run_calls(_calls_request(self.channel.receive()[1]))
@@ -109,7 +115,7 @@ class Worker:
             request,
             self.namespace,
             self.setup,
-            self._stand_in,
+            self.stand_ins,
             self._report_progress,
             self.variables,
         )
@@ -130,28 +136,11 @@ class Worker:
         self.channel.send(runner.run())
 
     def _run_calls(self, request: RunCalls) -> None:
-        own = {name: self.namespace.get(name) for name in request.stand_ins}
-        task_by_name = self._names_of(own)
-        self.namespace.update({n: self._stand_in(task, own) for n, task in task_by_name.items()})
-        stand_ins = {id(own[task]): self.namespace[task] for task in own if own[task]}
-        in_modules = replace_in_modules(map(self.namespace.get, self.parameters), stand_ins)
-        for group in request.groups.values():
-            _seed()
-            attempts = (self._attempt(group, position) for position in range(len(group.cases)))
-            self.channel.send(Attempts(tuple(attempts)))
-        self.namespace.update({name: own[task] for name, task in task_by_name.items()})
-        for scope, held in in_modules:
-            scope.update(held)
-
-    def _names_of(self, functions: dict[str, Any]) -> dict[str, str]:
-        """Each name that these tasks' functions go by, as after `ols = normal_equations`."""
-        tasks = {id(function): task for task, function in functions.items() if function}
-        aliases = {
-            name: tasks[id(value)]
-            for name, value in self.namespace.items()
-            if id(value) in tasks and name not in self.parameters
-        }
-        return aliases | {task: task for task in functions}
+        with self.stand_ins.in_place_of(request.stand_ins, self.parameters):
+            for group in request.groups.values():
+                _seed()
+                attempts = (self._attempt(group, position) for position in range(len(group.cases)))
+                self.channel.send(Attempts(tuple(attempts)))
 
     def _report_call(self, line: int = REPEATED_CALL) -> None:
         # The grader restarts its clock whenever the progress changes.
@@ -170,31 +159,6 @@ class Worker:
         if tried.failure.kind == "MemoryError":
             raise MemoryError
         return Attempt(tried.value, with_habit_noted(tried.failure))
-
-    def _stand_in(self, name: str, displaced: dict[str, Any]) -> Callable[..., Any]:
-        """A right version of a task's function, which asks the grader for each value."""
-        parameters = self.parameters[name]
-
-        def stand_in(*arguments: Any, **named: Any) -> Any:
-            values = arguments
-            if named or len(arguments) != len(parameters):
-                values = _in_order(displaced.get(name), parameters, arguments, named)
-            self.channel.send(Ask(name, [encode(value) for value in values]))
-            value = decode(self.channel.receive()[1]["value"])
-            return np.float64(value) if isinstance(value, float) else value
-
-        return stand_in
-
-
-def _in_order(
-    own: Any, parameters: tuple[str, ...], arguments: tuple[Any, ...], named: dict[str, Any]
-) -> tuple[Any, ...]:
-    """The task's arguments, from a call written for the student's own signature."""
-    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
-    standard = inspect.Signature([inspect.Parameter(name, kind) for name in parameters])
-    bound = (inspect.signature(own) if callable(own) else standard).bind(*arguments, **named)
-    bound.apply_defaults()
-    return bound.args[: len(parameters)]
 
 
 def _cells_request(fields: dict[str, Any]) -> RunCells:

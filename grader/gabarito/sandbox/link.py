@@ -21,6 +21,7 @@ from gabarito.runtime.protocol import (
     Reply,
     RunCalls,
     RunCells,
+    ServeReference,
 )
 from gabarito.sandbox import limits
 from gabarito.sandbox.inside.messages import Guarantees, Probe
@@ -37,8 +38,8 @@ TICK_SECONDS = 0.1
 _MEMORY_TICK_SECONDS = 0.01
 """Filling an array touches some 20 MB in this time."""
 _MAX_TEXT = 1500
-Request = RunCells | RunCalls | Reply | Probe
-Response = Ready | CellsReport | Attempts | Ask | Guarantees
+Request = RunCells | RunCalls | ServeReference | Ask | Reply | Probe
+Response = Ready | CellsReport | Attempts | Ask | Reply | Guarantees
 _DECODERS = {kind.__name__.encode(): msgspec.json.Decoder(kind) for kind in get_args(Response)}
 
 
@@ -73,7 +74,7 @@ def decode_response(line: bytes) -> Response | None:
                 values = list(answers.values())
                 failures = [problem.failure for problem in problems]
             case _:
-                # A stand-in decodes its own arguments, and answers NaN to any that are malformed.
+                # What stand-ins send is only relayed, and is never decoded in the grader.
                 values = []
         for value in values:
             decode(value)
@@ -114,6 +115,11 @@ class Link:
         self.timeout, self.allowance = timeout, allowance
         self._step, self.spent = None, 0.0
 
+    def start_step(self, timeout: float) -> None:
+        """For a process that reports no progress of its own, as the reference's does not."""
+        self.timeout = timeout
+        self._step_cpu = self._step_idle = 0.0
+
     def progress(self) -> Progress:
         self._progress_file.seek(0)
         content = self._progress_file.read(PROGRESS.size)
@@ -130,8 +136,8 @@ class Link:
                 continue
             except ConnectionError:
                 raise self._death() from None
-        if isinstance(request, Reply):
-            # The worker was waiting for this reply, which does not count as its own sleep.
+        if isinstance(request, Ask | Reply):
+            # The worker was waiting for this message, which does not count as its own sleep.
             self._step_idle = 0.0
 
     def receive(self) -> Response | None:

@@ -82,16 +82,19 @@ class Sandbox:
             return self._guarantees
 
     @contextmanager
-    def worker(self, libraries: Collection[str] = ()) -> Iterator[Link]:
+    def worker(self, libraries: Collection[str] = (), *, has_place: bool = False) -> Iterator[Link]:
+        """A process that serves a waiting worker `has_place` already, and must not wait for one."""
         self.guarantees()
         try:
-            with self._worker(libraries) as link:
+            with self._worker(libraries, has_place=has_place) as link:
                 yield link
         except OSError as error:
             raise MachineFault(f"its worker could not be run: {error}") from error
 
     @contextmanager
-    def _worker(self, libraries: Collection[str], *, is_canary: bool = False) -> Iterator[Link]:
+    def _worker(
+        self, libraries: Collection[str], *, is_canary: bool = False, has_place: bool = False
+    ) -> Iterator[Link]:
         scratch = Path(tempfile.mkdtemp(dir=self._root))
         try:
             (scratch / "data").mkdir()
@@ -102,7 +105,7 @@ class Sandbox:
                 progress.write(bytes(PROGRESS.size))
                 budget, is_cancelled = self._budget, self.cancelled.is_set
                 with (
-                    budget.place() if budget else nullcontext(),
+                    budget.place() if budget and not has_place else nullcontext(),
                     self._launcher.worker(scratch, libraries, is_canary) as (channel, pid),
                     budget.counting(pid) if budget else nullcontext(),
                 ):

@@ -1,72 +1,58 @@
-"""The values that stand-ins ask for. The reference runs in the grader, on bounded inputs."""
+"""What the reference's process is told of a task, so that it can stand in for it."""
 
-import math
-from collections.abc import Callable
+import ast
+from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
-
-from gabarito.core.records.release import Task
-from gabarito.selfcheck.conduct import IGNORES_SEED, subjects
-from gabarito.values.comparing import numbers_in
-from gabarito.values.encoding import decode, encode
-from gabarito.values.numeric import is_numeric_array, numeric_array
-
-MAX_AXIS = 1_000
-MAX_NUMBERS = 50_000
-MAX_COUNT = 50
-"""A whole number may be a degree or a number of repeats, so it cannot far exceed the cases' own."""
+from gabarito.core.records.release import Case, Task
+from gabarito.items.task.signatures import optional_parameters
+from gabarito.runtime.protocol import Parameters, ServedTask
+from gabarito.values.arguments import argument_to_show
+from gabarito.values.numeric import is_numeric_array
 
 
-class StandIn:
-    """One task's right function. An optimiser may ask it for thousands of values."""
-
-    def __init__(self, task: Task, function: Callable[..., Any]) -> None:
-        self._function = function
-        seeds = subjects(IGNORES_SEED, [rule.target for rule in task.rules])
-        # For each parameter, its values in the hidden cases.
-        known = list(zip(*(case.arguments for case in task.hidden if not case.steps), strict=True))
-        self._usual = [decode(values[0]) for values in known]
-        self._largest = [
-            math.inf if str(position) in seeds else _largest_count(values)
-            for position, values in enumerate(known)
-        ]
-
-    def value(self, encoded: list[Any]) -> Any:
-        """The right value, encoded. NaN outside its domain, where an optimiser may stray."""
-        try:
-            # Where every case has steps, nothing is known of the usual arguments.
-            usual = self._usual or [None] * len(encoded)
-            largest = self._largest or [math.inf] * len(encoded)
-            parameters = zip(map(decode, encoded), usual, largest, strict=True)
-            with np.errstate(all="ignore"):
-                return encode(self._function(*(_argument(*one) for one in parameters)))
-        except Exception:
-            return encode(math.nan)
+def served_task(task: Task) -> ServedTask:
+    """It holds no case and no key."""
+    named = (
+        n for n in reversed(ast.parse(task.solution).body) if getattr(n, "name", "") == task.id
+    )
+    definition = next(named, None)
+    parameters = Parameters(list(task.parameters), [], is_open=False)
+    if isinstance(definition, ast.FunctionDef):
+        is_open = bool(definition.args.vararg or definition.args.kwarg)
+        parameters = Parameters(parameters.names, optional_parameters(definition), is_open)
+    forms: dict[str, Any] = {}
+    for case in task.hidden:
+        for name, encoded in _arguments_by_parameter(task, case):
+            if name not in forms:
+                forms[name] = _form_of(argument_to_show(encoded))
+    return ServedTask(
+        reference=task.reference,
+        solution="" if task.reference else task.solution,
+        is_class=isinstance(definition, ast.ClassDef),
+        parameters=vars(parameters),
+        forms=forms,
+        raises=task.raises,
+    )
 
 
-def _largest_count(values: tuple[Any, ...]) -> float:
-    if type(values[0]) is not int:
-        return math.inf
-    return max(MAX_COUNT, *(2 * value for value in values if type(value) is int))
+def _arguments_by_parameter(task: Task, case: Case) -> Iterator[tuple[str, Any]]:
+    if not case.steps:
+        yield from zip(task.parameters, case.arguments, strict=False)
+        return
+    values = dict(zip(case.steps.names, case.arguments, strict=True))
+    for node in ast.walk(ast.parse(case.steps.code)):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == task.id:
+            passed = dict(zip(task.parameters, node.args, strict=False))
+            passed |= {keyword.arg: keyword.value for keyword in node.keywords if keyword.arg}
+            for name, argument in passed.items():
+                if isinstance(argument, ast.Name) and argument.id in values:
+                    yield name, values[argument.id]
 
 
-def _argument(value: Any, usual: Any, largest: float) -> Any:
-    value = _in_type_of(usual, value)
-    size = value.size if is_numeric_array(value) else numbers_in(value).size
-    is_long = max(getattr(value, "shape", ()), default=0) > MAX_AXIS
-    if size > MAX_NUMBERS or is_long or (largest < math.inf and abs(value) > largest):
-        raise ValueError("too large")
-    return value
-
-
-def _in_type_of(usual: Any, value: Any) -> Any:
-    """A student's caller may pass a list or a Series where the reference takes an array."""
-    if isinstance(usual, tuple) and isinstance(value, tuple) and len(usual) == len(value):
-        return tuple(map(_in_type_of, usual, value))
+def _form_of(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return list(map(_form_of, value))
     if isinstance(value, int | float):
-        return value
-    wants_numbers = isinstance(usual, int | float) or is_numeric_array(usual)
-    if not wants_numbers or (array := numeric_array(value)) is None:
-        return value
-    return array if is_numeric_array(usual) else array.item()
+        return "number"
+    return "array" if is_numeric_array(value) else None

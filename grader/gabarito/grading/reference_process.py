@@ -1,0 +1,119 @@
+"""Relaying a worker's stand-ins to the reference, which runs in a confined process of its own."""
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+
+from gabarito.core.errors import GraderFault
+from gabarito.core.records.release import Task
+from gabarito.items.task.stand_ins import served_task
+from gabarito.runtime.protocol import (
+    REPEATED_CALL,
+    Ask,
+    Progress,
+    Reply,
+    ServedTask,
+    ServeReference,
+)
+from gabarito.sandbox import limits
+from gabarito.sandbox.link import Link, Stopped
+from gabarito.sandbox.sandbox import Sandbox
+from gabarito.values.encoding import encode
+
+_REFUSAL = Reply(encode(math.nan))
+
+
+class References:
+    """A release's right functions and classes, prepared once for a whole class."""
+
+    def __init__(
+        self,
+        tasks: Sequence[Task],
+        folder: Path,
+        sandbox: Callable[[], Sandbox],
+        libraries: Collection[str],
+    ) -> None:
+        """`libraries` are those that the warm server may load, once a reference has needed them."""
+        self._tasks, self._folder, self._sandbox = tasks, folder, sandbox
+        self._libraries = list(libraries)
+        self._needed: list[str] = []
+
+    @cached_property
+    def served(self) -> dict[str, ServedTask]:
+        return {task.id: served_task(task) for task in self._tasks}
+
+    @cached_property
+    def _files(self) -> dict[str, bytes]:
+        files = (path for path in self._folder.rglob("*") if path.is_file())
+        return {path.relative_to(self._folder).as_posix(): path.read_bytes() for path in files}
+
+    def start(self, names: Collection[str], stack: ExitStack) -> Link:
+        """A new process, which ends with `stack`. So no student meets another's objects."""
+        # A model answer may use whatever the tasks before it define.
+        last = max(
+            (at for at, t in enumerate(self._tasks) if t.id in names and not t.reference),
+            default=-1,
+        )
+        tasks = [task for at, task in enumerate(self._tasks) if at <= last or task.id in names]
+        files = self._files if any(task.reference for task in tasks) else {}
+        served = {task.id: self.served[task.id] for task in tasks}
+        link = stack.enter_context(self._sandbox().worker(self._needed, has_place=True))
+        try:
+            link.send(ServeReference(served, files, self._libraries))
+            started = link.receive()
+        except Stopped as stop:
+            raise GraderFault(f"the reference did not start ({stop.reason})") from None
+        if not isinstance(started, Reply) or started.raised:
+            raise GraderFault(f"the reference cannot be loaded: {getattr(started, 'value', '')}")
+        self._needed = started.value
+        return link
+
+
+class Relay(ExitStack):
+    """Between one worker and its reference. The two take turns, so each message gets one back."""
+
+    def __init__(self, references: References, names: Collection[str], worker: Link) -> None:
+        """`names` are all the tasks that have a stand-in at some point of the run."""
+        super().__init__()
+        self._references, self._names, self._worker = references, names, worker
+        self._link: Link | None = None
+        self._step: Progress | None = None
+        self.calls_back = 0
+        """How many of the reference's own questions the worker has yet to answer."""
+
+    def response_to(self, message: Ask | Reply, allowed: Collection[str]) -> Ask | Reply:
+        """Raises `Stopped` where the student's own right version would have been stopped too."""
+        if isinstance(message, Reply):
+            self.calls_back -= 1
+        elif (task := self._references.served.get(message.task)) is None:
+            return _REFUSAL
+        elif message.action == "describe" and not task.is_class:
+            return Reply(encode(task.parameters))
+        elif message.task not in allowed:
+            return _REFUSAL
+        response = self._exchange(message)
+        self.calls_back += isinstance(response, Ask)
+        return response
+
+    def _exchange(self, message: Ask | Reply) -> Ask | Reply:
+        worker = self._worker
+        if not self._link:
+            self._link = self._references.start(self._names, self)
+            self._link.start_clock(worker.timeout, math.inf)
+        link = self._link
+        # The reference has as long as the worker for each statement, and spends the run's time.
+        if (step := worker.progress()) != self._step:
+            self._step = step
+            repeats = limits.REPEAT_TIMEOUTS if step.line == REPEATED_CALL else 1
+            link.start_step(worker.timeout * repeats)
+        link.spent, link.allowance = worker.spent, worker.allowance
+        try:
+            link.send(message)
+            response = link.receive()
+        finally:
+            worker.spent = link.spent
+        if not isinstance(response, Ask | Reply):
+            raise Stopped("bad-reply")
+        return response
