@@ -1,5 +1,6 @@
 """Stand-ins for every kind of task, and the confined process that serves them."""
 
+import re
 import sys
 import textwrap
 from pathlib import Path
@@ -94,6 +95,10 @@ cases:
 """,
     "Line": """
 solution: |
+  class _Inner:
+      def __init__(self):
+          self.secret = 271828
+
   class Line:
       fitted = []
 
@@ -103,6 +108,7 @@ solution: |
       def fit(self, x, y):
           self.coef_ = self.shrink * (x @ y) / (x @ x)
           self.fitted.append(1)
+          self.curve_, self.inner_ = np.polynomial.Polynomial([0, self.coef_]), _Inner()
           return self
 
       def predict(self, x):
@@ -135,7 +141,7 @@ solution: |
       items = list(x)
       pairs(items)
       spreads = [spread(x), spread(x, ddof=1), spread(x, scale=3)]
-      return [one, key, twin.coef_, line.coef_, curve, *spreads, gram(x).sum(), items[0]]
+      return [one, key, twin.curve_(2.0), line.coef_, curve, *spreads, gram(x).sum(), items[0]]
 cases:
   public: [summary(np.arange(3.0) + 1)]
   hidden: ['summary(rng.uniform(1, 2, size=4))', 'summary(rng.uniform(1, 2, size=5))']
@@ -249,7 +255,7 @@ def test_only_public_values_leave_the_reference(lab, grade, monkeypatch):
         from gabarito.runtime.protocol import Ask
         held = [cell.cell_contents for cell in Line.fit.__closure__]
         remote = next(each for each in held if hasattr(each, "ask"))
-        for name in ("_secret", "__dict__", "__class__", "__getstate__", "__reduce__", "fit"):
+        for name in ("_secret", "__dict__", "__class__", "__reduce__", "inner_", "fit"):
             for action in ("get", "call"):
                 try:
                     remote.ask(Ask("Line", action, model._remote_handle, name))
@@ -259,8 +265,9 @@ def test_only_public_values_leave_the_reference(lab, grade, monkeypatch):
     assert lost(grade(Line=None, model=textwrap.dedent(prying))) == {"Line"}
     workers = {link for link, message in sent if type(message).__name__ == "RunCells"}
     to_workers = [repr(message) for link, message in sent if link in workers]
+    assert any("'opaque': '_Inner'" in message for message in to_workers)
     assert any("__reduce__" in repr(message) for link, message in sent if link not in workers)
-    assert not any("271828" in message or "x @ y" in message for message in to_workers)
+    assert not any(re.search("271828|x @ y", message) for message in to_workers)
 
 
 def test_one_student_s_objects_are_never_another_s(lab, grade):

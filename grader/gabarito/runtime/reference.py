@@ -1,14 +1,16 @@
 """The reference's process, which answers one worker's stand-ins and runs none of a student's code.
 
 It is forked and confined as a worker is, so no argument can make it hang or exhaust the grader.
-Nothing that it is asked is trusted: only values, and instances of the tasks' classes, leave it.
+Nothing that it is asked is trusted: only values, libraries' objects and handles leave it.
 """
 
 import base64
 import copy
 import importlib
 import inspect
+import io
 import math
+import pickle
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -149,6 +151,9 @@ class _Reference(Remote):
         task = self._task_of(value)
         return task and [task, encode_part(getattr(type(value), _ORIGIN, None))]
 
+    def _encode_other(self, value: Any, encode_part: EncodePart) -> Any:
+        return super()._encode_other(value, encode_part) or _pickled(value)
+
     def new_proxy(self, description: Any, decode_part: DecodePart) -> Any:
         return _StudentObject(self)
 
@@ -177,6 +182,25 @@ class _StudentObject:
         return self._ask("copy")
 
     __copy__ = __sklearn_clone__ = __deepcopy__
+
+
+class _LibraryPickler(pickle.Pickler):
+    def reducer_override(self, value: Any) -> Any:
+        owner = value if isinstance(value, type) or inspect.isfunction(value) else type(value)
+        is_ours = str(owner.__module__).partition(".")[0] in ("__main__", "gabarito", _PACKAGE)
+        if is_ours or isinstance(value, BaseException):
+            raise pickle.PicklingError
+        return NotImplemented
+
+
+def _pickled(value: Any) -> Any:
+    """A library's object, such as a fitted model, unless it holds anything of the course's code."""
+    file = io.BytesIO()
+    try:
+        _LibraryPickler(file).dump(value)
+    except Exception:
+        return None
+    return {"pickle": base64.b64encode(file.getvalue()).decode()}
 
 
 def _public_methods(kind: type) -> dict[str, Any]:

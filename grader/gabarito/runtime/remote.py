@@ -10,13 +10,13 @@ import threading
 import weakref
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.protocol import Ask, Reply
-from gabarito.values.encoding import decode, encode
+from gabarito.values.encoding import DecodeOthers, decode, encode
 from gabarito.values.kind import DecodePart, EncodePart
 
 HANDLE = "_remote_handle"
@@ -25,6 +25,9 @@ _CAUSE = "_remote_error"
 
 
 class Remote:
+    decoders: ClassVar[DecodeOthers] = {}
+    """For what only this end may load."""
+
     def __init__(self, channel: Channel, namespace: dict[str, Any]) -> None:
         self.channel, self.namespace = channel, namespace
         self.objects: dict[int, Any] = {}
@@ -51,7 +54,7 @@ class Remote:
 
     def decode(self, data: Any) -> Any:
         others = {"mine": self._proxy, "yours": self._own, "iterator": _iterator}
-        value = decode(data, others)
+        value = decode(data, {**others, **self.decoders})
         return np.float64(value) if isinstance(value, float) else value
 
     def _encode_other(self, value: Any, encode_part: EncodePart) -> Any:

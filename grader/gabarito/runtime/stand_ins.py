@@ -1,21 +1,31 @@
 """A worker's side of stand-ins: right versions of tasks, which ask the reference for each value."""
 
+import base64
 import copy
 import functools
 import inspect
+import pickle
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.own_files import replace_in_modules
 from gabarito.runtime.parameters import in_terms_of
 from gabarito.runtime.protocol import Ask, Parameters, Reply
 from gabarito.runtime.remote import HANDLE, Remote
+from gabarito.values.encoding import DecodeOthers
 from gabarito.values.kind import DecodePart, EncodePart
 
 
+def _unpickled(payload: str, decode_part: DecodePart) -> Any:
+    """It comes from the reference, which a worker may trust."""
+    return pickle.loads(base64.b64decode(payload))
+
+
 class StandIns(Remote):
+    decoders: ClassVar[DecodeOthers] = {"pickle": _unpickled}
+
     def __init__(self, channel: Channel, namespace: dict[str, Any]) -> None:
         super().__init__(channel, namespace)
         self.displaced: dict[str, Any] = {}
