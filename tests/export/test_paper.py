@@ -139,7 +139,7 @@ def test_a_failed_export_names_the_cause_and_leaves_no_release(run, tmp_path):
     course = shutil.copytree(HERE / "course", tmp_path / "course")
     quiz = "title: Logo\nintro: '![logo](data:image/png;base64,AAAA)'\nitems: [pool-a]\n"
     (course / "quizzes" / "logo.yaml").write_text(quiz, encoding="utf-8")
-    with pytest.raises(UserError, match=r"AAAA cannot be printed"):
+    with pytest.raises(UserError, match=r"AAAA is not a PNG"):
         run("export", "logo", "--to", "pdf", "--out", tmp_path / "out", course=course)
     assert not (tmp_path / "out" / "release").exists()
 

@@ -202,19 +202,21 @@ class Course:
         from gabarito.course.questions import QuestionDrawer
         from gabarito.course.variants import numbered
         from gabarito.platforms.practice.preview import preview_page, preview_text
-        from gabarito.specs.text_checks import prove_filled
+        from gabarito.specs.text_checks import prove_filled, prove_readable
 
         if out:
             _require_no_other_file(Path(out), ".html")
         course = self._read()
         drawer = QuestionDrawer(course, _seed(seed), course.language(language))
+        prove_readable(course.question(question), drawer.language)
         versions = [
             drawer.draw(question, label) for label in numbered(variant_count(variants, _PREVIEWS))
         ]
         for version in versions:
             prove_filled(version, course.question(question))
         page = Path(out) if out else Path(tempfile.mkdtemp(prefix="gabarito-")) / f"{question}.html"
-        write_file(page, preview_page(versions, drawer.language), private=True)
+        html = preview_page(versions, drawer.language, course.images.contents)
+        write_file(page, html, private=True)
         texts = [(version.title, preview_text(version, drawer.language)) for version in versions]
         return Preview(page, drawer.seed, texts)
 

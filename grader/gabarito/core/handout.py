@@ -13,6 +13,7 @@ from functools import cache, lru_cache
 
 from gabarito.core.messages import ENGLISH, Language, available_languages, phrase, say
 from gabarito.core.records.submission import Cell
+from gabarito.core.text.images import with_image_tags
 from gabarito.core.text.maths import spell_currency
 from gabarito.core.text.pictures import without_picture_data
 from gabarito.core.text.rules import write_points
@@ -44,7 +45,7 @@ WRITE_HERE = phrase("_Double-click this cell and write here._")
 def markdown_cell(*paragraphs: str) -> Cell:
     # In a span of its own, no editor takes a currency sign for the start of a formula.
     text = "\n\n".join(filter(None, paragraphs))
-    return Cell("markdown", spell_currency(text, r"<span>\$</span>"))
+    return Cell("markdown", with_image_tags(spell_currency(text, r"<span>\$</span>")))
 
 
 def code_cell(*lines: str) -> Cell:

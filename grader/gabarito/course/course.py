@@ -15,14 +15,17 @@ from gabarito.core.files import shown_path
 from gabarito.core.messages import Language
 from gabarito.course.assignment import AssignmentSpec, QuizSpec
 from gabarito.course.location import SETTINGS_FILE
-from gabarito.course.settings import DEFAULT_LANGUAGES, CourseSpec
+from gabarito.course.settings import CourseSpec
 from gabarito.items.question_spec import QuestionSpec
 from gabarito.items.registry import QUESTION_KINDS, spec_named
 from gabarito.items.task.spec import TaskSpec
 from gabarito.items.task.task_set import TaskSet
 from gabarito.selfcheck.figures import watch_figures
 from gabarito.specs.fields import translate
+from gabarito.specs.image_files import ImageFiles
+from gabarito.specs.macros import Macros
 from gabarito.specs.package import Package, describe_error, quietly
+from gabarito.specs.reading import Reading
 from gabarito.specs.scope import run_code
 from gabarito.specs.yamlfile import Document, SpecFile, read_document, validate
 
@@ -34,16 +37,25 @@ class Course:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.reference = Package(root / "src" / "reference")
+        self.images = ImageFiles(root)
         self._entries: dict[Path, SpecFile[Any]] = {}
         self._tasks: dict[str, TaskSet] = {}
 
     @cached_property
-    def languages(self) -> tuple[Language, ...]:
-        """Those that the course is written in. The first is the default."""
+    def settings(self) -> CourseSpec:
         path = self.root / SETTINGS_FILE
         if not path.exists():
-            return DEFAULT_LANGUAGES
-        return validate(read_document(path), _adapter(CourseSpec)).languages
+            return CourseSpec()
+        return validate(read_document(path), _adapter(CourseSpec))
+
+    @property
+    def languages(self) -> tuple[Language, ...]:
+        """Those that the course is written in. The first is the default."""
+        return self.settings.languages
+
+    @cached_property
+    def macros(self) -> Macros:
+        return Macros(self.settings.macros)
 
     def language(self, wanted: Language | None) -> Language:
         """The one asked for, or else the default."""
@@ -200,8 +212,9 @@ class Course:
         if path not in self._entries:
             document = read_document(path)
             adapter = _adapter(model or _question_model(document))
-            spec = validate(document, adapter, context=self.languages)
-            self._entries[path] = SpecFile(name, spec, document)
+            reading = Reading(self.languages, self.macros, self.images, path.parent)
+            spec = validate(document, adapter, context=reading)
+            self._entries[path] = SpecFile(name, spec, document, self.macros)
         return self._entries[path]
 
 

@@ -16,6 +16,7 @@ from gabarito.core.messages import phrase, say
 from gabarito.core.records.release import Item, Release
 from gabarito.core.records.submission import Cell
 from gabarito.core.records.variant import Variant
+from gabarito.core.text.images import embedded_in_cell
 from gabarito.core.text.rules import write_points
 from gabarito.course.assignment import QuizSpec
 from gabarito.course.variants import VariantDrawer
@@ -59,7 +60,7 @@ def notebook_cells(
     points = release.points(variant)
     student_id = student_id or (variant.label if release.personal else "")
     spec = drawer.entry.spec
-    return [
+    cells = [
         markdown_cell(
             f"# {release.title}",
             spec.intro[language] if isinstance(spec, QuizSpec) else "",
@@ -79,6 +80,7 @@ def notebook_cells(
         markdown_cell(CLOSING(language)),
         self_check_cell(None),
     ]
+    return [Cell(cell.kind, embedded_in_cell(cell.source, release.images)) for cell in cells]
 
 
 def _body(

@@ -1,15 +1,19 @@
 """Writing a release's files from drawn tasks and variants."""
 
+import itertools
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
+
 from gabarito.core.files import file_names, zipped
 from gabarito.core.handout import markdown_cell, paragraph_digest, unpacking_cell
 from gabarito.core.records.release import FORMAT, Release, Task
 from gabarito.core.records.variant import Variant
+from gabarito.core.text.images import images_named_in
 from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.variants import VariantDrawer
 from gabarito.release import kit
@@ -23,6 +27,7 @@ from gabarito.release.handout import (
 from gabarito.release.rebuild import move_into_place, require_replaceable
 from gabarito.release.stored import release_files
 from gabarito.specs.fields import translate
+from gabarito.specs.text_checks import texts_in
 
 
 @contextmanager
@@ -87,7 +92,20 @@ def release_record(
         personal=personal,
         prose=tuple(paragraph_digest(p) for one in passages for p in one.source.split("\n\n")),
         given_cells=tuple(translate(b.code, language).strip() for b in body if b.code),
+        images=_images(drawer, tasks, variants),
     )
+
+
+def _images(
+    drawer: VariantDrawer, tasks: tuple[Task, ...], variants: list[Variant]
+) -> dict[str, bytes]:
+    """Those that the release's text shows."""
+    texts = [text[drawer.language] for _, text in texts_in(drawer.entry.spec)]
+    if not (known := drawer.course.images.contents):
+        return {}
+    records = (msgspec.json.encode(record).decode() for record in (*tasks, *variants))
+    shown = (images_named_in(text, known) for text in itertools.chain(texts, records))
+    return {name: content for images in shown for name, content in images.items()}
 
 
 def _write_notebooks(

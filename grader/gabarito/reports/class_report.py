@@ -56,6 +56,7 @@ def class_report(stored: StoredRelease, results: Sequence[Result]) -> str:
     return render_page(
         "class_report.html",
         release.language,
+        release.images,
         release=release,
         students=len({result.student for result in results}),
         graded=sum(result.status == "graded" for result in results),

@@ -119,6 +119,7 @@ class FeedbackPages:
         return render_page(
             "feedback.html",
             release.language,
+            release.images,
             title=release.title,
             result=result,
             feedback=feedback,

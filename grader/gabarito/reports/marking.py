@@ -42,6 +42,7 @@ def marking_page(
     return render_page(
         "marking.html",
         release.language,
+        release.images,
         title=release.title,
         groups=groups,
         rows=rows,

@@ -7,14 +7,18 @@ import jinja2
 from markupsafe import Markup
 
 from gabarito.core.messages import Language, Message, html_language
+from gabarito.core.text.images import Images, embedded_in_page
 from gabarito.core.text.markdown import message_to_html, to_html
 from gabarito.core.text.numbers import write_number
 from gabarito.core.text.pictures import text_with_pictures
 
 
-def render_page(template: str, language: Language, /, **values: object) -> str:
+def render_page(
+    template: str, language: Language, images: Images | None = None, /, **values: object
+) -> str:
     """In a template, `_("text", name=value)` words a message, and `number` writes a number."""
-    return _environment(language).get_template(template).render(**values)
+    page = _environment(language).get_template(template).render(**values)
+    return embedded_in_page(page, images or {})
 
 
 @cache

@@ -5,6 +5,7 @@ from textwrap import indent
 from gabarito.core.messages import ENGLISH, Language, phrase, say
 from gabarito.core.records.result import Result
 from gabarito.core.records.variant import Question
+from gabarito.core.text.images import with_alt_text
 from gabarito.core.text.numbers import write_number
 from gabarito.items.forms import option_label
 from gabarito.reports.feedback import Feedback, ItemFeedback
@@ -59,12 +60,12 @@ def item_text(item: ItemFeedback, language: Language) -> str:
     if item.score is not None:
         verdict += f" · {_fraction(item.score, item.result.max_score, language)}"
     parts = [
-        f"{item.title}: {verdict}",
+        f"{with_alt_text(item.title)}: {verdict}",
         "" if item.message == FINDINGS["right"](language) else item.message,
         _block("case", item.case, language),
     ]
     if item.explained and item.question:
-        parts += _explanation(item.question, language)
+        parts += map(with_alt_text, _explanation(item.question, language))
     if item.explained and item.outcome != "right" and (source := item.task or item.question):
         parts.append(_block("solution", source.solution, language))
     return paragraphs(*parts)

@@ -21,6 +21,7 @@ from pydantic import (
 
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
+from gabarito.specs.reading import Reading, ReadText
 from gabarito.specs.yamlfile import Bare
 
 _LANGUAGE = "[a-z]{2}(?:_[A-Z]{2})?"
@@ -50,18 +51,31 @@ class Spec(BaseModel):
 class Translations:
     """A text in each of the course's languages."""
 
-    def __init__(self, by_language: Mapping[Language, str]) -> None:
-        self._by_language = by_language
+    def __init__(self, by_language: Mapping[Language, str], reading: Reading | None = None) -> None:
+        self._by_language, self._reading = by_language, reading or Reading(())
+        self._read: dict[Language, ReadText] = {}
 
     def __getitem__(self, language: Language) -> str:
+        return self.read(language).text
+
+    def as_written(self, language: Language) -> str:
         return translate(self._by_language.get(language, ""), language)
 
+    def read(self, language: Language) -> ReadText:
+        """It is read when first needed, since images take time."""
+        if language not in self._read:
+            self._read[language] = self._reading.read(self.as_written(language))
+        return self._read[language]
 
-def _require_whole_text(key: str, value: Any) -> None:
+
+def _require_language(key: str, value: Any) -> None:
     if value is None and not re.fullmatch(_LANGUAGE, key):
         raise ValueError(f"`{key}` is read as a key. Put text that holds a comma in single quotes.")
     if not re.fullmatch(_LANGUAGE, key):
         raise ValueError(f"`{key}` is not a language's code, such as `en`. Remove it.")
+
+
+def whole_text(value: Any) -> str:
     if not isinstance(value, str):
         raise ValueError("text is expected here. Put text that starts with a bracket in quotes.")
     if isinstance(value, Bare) and value.doubtful_comment:
@@ -69,19 +83,22 @@ def _require_whole_text(key: str, value: Any) -> None:
             f"`{value.doubtful_comment}` is read as a comment, and would be lost. Put the text in "
             "single quotes, or set a real comment off as `text  # comment`, with two spaces."
         )
+    return value
 
 
 def _as_translations(text: Any, info: ValidationInfo) -> Translations:
-    """The context of validation is the course's languages. A single string serves for them all."""
-    languages = info.context or ()
+    """The context of validation is a `Reading`. A single string serves for every language."""
+    reading = info.context or Reading(())
+    languages = reading.languages
     texts = text if isinstance(text, dict) else dict.fromkeys(languages, text)
     for key, value in texts.items():
-        _require_whole_text(key, value)
+        _require_language(key, value)
+        whole_text(value)
     if missing := [language for language in languages if language not in texts]:
         raise ValueError(f"`{missing[0]}` is missing. {_DECLARE}")
-    translations = Translations({language: texts[language].strip() for language in languages})
+    translations = Translations({code: texts[code].strip() for code in languages}, reading)
     try:
-        if len({bool(translations[language]) for language in languages}) > 1:
+        if len({bool(translations.as_written(language)) for language in languages}) > 1:
             raise ValueError("one language is empty. Write the text in each.")
     except UserError as error:
         raise ValueError(str(error)) from None

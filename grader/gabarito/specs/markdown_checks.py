@@ -2,34 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from urllib.parse import unquote
+from itertools import islice
 
-from gabarito.core.text.markdown import parser
-from gabarito.core.text.maths import spell_currency, split_maths
+from gabarito.core.text.maths import split_maths
 
 _RULE_OF_TABLE = r"\|? *:?-+:? *(?:\| *:?-+:? *)*\|?"
 _TABLE = re.compile(rf"^(.*\|.*)\n[ >]*(?=.*\|)({_RULE_OF_TABLE}) *$((?:\n.*\S.*)*)", re.MULTILINE)
 _FOLDED_TABLE = re.compile(r"\| +\| *:?-{3,}:? *\|")
 _BAR = re.compile(r"(?<!\\)\|")
 _FENCED_CODE = re.compile(r"^ *(```|~~~).*?^ *\1", re.MULTILINE | re.DOTALL)
-_IMAGE_TAG = re.compile(r"""<img\b[^>]*?\bsrc\s*=\s*["']?([^"'\s>]+)""", re.IGNORECASE)
 
 
-def linked_images(text: str) -> list[str]:
-    """The address of each image that the text does not itself hold."""
-    if "![" not in text and "<img" not in text.lower():
-        return []
-    blocks = parser().parse(spell_currency(text, r"\$"))
-    tokens = [token for block in blocks for token in block.children or ()]
-    addresses = [str(token.attrs["src"]) for token in tokens if token.type == "image"]
-    # Exports show HTML as text, so a tag is broken there even if it holds its image.
-    tagged = _IMAGE_TAG.findall("".join(t.content for t in tokens if t.type == "text"))
-    return [unquote(address) for address in addresses if not address.startswith("data:")] + tagged
-
-
-def damage_in(text: str) -> str | None:
+def damage_in(text: str) -> list[str]:
     """What would be cut or misread, with the remedy."""
-    return next(_misread_prices(text), None) or next(_damaged_tables(text), None)
+    # One misread `$` pairs the following ones wrongly too.
+    return [*islice(_misread_prices(text), 1)] or [*_damaged_tables(text)]
 
 
 def _misread_prices(text: str) -> Iterator[str]:
@@ -63,8 +50,8 @@ def _damaged_tables(text: str) -> Iterator[str]:
     for table in _TABLE.finditer(text):
         header, rule, body = table.groups()
         for row in [header, *body.splitlines()[1:]]:
-            yield from _cut_cells(row)
-            if _cells(row) > _cells(rule):
+            yield from (cut := list(_cut_cells(row)))
+            if not cut and _cells(row) > _cells(rule):
                 yield (
                     f"the row `{row.strip()}` has more cells than its table has columns. Write "
                     "`\\|` for a bar inside a cell."

@@ -165,11 +165,18 @@ class Scope:
         name = re.fullmatch(r"(\w+)(\[[^\]]*\])*", code)
         return self.decimals.get(name[1]) if name else None
 
+    def _with_macros(self, value: str, part: str, keys: Keys) -> str:
+        macros = self.entry.macros
+        try:
+            return {"maths": macros.in_formula, "prose": macros.in_text}.get(part, str)(value)
+        except UserError as error:
+            raise self.entry.error(str(error), *keys) from None
+
     def show(self, value: Any, decimals: int | None, part: str, keys: Keys) -> str:
         if isinstance(value, dict) and self.language in value:
-            return str(value[self.language])
+            return self._with_macros(str(value[self.language]), part, keys)
         if isinstance(value, str):
-            return value
+            return self._with_macros(value, part, keys)
         if isinstance(value, list | tuple | np.ndarray):
             separator = ", " if part == "code" else f"{list_separator(self.language)} "
             return separator.join(self.show(each, decimals, part, keys) for each in value)

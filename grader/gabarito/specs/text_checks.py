@@ -2,22 +2,33 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from math_core import LatexError
 from pydantic import BaseModel
 
+from gabarito.core.errors import Faults
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question
+from gabarito.core.text.images import SCHEME
 from gabarito.core.text.markdown import mathml
 from gabarito.core.text.maths import split_maths
 from gabarito.specs.fields import Translations
-from gabarito.specs.markdown_checks import damage_in, linked_images
+from gabarito.specs.markdown_checks import damage_in
+from gabarito.specs.reading import WEB, ReadText
 from gabarito.specs.scope import Keys, placeholders
 from gabarito.specs.yamlfile import SpecFile
 
 _WORDS = re.compile(r"[^\W\d_]{3,}")
 _PLACEHOLDERS = re.compile(r"<<.*?>>", re.DOTALL)
+_IMAGES = re.compile(rf"\({SCHEME}[^()]*\)")
+_PLAIN_TEXTS = ("hint", "alt")
+
+
+class _Fault(NamedTuple):
+    message: str
+    piece: str = ""
+    """The part of the text that is at fault, by which its line is found."""
 
 
 def texts_in(spec: Any, keys: Keys = ()) -> Iterator[tuple[Keys, Translations]]:
@@ -29,80 +40,94 @@ def texts_in(spec: Any, keys: Keys = ()) -> Iterator[tuple[Keys, Translations]]:
 
 
 def prove_text(
-    file: SpecFile[Any], languages: Sequence[Language], shows_values: Callable[[Keys], bool]
+    file: SpecFile[Any],
+    languages: Sequence[Language],
+    shows_values: Callable[[Keys], bool],
+    data: Sequence[str] | None = None,
 ) -> None:
-    """`shows_values` says of a text, by its keys, whether its placeholders get filled in."""
+    """`shows_values` says of a text, by its keys, whether its placeholders get filled in.
+
+    `data` lists the files beside a notebook, for text that only a notebook shows.
+    """
     texts = list(texts_in(file.spec))
 
     def is_translated(text: Translations) -> bool:
-        return len({text[language] for language in languages}) > 1
+        return len({text.as_written(language) for language in languages}) > 1
 
     some_are_translated = any(is_translated(text) for _, text in texts)
-    for keys, text in texts:
-        if some_are_translated and not is_translated(text) and _is_prose(text[languages[0]]):
-            wanted = " and ".join(f"`{language}`" for language in languages)
-            raise file.error(f"this text is in one language only. Give {wanted}.", *keys)
-        for language in languages:
-            if not shows_values(keys) and (found := placeholders(text[language])):
-                remedy = "Only Perguntas and computed answers show values: move or remove it."
-                raise file.error(f"{found[0]} would be shown as it is. {remedy}", *keys, language)
-            _prove_intact(_PLACEHOLDERS.sub("1", text[language]), file, *keys, language)
-            prove_maths(_PLACEHOLDERS.sub("{1}", text[language]), file, *keys, language)
+    with Faults() as faults:
+        for keys, text in texts:
+            if some_are_translated and not is_translated(text) and _is_prose(text[languages[0]]):
+                wanted = " and ".join(f"`{language}`" for language in languages)
+                faults.add(file.error(f"this text is in one language only. Give {wanted}.", *keys))
+            for language in languages:
+                read = text.read(language)
+                found = [
+                    *([] if shows_values(keys) else _unfilled(read.text)),
+                    *_lost_images(read, data, is_plain=keys[-1] in _PLAIN_TEXTS),
+                    *([_Fault(read.macro_fault)] if read.macro_fault else _faults_in(read.text)),
+                ]
+                for message, piece in found:
+                    faults.add(file.error(message, *keys, language, near=piece))
 
 
-def prove_images(
-    file: SpecFile[Any], languages: Sequence[Language], data: Sequence[str] | None = None
-) -> None:
-    """`data` lists the files beside a notebook, for text that only a notebook shows."""
-    for keys, text in texts_in(file.spec):
-        for language in languages:
-            _prove_images_arrive(text[language], data, file, *keys, language)
+def prove_readable(file: SpecFile[Any], language: Language) -> None:
+    """Only that its images and macros can be read, as a preview needs."""
+    with Faults() as faults:
+        for keys, text in texts_in(file.spec):
+            read = text.read(language)
+            for message, piece in [*_lost_images(read, None), _Fault(read.macro_fault)]:
+                if message:
+                    faults.add(file.error(message, *keys, language, near=piece))
 
 
-def _prove_images_arrive(
-    text: str, data: Sequence[str] | None, file: SpecFile[Any], *keys: str | int
-) -> None:
-    for address in linked_images(text):
-        if data is None:
-            remedy = (
-                "Draw it with a Pergunta's `plot`, or embed it: ![alt](data:image/png;base64,...)."
-            )
-        elif address.startswith(("http:", "https:", "data:")) or address in (
-            f"data/{name}" for name in data
-        ):
-            continue
-        else:
-            remedy = "Put it in exercises/data/, list it under `data`, and link it as data/NAME."
-        raise file.error(f"the image {address:.80} would not reach students. {remedy}", *keys)
+def _unfilled(text: str) -> Iterator[_Fault]:
+    remedy = "Only Perguntas, computed answers and variables show values: move or remove it."
+    for found in placeholders(text):
+        yield _Fault(f"{found} would be shown as it is. {remedy}", found)
+
+
+def _lost_images(
+    read: ReadText, data: Sequence[str] | None, *, is_plain: bool = False
+) -> Iterator[_Fault]:
+    if is_plain and f"]({SCHEME}" in read.text:
+        yield _Fault("this is plain text, which shows no image. Move it to an explanation.")
+    for address, reason in read.unfit_images:
+        is_listed = address in (f"data/{name}" for name in data or ())
+        if not (is_listed or (data is not None and address.startswith((*WEB, "data:")))):
+            yield _Fault(f"the image {address:.80} {reason}.", address)
 
 
 def _is_prose(text: str) -> bool:
     """Whether it has enough words to need translating, unlike a formula or a name."""
-    parts = split_maths(_PLACEHOLDERS.sub("1", text))
+    parts = split_maths(_PLACEHOLDERS.sub("1", _IMAGES.sub("", text)))
     return len(_WORDS.findall(" ".join(piece for part, piece in parts if part == "prose"))) >= 3
 
 
-def _prove_intact(text: str, file: SpecFile[Any], *keys: str | int) -> None:
-    if damage := damage_in(text):
-        raise file.error(damage, *keys)
+def _faults_in(text: str) -> list[_Fault]:
+    """What is wrong with its Markdown or, if that is whole, with its formulas."""
+    if damage := damage_in(_PLACEHOLDERS.sub("1", text)):
+        return [_Fault(message) for message in damage]
+    return list(_faulty_maths(_PLACEHOLDERS.sub("{1}", text)))
 
 
-def prove_maths(text: str, entry: SpecFile[Any], *keys: str | int) -> None:
+def _faulty_maths(text: str) -> Iterator[_Fault]:
     for part, piece in split_maths(text):
         if part == "prose" and "$" in piece:
-            raise entry.error(r"a `$` is not closed. Close it, or write `\$` for currency.", *keys)
+            unclosed = piece[piece.index("$") :]
+            yield _Fault(r"a `$` is not closed. Close it, or write `\$` for currency.", unclosed)
         if part == "maths":
             try:
                 mathml(piece.strip("$"), piece.startswith("$$"))
             except LatexError as error:
-                raise entry.error(
-                    f"{piece} is not valid LaTeX ({error}). Mend it.", *keys
-                ) from None
+                shown = " ".join(piece.split())
+                yield _Fault(f"{shown} is not valid LaTeX ({error}). Mend it.", piece)
 
 
 def prove_filled(question: Question, entry: SpecFile[Any]) -> None:
     """Values can bring LaTeX of their own, so a drawn question is checked too."""
     options = [text for option in question.options for text in (option.text, option.explanation)]
-    for text in (question.prompt, question.explanation, *options):
-        _prove_intact(text, entry)
-        prove_maths(text, entry)
+    with Faults() as faults:
+        for text in (question.prompt, question.explanation, *options):
+            for fault in _faults_in(text):
+                faults.add(entry.error(fault.message))

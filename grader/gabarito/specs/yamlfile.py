@@ -6,7 +6,7 @@ Scalars stay text until the schema gives them a type, so `1e-6`, `no` and `010` 
 import difflib
 import itertools
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -16,6 +16,7 @@ from pydantic import TypeAdapter, ValidationError
 from gabarito.core.errors import UserError
 from gabarito.core.files import shown_path
 from gabarito.core.text.maths import split_maths
+from gabarito.specs.macros import Macros
 from gabarito.specs.yaml_marks import doubtful_comment, lost_opening
 
 MAX_BYTES = 1_000_000
@@ -34,6 +35,14 @@ class Bare(str):
     """What YAML dropped after it as a comment, if that may have been meant as more text."""
 
 
+class ErrorsWithin(ValueError):
+    """What a validator finds in the parts of its value. Each message is given by its keys."""
+
+    def __init__(self, messages: dict[tuple[str | int, ...], str]) -> None:
+        super().__init__(*messages.values())
+        self.messages = messages
+
+
 @dataclass(frozen=True)
 class Document:
     path: Path
@@ -46,8 +55,15 @@ class Document:
         found = (node for name, node in pairs if name.value == key)
         return next((node.value for node in found if isinstance(node, yaml.ScalarNode)), None)
 
-    def where(self, *keys: str | int) -> str:
-        """`file:line` of the deepest of these keys that is there."""
+    def where(self, *keys: str | int, near: str = "") -> str:
+        """`file:line` of the deepest of these keys that is there, or of `near` within its text."""
+        node, line = self._find(keys)
+        if wanted := near.strip().partition("\n")[0]:
+            lines = range(line, min(node.end_mark.line + 1, len(self.lines)))
+            line = next((number for number in lines if wanted in self.lines[number]), line)
+        return f"{shown_path(self.path)}:{line + 1}"
+
+    def _find(self, keys: tuple[str | int, ...]) -> tuple[yaml.Node, int]:
         node, line = self.root, self.root.start_mark.line
         for key in keys:
             if isinstance(node, yaml.MappingNode):
@@ -57,7 +73,7 @@ class Document:
             elif isinstance(node, yaml.SequenceNode) and key in range(len(node.value)):
                 node = node.value[key]
                 line = node.start_mark.line
-        return f"{shown_path(self.path)}:{line + 1}"
+        return node, line
 
 
 @dataclass(frozen=True)
@@ -67,10 +83,11 @@ class SpecFile(Generic[Model]):
     id: str
     spec: Model
     document: Document
+    macros: Macros = field(default_factory=lambda: Macros({}))
 
-    def error(self, message: str, *keys: str | int) -> UserError:
+    def error(self, message: str, *keys: str | int, near: str = "") -> UserError:
         """An error placed at the line of these nested keys."""
-        return UserError(f"{self.document.where(*keys)}: {message}")
+        return UserError(f"{self.document.where(*keys, near=near)}: {message}")
 
 
 def read_document(path: Path) -> Document:
@@ -113,11 +130,14 @@ def validate(document: Document, adapter: TypeAdapter[Model], context: Any = Non
     try:
         return adapter.validate_python(data, context=context)
     except ValidationError as invalid:
-        lines = [
-            f"{document.where(*error['loc'])}: {_reword(error, adapter)}"
-            for error in invalid.errors()
-        ]
-        raise UserError("\n".join(dict.fromkeys(lines))) from None
+        lines = [line for error in invalid.errors() for line in _placed(error, document, adapter)]
+        raise UserError(*dict.fromkeys(lines)) from None
+
+
+def _placed(error: Any, document: Document, adapter: TypeAdapter[Any]) -> list[str]:
+    cause = error.get("ctx", {}).get("error")
+    found = cause.messages if isinstance(cause, ErrorsWithin) else {(): _reword(error, adapter)}
+    return [f"{document.where(*error['loc'], *keys)}: {text}" for keys, text in found.items()]
 
 
 def _reword(error: Any, adapter: TypeAdapter[Any]) -> str:

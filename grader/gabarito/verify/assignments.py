@@ -11,15 +11,15 @@ from gabarito.items.variable.judge import VariableJudge
 from gabarito.runtime.names import names_bound
 from gabarito.specs.fields import translate
 from gabarito.specs.scope import names_used
-from gabarito.specs.text_checks import prove_filled, prove_images, prove_text
+from gabarito.specs.text_checks import prove_filled, prove_text
 
 _SELF_CHECK = {"start", "answer", "check"}
 
 
 def prove_handout_text(course: Course, name: str) -> None:
     entry = course.handout(name)
-    prove_text(entry, course.languages, lambda keys: "computed" in keys or "variable" in keys)
-    prove_images(entry, course.languages, getattr(entry.spec, "data", None))
+    data = getattr(entry.spec, "data", None)
+    prove_text(entry, course.languages, lambda keys: "computed" in keys or "variable" in keys, data)
 
 
 def prove_assignment(course: Course, name: str, seeds: range) -> None:
@@ -33,8 +33,7 @@ def _prove_tasks_fit(course: Course, name: str) -> None:
     for stray in course.task_files(name).keys() - tasks.files.keys():
         raise entry.error(f"{stray}.yaml is stray. Add `- task: {stray}`, or delete it.", "body")
     for task in tasks.files.values():
-        prove_text(task, course.languages, lambda keys: False)
-        prove_images(task, course.languages, entry.spec.data)
+        prove_text(task, course.languages, lambda keys: False, entry.spec.data)
         solutions = tasks.solutions(task.id)
         for needed in sorted(solutions.imported_tasks - set(task.spec.requires)):
             raise task.error(

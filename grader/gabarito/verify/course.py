@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from gabarito.core.errors import GraderFault, UserError, require_known
 from gabarito.course.course import Course
+from gabarito.course.location import SETTINGS_FILE
 from gabarito.course.variants import VariantDrawer
 from gabarito.items.task.derived.coverage import edit_coverage
 from gabarito.items.task.drawing import draw_task, output_on
@@ -27,6 +28,11 @@ class Check:
 
 
 def verify(course: Course, names: Sequence[str], seeds: range) -> Iterator[Check]:
+    settings = _check(SETTINGS_FILE, lambda: ", ".join(course.languages))
+    if not settings.sound:
+        # No other file can be read without it.
+        yield settings
+        return
     proofs = _Proofs(course, seeds)
     checks = []
     for subject, proof in proofs.of_parts(names).items():

@@ -10,7 +10,7 @@ from gabarito.course.questions import QuestionDrawer
 from gabarito.items.question_spec import QuestionSpec, draw_question
 from gabarito.items.registry import QUESTION_KINDS
 from gabarito.specs.scope import Scope, UnfairDraw
-from gabarito.specs.text_checks import prove_filled, prove_images, prove_text
+from gabarito.specs.text_checks import prove_filled, prove_text
 from gabarito.specs.yamlfile import SpecFile
 from gabarito.values.encoding import encode
 
@@ -31,7 +31,6 @@ def prove_question(course: Course, name: str, seed: int) -> str:
     entry = course.question(name)
     spec = entry.spec
     prove_text(entry, course.languages, lambda keys: True)
-    prove_images(entry, course.languages)
     drawers = [QuestionDrawer(course, seed, language) for language in course.languages]
     drawn: list[Question] = []
     contents = set()

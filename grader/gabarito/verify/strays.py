@@ -1,8 +1,13 @@
 """Finding files that a course does not use, such as a misnamed Pergunta."""
 
+from pathlib import Path
+from urllib.parse import unquote
+
 from gabarito.core.errors import UserError
 from gabarito.core.files import shown_path
 from gabarito.course.course import Course
+
+_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
 
 
 def prove_no_strays(course: Course) -> None:
@@ -13,11 +18,19 @@ def prove_no_strays(course: Course) -> None:
         used |= {path, *tasks.values()}
         used |= {root / "solutions" / name / f"{task}.py" for task in tasks}
         used |= {root / "exercises" / "data" / file for file in course.assignment(name).spec.data}
+    # The text is searched, so that the images of a file with an error are not reported as well.
+    written = "".join(_text_of(path) for path in used if path.suffix == ".yaml")
     strays = [
         f"{shown_path(path)}: no assignment or quiz uses this file. Rename, list or delete it."
         for folder in ("exercises", "quizzes", "solutions")
         for path in course.files(f"{folder}/**/*")
-        if path not in used and path.suffix not in (".md", ".pyc")
+        if path not in used
+        and path.suffix not in (".md", ".pyc")
+        and not (path.suffix.lower() in _IMAGE_SUFFIXES and path.name in written)
     ]
     if strays:
-        raise UserError("\n".join(strays))
+        raise UserError(*strays)
+
+
+def _text_of(path: Path) -> str:
+    return unquote(path.read_text(encoding="utf-8", errors="replace"))

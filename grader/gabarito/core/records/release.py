@@ -120,6 +120,8 @@ class Release(Struct, frozen=True):
     """A digest of each paragraph of those passages, to find an answer that is joined to one."""
     given_cells: tuple[str, ...] = ()
     """The handout's code that stands between items, and always runs."""
+    images: dict[str, bytes] = {}
+    """Those that its text shows, by name. See `core/text/images.py`."""
 
     def items(self, variant: Variant) -> list[Item]:
         """In the order of the variant's handout."""

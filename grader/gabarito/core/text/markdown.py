@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from math_core import LatexToMathML
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from gabarito.core.text.images import SCHEME
 from gabarito.core.text.maths import spell_currency
 
 MathsWriter = Callable[[str, bool], str]
@@ -30,10 +31,17 @@ def parser(write_maths: MathsWriter = mathml) -> MarkdownIt:
         token = tokens[index]
         return write_maths(token.content.strip(), token.type != "math_inline")
 
+    def render_image(renderer: Any, tokens: Any, index: int, options: Any, environment: Any) -> str:
+        attributes = tokens[index].attrs
+        if attributes["src"].startswith(SCHEME) and "title" in attributes:
+            attributes["width"] = attributes.pop("title")
+        return renderer.image(tokens, index, options, environment)
+
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
     markdown.use(dollarmath_plugin, allow_labels=False, double_inline=True)
     for kind in ("math_inline", "math_inline_double", "math_block"):
         markdown.add_render_rule(kind, render)
+    markdown.add_render_rule("image", render_image)
     return markdown
 
 

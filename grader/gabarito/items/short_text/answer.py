@@ -11,6 +11,7 @@ from gabarito.core.messages import Language
 from gabarito.core.text.maths import split_maths
 from gabarito.items.short_text.spelling import why_unfit
 from gabarito.specs.fields import Text, Translations
+from gabarito.specs.reading import Reading
 from gabarito.specs.scope import Scope, placeholders
 
 _TEXT: TypeAdapter[Translations] = TypeAdapter(Text)
@@ -52,10 +53,10 @@ class Answer:
 
 
 def _as_answer(value: Any, info: ValidationInfo) -> Answer:
-    """The context of validation is the course's languages."""
     if isinstance(value, dict) and any(isinstance(text, list) for text in value.values()):
         raise ValueError("a language takes one text. List the answers, each with its languages.")
-    return Answer(_TEXT.validate_python(value, context=info.context), tuple(info.context or ()))
+    plain = Reading(info.context.languages if info.context else ())
+    return Answer(_TEXT.validate_python(value, context=plain), plain.languages)
 
 
 def _as_list(value: Any) -> Any:

@@ -16,6 +16,7 @@ from gabarito.core.handout import (
 from gabarito.core.records.release import Release
 from gabarito.core.records.submission import Cell
 from gabarito.core.records.variant import Question
+from gabarito.core.text.images import named_again
 from gabarito.core.text.pictures import with_attachments, without_picture_data
 from gabarito.items.kind import Place
 from gabarito.items.question_kind import prompt_cell
@@ -27,7 +28,8 @@ _COLAB_HEADER = re.compile(
 
 def written_answer(question: Question, cells: Iterable[Cell], release: Release) -> str | None:
     """None if neither the question's cell nor its answer's is left, and nothing else is written."""
-    own, elsewhere = _sort_cells(question.id, _separated(map(_as_seen, cells), release), release)
+    seen = (Cell(c.kind, named_again(c.source, release.images)) for c in map(_as_seen, cells))
+    own, elsewhere = _sort_cells(question.id, _separated(seen, release), release)
     text = without_labels("\n\n".join(dict.fromkeys(own)))
     prompt = prompt_cell(question, Place(1, "", release.language)).source
     # The first two paragraphs are the heading, which is gone already.

@@ -5,6 +5,7 @@ from dataclasses import replace as replace_fields
 from pathlib import Path
 from urllib.parse import quote
 
+import msgspec
 from markupsafe import Markup
 from msgspec.structs import replace
 
@@ -13,13 +14,14 @@ from gabarito.core.messages import Language, phrase
 from gabarito.core.records.result import total
 from gabarito.core.records.variant import Question
 from gabarito.core.streams import fingerprint
+from gabarito.core.text.images import images_named_in, with_sources
 from gabarito.core.text.markdown import to_html
 from gabarito.core.text.numbers import rounded, write_number
 from gabarito.platforms.canvas.rules import in_canvas
 from gabarito.platforms.shared.drawing import QuizDrawer
 from gabarito.platforms.shared.export import Export
 from gabarito.platforms.shared.keys import figure_name
-from gabarito.platforms.shared.markup import render
+from gabarito.platforms.shared.markup import IMAGE_STYLE, render
 from gabarito.platforms.shared.positions import by_position, edition
 from gabarito.platforms.shared.rules import changed_rules
 
@@ -47,6 +49,9 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         version.figure for position in positions for version in position.versions if version.figure
     ]
     images = {f"images/{figure_name(figure)}": figure.png for figure in dict.fromkeys(figures)}
+    shown = msgspec.json.encode(positions).decode() + drawer.intro
+    named = images_named_in(shown, drawer.course.images.contents)
+    images |= {f"images/{name}": content for name, content in named.items()}
     values = {
         "quiz": quiz,
         "title": drawer.title,
@@ -56,7 +61,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         "images": images,
         "plan_for": in_canvas,
         "interval": _interval,
-        "prose": lambda text: to_html(text, _equation),
+        "prose": _prose,
     }
     pages = {
         "imsmanifest.xml": "qti-manifest.xml",
@@ -75,6 +80,11 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         if (power := _power(version))
     )
     return [*changed_rules(positions, in_canvas, "Canvas"), *dict.fromkeys(rescaled)]
+
+
+def _prose(text: str) -> Markup:
+    source = f'src="%24IMS-CC-FILEBASE%24/images/{{}}" {IMAGE_STYLE}'
+    return Markup(with_sources(str(to_html(text, _equation)), source.format))
 
 
 def _equation(latex: str, displayed: bool) -> str:

@@ -7,11 +7,12 @@ from pathlib import Path
 from markupsafe import Markup, escape
 
 from gabarito.core.files import write_file
+from gabarito.core.text.images import images_named_in, with_sources
 from gabarito.core.text.markdown import to_html
 from gabarito.platforms.moodle.rules import in_moodle
 from gabarito.platforms.shared.drawing import QuizDrawer
 from gabarito.platforms.shared.export import Export
-from gabarito.platforms.shared.markup import render
+from gabarito.platforms.shared.markup import IMAGE_STYLE, render
 from gabarito.platforms.shared.positions import by_position, edition
 from gabarito.platforms.shared.rules import changed_rules
 
@@ -31,6 +32,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         plan_for=in_moodle,
         prose=_prose,
         cdata=_cdata,
+        images_in=lambda html: images_named_in(html, drawer.course.images.contents),
     )
     write_file(out, document, private=True)
     intro = f"Put the description 'intro', from {category} itself, at the top of the quiz."
@@ -53,7 +55,8 @@ def _prose(text: str) -> Markup:
 
 def _cdata(html: str) -> Markup:
     # The HTML has the text's `>` escaped, so no `]]>` can end the section early.
-    return Markup(f"<![CDATA[{escape(html).strip()}]]>")
+    linked = with_sources(str(escape(html)), f'src="@@PLUGINFILE@@/{{}}" {IMAGE_STYLE}'.format)
+    return Markup(f"<![CDATA[{linked.strip()}]]>")
 
 
 EXPORT = Export(export, ".xml")

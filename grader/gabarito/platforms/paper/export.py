@@ -49,7 +49,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
             f"a PDF export has at most {MOST_VERSIONS} versions. Lower --variants, and print "
             "several copies."
         )
-    typesetter = Typesetter()
+    typesetter = Typesetter(drawer.course.images.contents)
     release, sheet = out / "release", out / "answers.csv"
     variants = drawer.proven_variants(count)
     record = release_record(drawer, (), variants, personal=False)

@@ -14,6 +14,7 @@ import msgspec
 
 from gabarito.core.errors import UserError
 from gabarito.core.records.variant import Figure
+from gabarito.core.text.images import Images, images_named_in
 from gabarito.core.text.markdown import message_to_html, to_html
 from gabarito.platforms.shared.keys import figure_name
 
@@ -43,7 +44,7 @@ class _Tree(HTMLParser):
 class Typesetter:
     """Gathers each distinct text and image once. Templates find a text by its number."""
 
-    def __init__(self) -> None:
+    def __init__(self, images: Images | None = None) -> None:
         try:
             import typst
         except ImportError:
@@ -51,7 +52,7 @@ class Typesetter:
                 "PDF export needs Typst, which Gabarito's `pdf` extra brings. "
                 "Install it: pip install 'typst>=0.15'"
             ) from None
-        self._typst = typst
+        self._typst, self._images = typst, {} if images is None else images
         self._numbers: dict[str, int] = {}
         self._trees: list[list[Any]] = []
         templates = files(__package__).joinpath("templates").iterdir()
@@ -85,5 +86,6 @@ class Typesetter:
     def _number(self, html: str) -> int:
         if html not in self._numbers:
             self._numbers[html] = len(self._trees)
+            self._files |= images_named_in(html, self._images)
             self._trees.append(_Tree(html).root)
         return self._numbers[html]

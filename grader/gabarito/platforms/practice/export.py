@@ -5,10 +5,13 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from gabarito.core.files import write_file
 from gabarito.core.messages import decimal_mark, phrase, phrase_in
 from gabarito.core.records.variant import Question, Scoring
 from gabarito.core.scoring import block_fraction
+from gabarito.core.text.images import data_address, images_named_in, with_sources
 from gabarito.items.forms import text_to_compare
 from gabarito.platforms.shared.drawing import QuizDrawer
 from gabarito.platforms.shared.export import Export
@@ -46,6 +49,8 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         )
     numbers = {q: n for n, q in enumerate(dict.fromkeys(q for v in variants for q in v))}
     figures = dict.fromkeys(question.figure for question in numbers if question.figure)
+    shown = msgspec.json.encode(list(numbers)).decode() + drawer.intro
+    images = images_named_in(shown, course.images.contents)
     page = render(
         __package__,
         "practice.html",
@@ -55,13 +60,15 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         questions=list(numbers),
         figures=list(figures),
         data={
+            "images": {name: data_address(name, content) for name, content in images.items()},
             "decimalMark": decimal_mark(language),
             "words": {name: word.template(language) for name, word in _WORDS_FOR_SCRIPT.items()},
             "variants": [[numbers[question] for question in variant] for variant in variants],
             "questions": [_marking(question) for question in numbers],
         },
     )
-    write_file(out, page, private=True)
+    # The script fills in each image, so that the page holds it once for all the variants.
+    write_file(out, with_sources(page, 'data-image="{}"'.format), private=True)
     names = f": {', '.join(sorted(reserved))}" if reserved else ""
     left_out = [f"Left out {len(reserved)} reserved Pergunta(s){names}."]
     if graded:

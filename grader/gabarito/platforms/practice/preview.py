@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question
+from gabarito.core.text.images import Images, embedded_in_page, with_alt_text
 from gabarito.platforms.shared import keys
 from gabarito.platforms.shared.markup import render
 
 
-def preview_page(versions: Sequence[Question], language: Language) -> str:
-    return render(__package__, "preview.html", language, title=versions[0].id, questions=versions)
+def preview_page(versions: Sequence[Question], language: Language, images: Images) -> str:
+    page = render(__package__, "preview.html", language, title=versions[0].id, questions=versions)
+    return embedded_in_page(page, images)
 
 
 def preview_text(question: Question, language: Language) -> str:
@@ -24,4 +26,4 @@ def preview_text(question: Question, language: Language) -> str:
     lines.append(f"Key: {key}")
     for slip in question.slips:
         lines.append(f"  {keys.slip_answer(question, slip, language)}: {slip.mistake}")
-    return "\n".join(lines)
+    return with_alt_text("\n".join(lines))

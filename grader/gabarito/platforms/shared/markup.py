@@ -14,6 +14,7 @@ from gabarito.core.text.rules import write_points
 from gabarito.items.forms import text_to_compare
 from gabarito.platforms.shared import keys, wording
 
+IMAGE_STYLE = 'style="max-width: 100%; height: auto"'
 _PUNCTUATED_FORMULA = re.compile(r"<math>(?:(?!</math>).)*</math>[.,;:?!)]+")
 
 

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 {% import "platform.html" as shared with context %}
-{% macro text(html) %}<text>{{ cdata(html) }}</text>{% endmacro %}
+{% macro text(html) %}<text>{{ cdata(html) }}</text>
+{%- for name, content in images_in(html).items() %}<file name="{{ name }}" path="/" encoding="base64">{{ content | base64 }}</file>{% endfor %}
+{%- endmacro %}
 {% macro gap(question, option, plan) %}
 {{ "{1:MULTICHOICE:" }}
 {%- for truth in (true, false) %}

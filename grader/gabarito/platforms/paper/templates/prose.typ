@@ -21,10 +21,22 @@
   )))
 }
 
+// A pixel is 0.75 pt, as in a browser. No image is wider than its column, or taller than 8 cm.
+#let picture(attributes) = box(layout(room => {
+  let file = attributes.src.trim("image:", at: start)
+  let natural = measure(image(file))
+  let asked = attributes.at("width", default: none)
+  let width = if asked == none { natural.width * 0.75 }
+    else if asked.ends-with("%") { room.width * int(asked.trim("%")) / 100 }
+    else { int(asked) * 0.75pt }
+  image(file, alt: attributes.alt, width: calc.min(width, room.width, 8cm * (natural.width / natural.height)))
+}))
+
 #let prose(node) = {
   if type(node) == str { return if node.trim() == "" { [ ] } else { [#node.replace("\n", " ")] } }
   let (tag, attributes, children) = node
   if tag == "math" { return math.equation(block: "display" in attributes, maths(node)) }
+  if tag == "img" and attributes.src.starts-with("image:") { return picture(attributes) }
   if tag == "code" { return raw(words(node)) }
   if tag == "pre" { return raw(block: true, words(node).trim("\n")) }
   if tag == "table" { return data-table(node, prose) }
@@ -40,7 +52,7 @@
   else if tag == "hr" { line(length: 100%, stroke: 0.4pt) }
   else if tag == "blockquote" { pad(x: 1.5em, body) }
   else if tag.starts-with(regex("h[1-6]")) { block(sticky: true, strong(body)) }
-  else { panic("the image " + attributes.src + " cannot be printed. Draw it with `plot`.") }
+  else { panic("the image " + attributes.src + " cannot be printed. Link a PNG, JPEG, GIF or SVG file.") }
 }
 
 #let texts = json("texts.json")

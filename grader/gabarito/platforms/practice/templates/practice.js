@@ -2,7 +2,7 @@
 
 const byId = (id) => document.getElementById(id);
 const copyOf = (id) => byId(id).content.firstElementChild.cloneNode(true);
-const { decimalMark, words, variants, questions } = JSON.parse(byId("data").textContent);
+const { decimalMark, words, variants, questions, images } = JSON.parse(byId("data").textContent);
 const amount = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 2 });
 const say = (phrase, values) => phrase.replace(/\{(\w+)\}/g, (_, name) => amount.format(values[name]));
 
@@ -119,6 +119,7 @@ function newCard(number, position) {
 function showVariant(index) {
   [current, earned] = [index, 0];
   byId("questions").replaceChildren(...variants[index].map(newCard));
+  for (const image of document.querySelectorAll("[data-image]")) image.src = images[image.dataset.image];
   byId("variant").textContent = say(words.variant, { number: index + 1, count: variants.length });
   showScore();
 }
