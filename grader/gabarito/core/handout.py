@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from gabarito.core.messages import ENGLISH, Language, available_languages, phrase, say
+from gabarito.core.notebook_lines import plain_python
 from gabarito.core.records.submission import Cell
 from gabarito.core.text.images import with_image_tags
 from gabarito.core.text.maths import spell_currency
@@ -143,7 +144,7 @@ def is_self_check(source: str) -> bool:
 
 def answer_cell(item: str, variant: str, code: str) -> Cell:
     """The last line of `code` gives the answer."""
-    last = ast.parse(code).body[-1]
+    last = ast.parse(plain_python(code)).body[-1]
     working, value = code.splitlines()[: last.lineno - 1], ast.get_source_segment(code, last)
     return code_cell(*working, f'answer("{item}", {value})  # {variant}')
 

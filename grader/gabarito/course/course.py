@@ -24,7 +24,7 @@ from gabarito.selfcheck.figures import watch_figures
 from gabarito.specs.fields import translate
 from gabarito.specs.image_files import ImageFiles
 from gabarito.specs.macros import Macros
-from gabarito.specs.package import Package, describe_error, quietly
+from gabarito.specs.package import Package, describe_error, notebook_globals, quietly
 from gabarito.specs.reading import Reading
 from gabarito.specs.scope import run_code
 from gabarito.specs.yamlfile import Document, SpecFile, read_document, validate
@@ -162,7 +162,7 @@ class Course:
     def run_setup(self, assignment: str, language: Language) -> dict[str, Any]:
         """What an assignment's common set-up defines, run afresh."""
         entry = self.assignment(assignment)
-        namespace: dict[str, Any] = {"__name__": "__main__"}
+        namespace = notebook_globals()
         self.run(entry, translate(entry.spec.setup, language), namespace, "setup")
         return namespace
 

@@ -3,9 +3,11 @@
 import symtable
 from functools import cache
 
+from gabarito.core.notebook_lines import plain_python
+
 
 @cache
 def names_bound(source: str) -> frozenset[str]:
     """The names that one of the handout's own cells binds."""
-    symbols = symtable.symtable(source, "cell", "exec").get_symbols()
+    symbols = symtable.symtable(plain_python(source), "cell", "exec").get_symbols()
     return frozenset(s.get_name() for s in symbols if s.is_assigned() or s.is_imported())

@@ -15,6 +15,7 @@ from typing import Any
 import numpy as np
 
 from gabarito.core.calls import Attempt, Calls, Observation, calls_from_json
+from gabarito.core.notebook_lines import plain_python
 from gabarito.runtime.cells import CellRunner
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.names import names_bound
@@ -53,7 +54,7 @@ def prepare(setup: str, known_cells: Iterable[str]) -> dict[str, Any]:
     main = ModuleType("__main__")
     _seed()
     watch_figures(headless=True)
-    exec(setup, vars(main))
+    exec(plain_python(setup), vars(main))
     sys.modules["__main__"] = main
     # Workers inherit what these two cache.
     one_element_errors()
@@ -123,7 +124,7 @@ class Worker:
         vars(selfcheck)["start"] = lambda *_, **__: (runner.answer, lambda *_, **__: None)
         _seed()
         try:
-            exec(request.opening, self.namespace)
+            exec(plain_python(request.opening), self.namespace)
         except Exception as error:
             self.channel.send(Ready(f"the variant's set-up fails: {error!r}"))
             return

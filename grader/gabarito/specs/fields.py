@@ -21,6 +21,7 @@ from pydantic import (
 
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
+from gabarito.core.notebook_lines import plain_python
 from gabarito.specs.reading import Reading, ReadText
 from gabarito.specs.yamlfile import Bare
 
@@ -107,7 +108,7 @@ def _as_translations(text: Any, info: ValidationInfo) -> Translations:
 
 def require_python(code: str) -> str:
     try:
-        ast.parse(code)
+        ast.parse(plain_python(code))
     except SyntaxError as error:
         raise ValueError(f"`{(error.text or code).strip()}` is not Python: {error.msg}.") from None
     return str(code).strip()

@@ -5,6 +5,7 @@ import importlib.machinery
 import importlib.util
 import io
 import itertools
+import os
 import sys
 import traceback
 import warnings
@@ -17,6 +18,7 @@ from typing import Any
 from gabarito.core.errors import UserError
 
 _SERIAL = itertools.count()
+_BACKEND = "MPLBACKEND"
 
 
 class Package:
@@ -38,7 +40,8 @@ class Package:
         # Cached bytecode is checked to the second, which can hide an author's quick edit.
         writing, sys.dont_write_bytecode = sys.dont_write_bytecode, True
         try:
-            module = importlib.import_module(f"{self._name}.{name}")
+            with off_screen():
+                module = importlib.import_module(f"{self._name}.{name}")
         except (Exception, SystemExit) as error:
             raise UserError(f"{path} cannot be imported: {describe_error(error)}") from None
         finally:
@@ -73,5 +76,31 @@ def describe_error(error: BaseException) -> str:
 @contextmanager
 def quietly() -> Iterator[None]:
     """What a course's code prints or warns of is for a notebook, and not for the terminal."""
-    with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+    with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"), off_screen():
         yield
+
+
+@contextmanager
+def off_screen() -> Iterator[None]:
+    """What a course's code draws opens no window, so `plt.show()` does not wait for anyone."""
+    if matplotlib := sys.modules.get("matplotlib"):
+        # Indexing `rcParams` would first have matplotlib look for a screen.
+        backend = str(dict.get(matplotlib.rcParams, "backend"))
+        # A notebook that uses our API keeps its inline figures.
+        if backend != "agg" and "inline" not in backend:
+            matplotlib.use("agg")
+        yield
+        return
+    # matplotlib is slow to import, and reads this only if the code imports it.
+    before = os.environ.get(_BACKEND)
+    os.environ[_BACKEND] = "agg"
+    try:
+        yield
+    finally:
+        os.environ.pop(_BACKEND, None)
+        os.environ.update({_BACKEND: before} if before else {})
+
+
+def notebook_globals() -> dict[str, Any]:
+    """What a notebook has before its first cell."""
+    return {"__name__": "__main__", "display": lambda *shown, **options: None}

@@ -10,11 +10,12 @@ import numpy as np
 
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
+from gabarito.core.notebook_lines import plain_python
 from gabarito.core.text.maths import split_maths
 from gabarito.core.text.numbers import list_separator, rounded, write_number
 from gabarito.selfcheck.steps import last_value
 from gabarito.specs.fields import Translations, Values, translate
-from gabarito.specs.package import Package, describe_error
+from gabarito.specs.package import Package, describe_error, off_screen
 from gabarito.specs.time_limit import cpu_time_limit
 from gabarito.specs.yamlfile import SpecFile
 
@@ -33,19 +34,23 @@ class UnfairDraw(Exception):
 
 def run_code(code: str, namespace: dict[str, Any]) -> Any:
     """Run an author's code in `namespace`, and give the value of its last line."""
-    with cpu_time_limit():
-        return last_value(code, namespace)
+    with cpu_time_limit(), off_screen():
+        return last_value(plain_python(code), namespace)
+
+
+def _parsed(code: str) -> ast.Module:
+    return ast.parse(plain_python(code.strip()))
 
 
 @cache
 def names_used(code: str) -> frozenset[str]:
-    nodes = ast.walk(ast.parse(code.strip()))
+    nodes = ast.walk(_parsed(code))
     return frozenset(node.id for node in nodes if isinstance(node, ast.Name))
 
 
 @cache
 def _has_caret(code: str) -> bool:
-    return any(isinstance(node, ast.BitXor) for node in ast.walk(ast.parse(code.strip())))
+    return any(isinstance(node, ast.BitXor) for node in ast.walk(_parsed(code)))
 
 
 def placeholders(text: str) -> list[str]:

@@ -78,9 +78,6 @@ def _have_one_key(
 
 def _prove_demonstrations(setup: AssignmentSetup, seed: int) -> None:
     """Each runs on the model answers, and binds no name that another cell uses."""
-    import matplotlib
-
-    matplotlib.use("agg")
     from matplotlib import pyplot
 
     _, computed, namespace, _ = setup.draw(seed, "1")

@@ -6,6 +6,7 @@ import textwrap
 
 from gabarito.core.handout import empty_function
 from gabarito.core.messages import Language
+from gabarito.core.notebook_lines import plain_python
 
 
 def parse_signature(signature: str) -> ast.FunctionDef:
@@ -21,7 +22,7 @@ def signature_of(definition: ast.FunctionDef) -> str:
 
 def last_definition(code: str) -> ast.FunctionDef | None:
     """The last function in the code or, if a class comes last, its constructor under its name."""
-    for node in reversed(ast.parse(code).body):
+    for node in reversed(ast.parse(plain_python(code)).body):
         if isinstance(node, ast.FunctionDef):
             return node
         if isinstance(node, ast.ClassDef):
@@ -43,7 +44,7 @@ def optional_parameters(definition: ast.FunctionDef) -> list[str]:
 
 def starter_for(definition: ast.FunctionDef, model_answer: str, language: Language) -> str:
     """An empty function or, where the model answer is a class, its public methods, empty."""
-    for node in ast.parse(model_answer).body:
+    for node in ast.parse(plain_python(model_answer)).body:
         if isinstance(node, ast.ClassDef) and node.name == definition.name:
             methods = [
                 "".join(f"@{ast.unparse(decorator)}\n" for decorator in method.decorator_list)
