@@ -153,7 +153,7 @@ def test_a_new_pergunta_verifies(faults, root, kind):
         ("exercises/lab/assignment.yaml", "- task: f", "- task: f\n  - demo: np = 1", "binds `np`"),
         ("exercises/lab/assignment.yaml", "- task: f", "- task: f\n  - demo: answer = 1", "binds"),
         ("exercises/lab/assignment.yaml", "import numpy as np", "start = 2", "named `start`"),
-        ("exercises/lab/assignment.yaml", "import numpy as np", "raise SystemExit", "yaml:2: "),
+        ("exercises/lab/assignment.yaml", "import numpy as np", "raise SystemExit", "yaml:3: "),
         ("exercises/lab/assignment.yaml", "Say why", "Say <<n>>", "yaml:5: <<n>> would be shown"),
         ("solutions/lab/f.py", "def by_sorting", "def largest", "defined again"),
         ("exercises/lab/assignment.yaml", "- task: f", "- text: x", "f.yaml is stray"),
@@ -288,8 +288,8 @@ def test_a_loose_tolerance_on_large_cases_names_the_mistake_that_gets_through(ro
 def test_an_author_s_endless_loop_is_an_error_with_its_place(faults, root, monkeypatch):
     monkeypatch.setattr(time_limit, "SECONDS", 0.5)
     new_task(root, "lab/f")
-    endless = {"src/reference/f.py": "def case(rng, n):\n    while True: rng.random()"}
-    assert re.search(r"f.yaml:\d+: it is still running", faults(endless, "f"))
+    endless = {"src/reference/f.py": "expected = abs\ndef case(rng, n):\n while True: rng.random()"}
+    assert len(re.findall(r"f.yaml:\d+: it is still running", faults(endless, "f"))) == 1
     assert "q.yaml:7: it is still running" in faults(numeric("key: 'while True: abs(n)'"), "q")
 
 

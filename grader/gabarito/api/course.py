@@ -208,7 +208,7 @@ class Course:
             _require_no_other_file(Path(out), ".html")
         course = self._read()
         drawer = QuestionDrawer(course, _seed(seed), course.language(language))
-        prove_readable(course.question(question), drawer.language)
+        prove_readable(course.question(question))
         versions = [
             drawer.draw(question, label) for label in numbered(variant_count(variants, _PREVIEWS))
         ]

@@ -22,7 +22,10 @@ def verify(names: tuple[str, ...], seeds: int) -> None:
     for check in gabarito.open_course().checks(*names, seeds=seeds):
         faults += not check.sound
         mark = click.style("ok  ", "green") if check.sound else click.style("FAIL", "red")
-        click.echo(f"{mark} {check.subject:<40} {check.detail}")
+        if len(check.faults) > 1:
+            click.echo("\n     ".join([f"{mark} {check.subject}", *check.faults]))
+        else:
+            click.echo(f"{mark} {check.subject:<40} {check.detail}")
     if faults:
         sys.exit(f"{faults} failed.")
     click.echo(

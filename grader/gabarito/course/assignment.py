@@ -55,6 +55,10 @@ class AssignmentSpec(Spec):
     variant_setup: str = ""
     body: Annotated[tuple[Block, ...], Field(min_length=1)]
 
+    @property
+    def tasks(self) -> list[str]:
+        return [block.task for block in self.body if block.task]
+
 
 class QuizItem(Spec):
     question: Id | None = None

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from gabarito.core.columns import is_reserved
-from gabarito.core.errors import UserError, require_known
+from gabarito.core.errors import Faults, UserError, require_known
 from gabarito.core.files import shown_path
 from gabarito.core.messages import Language
 from gabarito.course.assignment import AssignmentSpec, QuizSpec
@@ -24,9 +24,10 @@ from gabarito.selfcheck.figures import watch_figures
 from gabarito.specs.fields import translate
 from gabarito.specs.image_files import ImageFiles
 from gabarito.specs.macros import Macros
-from gabarito.specs.package import Package, describe_error, notebook_globals, quietly
+from gabarito.specs.package import Package, notebook_globals, quietly
 from gabarito.specs.reading import Reading
 from gabarito.specs.scope import run_code
+from gabarito.specs.text_checks import prove_loose_texts
 from gabarito.specs.yamlfile import Document, SpecFile, read_document, validate
 
 SpecType = TypeVar("SpecType")
@@ -127,26 +128,47 @@ class Course:
     def assignment(self, name: str) -> SpecFile[AssignmentSpec]:
         assignment = self._read(name, self.assignment_files[name], AssignmentSpec)
         body = assignment.spec.body
-        self._check_items(assignment, "body", [b.item for b in body], [b.question for b in body])
-        for index, file in enumerate(assignment.spec.data):
-            if Path(file).name != file or not (self.root / "exercises" / "data" / file).is_file():
-                raise assignment.error(f"put {file} in exercises/data/.", "data", index)
+        with Faults() as faults:
+            for index, file in enumerate(assignment.spec.data):
+                if Path(file).name != file or not (self.root / "exercises/data" / file).is_file():
+                    faults.add(assignment.error(f"put {file} in exercises/data/.", "data", index))
+            items, questions = [b.item for b in body], [b.question for b in body]
+            self._check_items(assignment, "body", items, questions)
         return assignment
+
+    def handout_as_written(self, name: str) -> SpecFile[Any]:
+        """It fits its schema, but the files that it names may not exist."""
+        if name in self.assignment_files:
+            return self._read(name, self.assignment_files[name], AssignmentSpec)
+        return self._read(name, self.quiz_files[name], QuizSpec)
 
     def tasks(self, assignment: str) -> TaskSet:
         if assignment not in self._tasks:
-            files, folder = self._read_tasks(assignment), self.root / "solutions" / assignment
+            files = {}
+            with Faults() as faults:
+                for name in self.assignment(assignment).spec.tasks:
+                    with faults.collect():
+                        files[name] = self.listed_task(assignment, name)
             setup = partial(self.run_setup, assignment, self.languages[0])
-            self._tasks[assignment] = TaskSet(
-                assignment,
-                files,
-                self.reference,
-                folder,
-                self.languages,
-                setup,
-                lambda: self._references,
-            )
+            self._tasks[assignment] = self.task_set(assignment, files, setup)
         return self._tasks[assignment]
+
+    def task_set(
+        self,
+        assignment: str,
+        files: dict[str, SpecFile[TaskSpec]],
+        run_setup: Callable[[], dict[str, Any]],
+    ) -> TaskSet:
+        folder = self.root / "solutions" / assignment
+        return TaskSet(
+            assignment,
+            files,
+            self.reference,
+            folder,
+            self.languages,
+            run_setup,
+            lambda: self._references,
+        )
 
     @cached_property
     def _references(self) -> list[Any]:
@@ -173,39 +195,42 @@ class Course:
         watch_figures(headless=True)
         try:
             with contextlib.chdir(self.root / "exercises"), quietly():
-                return run_code(code, namespace)
+                return run_code(code, namespace, entry.document.origin(*keys))
         except (Exception, SystemExit) as error:
-            raise entry.error(f"{describe_error(error)}. Mend this code.", *keys) from None
+            raise entry.failure(error, *keys) from None
 
-    def _read_tasks(self, name: str) -> dict[str, SpecFile[TaskSpec]]:
-        assignment, files = self.assignment(name), self.task_files(name)
-        tasks: dict[str, SpecFile[TaskSpec]] = {}
-        for index, block in enumerate(assignment.spec.body):
-            if not block.task:
-                continue
-            require_known(block.task, files, "task", assignment.document.where("body", index))
-            task = self._read(block.task, files[block.task], TaskSpec)
+    def task_as_written(self, assignment: str, name: str) -> SpecFile[TaskSpec]:
+        return self._read(name, self.task_files(assignment)[name], TaskSpec)
+
+    def listed_task(self, assignment: str, name: str) -> SpecFile[TaskSpec]:
+        """One that is in the assignment's body, and fits its place there."""
+        entry = self.assignment(assignment)
+        items = [block.task for block in entry.spec.body]
+        index = items.index(name)
+        where = entry.document.where("body", index)
+        require_known(name, self.task_files(assignment), "task", where)
+        task = self.task_as_written(assignment, name)
+        with Faults() as faults:
             if task.spec.name != task.id:
-                raise task.error(
-                    f"name the function `{task.id}`, as its file is.",
-                    "signature" if task.spec.signature else "solution",
-                )
-            if later := [needed for needed in task.spec.requires if needed not in tasks]:
-                remedy = "Put it before this task in the assignment's body."
-                raise task.error(f"`{later[0]}` is not an earlier task. {remedy}", "requires")
-            tasks[task.id] = task
-        return tasks
+                key = "signature" if task.spec.signature else "solution"
+                faults.add(task.error(f"name the function `{task.id}`, as its file is.", key))
+            remedy = "Put it before this task in the assignment's body."
+            for later in (needed for needed in task.spec.requires if needed not in items[:index]):
+                faults.add(task.error(f"`{later}` is not an earlier task. {remedy}", "requires"))
+        return task
 
     def _check_items(
         self, entry: SpecFile[Any], key: str, items: list[str | None], questions: list[str | None]
     ) -> None:
-        for index, (item, question) in enumerate(zip(items, questions, strict=True)):
-            _require_free_name(item or "", entry.document.where(key, index))
-            if item and item in items[:index]:
-                raise entry.error(f"`{item}` appears twice. Keep one.", key, index)
-            if question and question not in self.question_files:
-                where = entry.document.where(key, index)
-                require_known(question, self.question_files, "Pergunta", where)
+        with Faults() as faults:
+            for index, (item, question) in enumerate(zip(items, questions, strict=True)):
+                with faults.collect():
+                    where = entry.document.where(key, index)
+                    _require_free_name(item or "", where)
+                    if item and item in items[:index]:
+                        raise entry.error(f"`{item}` appears twice. Keep one.", key, index)
+                    if question:
+                        require_known(question, self.question_files, "Pergunta", where)
 
     def _read(self, name: str, path: Path, model: type[SpecType] | None) -> SpecFile[SpecType]:
         """With no `model`, the file is a Pergunta, whose `type` names one."""
@@ -213,7 +238,11 @@ class Course:
             document = read_document(path)
             adapter = _adapter(model or _question_model(document))
             reading = Reading(self.languages, self.macros, self.images, path.parent)
-            spec = validate(document, adapter, context=reading)
+            with Faults() as faults:
+                with faults.collect():
+                    spec = validate(document, adapter, context=reading)
+                if faults.messages:
+                    prove_loose_texts(document, reading.texts)
             self._entries[path] = SpecFile(name, spec, document, self.macros)
         return self._entries[path]
 

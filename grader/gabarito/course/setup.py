@@ -1,16 +1,19 @@
 """An assignment's data for one variant, and the answers that are computed from it."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from gabarito.core.errors import Faults, UserError
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question
 from gabarito.core.stored_values import DrawnValues
 from gabarito.core.streams import stream
+from gabarito.course.assignment import Block
 from gabarito.course.course import Course
-from gabarito.course.dependencies import prerequisites
+from gabarito.course.dependencies import names_read, names_written, prerequisites
 from gabarito.course.questions import REDRAWS
 from gabarito.items.computed.spec import draw_computed
 from gabarito.items.variable.drawing import VariableDrawer, with_own_copies
@@ -28,6 +31,8 @@ class Drawn(NamedTuple):
     """The namespace of a student who has written every model answer."""
     data: str
     """Its set-up in the course's first language, which tells its data from another variant's."""
+    missing: frozenset[str] = frozenset()
+    """The names that `solved` lacks, or has wrong, because a block or a task failed."""
 
 
 class AssignmentSetup:
@@ -49,21 +54,28 @@ class AssignmentSetup:
         return self.course.run_setup(self.entry.id, self.language)
 
     def draw(self, seed: int, label: str) -> Drawn:
+        with Faults() as faults:
+            return self.draw_what_works(seed, label, faults)
+
+    def draw_what_works(self, seed: int, label: str, faults: Faults) -> Drawn:
+        """A block that fails is added to `faults`, and those that need it are left out."""
         rng = stream(seed, "data", self.entry.id, label)
         # With nothing to draw, another try would only fail in the same way.
-        tries = REDRAWS if self.entry.spec.values else 1
-        for _ in range(tries):
-            try:
-                return self._draw_once(rng)
-            except UnfairDraw as found:
-                flaw = found
-        if tries == 1:
-            raise self.entry.error(f"{flaw}. Mend it, or its `decimals` or `tolerance`.", "body")
-        raise self.entry.error(
-            f"{flaw}, in {REDRAWS} draws running. Change `decimals` or `values`."
-        )
+        for _ in range(REDRAWS - 1 if self.entry.spec.values else 0):
+            with suppress(UnfairDraw):
+                return self._draw_once(rng, faults, is_last_try=False)
+        try:
+            return self._draw_once(rng, faults, is_last_try=True)
+        except UnfairDraw as flaw:
+            raise self._unfair(flaw, "values") from None
 
-    def _draw_once(self, rng: np.random.Generator) -> Drawn:
+    def _unfair(self, flaw: UnfairDraw, *keys: str | int) -> UserError:
+        if not self.entry.spec.values:
+            return self.entry.error(f"{flaw}. Mend it, or its `decimals` or `tolerance`.", *keys)
+        remedy = "Change `decimals` or `values`."
+        return self.entry.error(f"{flaw}, in {REDRAWS} draws running. {remedy}", *keys)
+
+    def _draw_once(self, rng: np.random.Generator, faults: Faults, *, is_last_try: bool) -> Drawn:
         spec = self.entry.spec
         scope = Scope(self.entry, self.course.reference, self.language, rng=rng)
         scope.names |= self.given | {"rng": rng}
@@ -71,25 +83,42 @@ class AssignmentSetup:
         setup = scope.code(spec.variant_setup, "variant_setup")
         shown = scope.code(translate(spec.variant_setup, self.course.languages[0]), "variant_setup")
         solved = self._with_functions(setup)
-        questions = {}
+        questions: dict[str, Question] = {}
+        missing = set(spec.tasks) - self.tasks.files.keys()
+        errors = []
         for index, block in enumerate(spec.body):
             scope.names |= solved | self._reference_functions
-            if block.code:
-                self.run(translate(block.code, self.language), solved, "body", index)
-            elif block.computed:
-                keys, requires = ("body", index, "computed"), self._requires[block.computed.id]
-                questions[block.computed.id] = draw_computed(
-                    block.computed, keys, scope, self.tasks, solved, requires
-                )
-            elif variable := block.variable:
-                drawer = VariableDrawer(
-                    variable, ("body", index, "variable"), scope, self.run, self.values
-                )
-                is_required = any(variable.id in needed for needed in self._requires.values())
-                questions[variable.id] = drawer.draw(
-                    solved, self._requires[variable.id], is_required=is_required
-                )
-        return Drawn(setup, questions, solved, shown)
+            try:
+                if missing.isdisjoint(names_read(block)):
+                    questions |= self._draw_block(block, index, scope, solved)
+                    continue
+            except UserError as error:
+                errors.append(error)
+            except UnfairDraw as flaw:
+                if not is_last_try:
+                    raise
+                errors.append(self._unfair(flaw, "body", index))
+            missing |= names_written(block)
+        for found in errors:
+            faults.add(found)
+        return Drawn(setup, questions, solved, shown, frozenset(missing))
+
+    def _draw_block(
+        self, block: Block, index: int, scope: Scope, solved: dict[str, Any]
+    ) -> dict[str, Question]:
+        if block.code:
+            self.run(translate(block.code, self.language), solved, "body", index, "code")
+        elif computed := block.computed:
+            keys, requires = ("body", index, "computed"), self._requires[computed.id]
+            return {computed.id: draw_computed(computed, keys, scope, self.tasks, solved, requires)}
+        elif variable := block.variable:
+            drawer = VariableDrawer(
+                variable, ("body", index, "variable"), scope, self.run, self.values
+            )
+            is_required = any(variable.id in needed for needed in self._requires.values())
+            requires = self._requires[variable.id]
+            return {variable.id: drawer.draw(solved, requires, is_required=is_required)}
+        return {}
 
     def _with_functions(self, variant_setup: str) -> dict[str, Any]:
         """The namespace of a student who has written every task's model answer."""
@@ -98,8 +127,8 @@ class AssignmentSetup:
         # Those cells may change the set-up's tables in place, which the next variant needs too.
         namespace = with_own_copies(self.given, frozenset().union(*map(names_used, cells)))
         self.run(variant_setup, namespace, "variant_setup")
-        for name in self.tasks.files:
-            self.run(self.tasks.solutions(name).model.cell, namespace, "body")
+        for name, task in self.tasks.files.items():
+            self.course.run(task, self.tasks.solutions(name).model.cell, namespace, "solution")
         return namespace
 
     @cached_property

@@ -44,7 +44,7 @@ class VariantDrawer:
         if isinstance(spec, QuizSpec):
             setup, data, questions = "", "", self._quiz_questions(spec, label)
         else:
-            setup, inline, _, data = self.setup.draw(self.seed, label)
+            setup, inline, _, data, _ = self.setup.draw(self.seed, label)
             questions = self._assignment_questions(spec, label, inline)
         # The id depends on the keys, so a rebuild that changes a key also changes the id.
         content = [*self._signatures, *map(_key, questions)]

@@ -19,6 +19,7 @@ from typing import Any
 
 import numpy as np
 
+from gabarito.core.notebook_lines import plain_python
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.parameters import parameters_of
 from gabarito.runtime.protocol import Ask, Parameters, Reply, ServedTask, ServeReference
@@ -66,7 +67,7 @@ def _load(
             module, _, function = task.reference.rpartition(".")
             namespace[name] = getattr(importlib.import_module(f"{_PACKAGE}.{module}"), function)
         else:
-            exec(task.solution, namespace)
+            exec(plain_python(task.solution), namespace)
     return {name: namespace[name] for name in tasks}
 
 

@@ -18,18 +18,18 @@ from gabarito.values.kinds.others import Raised
 
 
 @cache
-def _compiled(code: str) -> tuple[CodeType, CodeType]:
-    tree = ast.parse(code.strip())
+def _compiled(code: str, filename: str) -> tuple[CodeType, CodeType]:
+    tree = ast.parse(code.strip(), filename)
     last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
     if tree.body and isinstance(final := tree.body[-1], ast.Expr):
         last = final.value
         tree.body.pop()
-    return compile(tree, "<yaml>", "exec"), compile(ast.Expression(last), "<yaml>", "eval")
+    return compile(tree, filename, "exec"), compile(ast.Expression(last), filename, "eval")
 
 
-def last_value(code: str, namespace: dict[str, Any]) -> Any:
+def last_value(code: str, namespace: dict[str, Any], filename: str = "<yaml>") -> Any:
     """Run the code in `namespace`, and give the value of its last line."""
-    body, last = _compiled(code)
+    body, last = _compiled(code, filename)
     exec(body, namespace)
     return eval(last, namespace)
 

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from gabarito.specs.fields import Code, Id, Spec, Text, require_python
+from gabarito.specs.yamlfile import ErrorsWithin
 from gabarito.values.tolerance import DEFAULT_TOLERANCE
 
 
@@ -36,7 +37,13 @@ class CodeMistakeSpec(Spec):
 
 
 def require_sound_mistakes(mistakes: tuple[CodeMistakeSpec, ...], model_answer: str) -> None:
+    faults: dict[tuple[str | int, ...], str] = {}
     for position, mistake in enumerate(mistakes):
-        mistake.code(model_answer)
+        try:
+            mistake.code(model_answer)
+        except ValueError as error:
+            faults["mistakes", position, "replace"] = str(error)
         if any(mistake.id == earlier.id for earlier in mistakes[:position]):
-            raise ValueError(f"the mistake `{mistake.id}` is repeated. Rename one.")
+            faults["mistakes", position] = f"the mistake `{mistake.id}` is repeated. Rename one."
+    if faults:
+        raise ErrorsWithin(faults)

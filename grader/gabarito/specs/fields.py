@@ -23,7 +23,7 @@ from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
 from gabarito.core.notebook_lines import plain_python
 from gabarito.specs.reading import Reading, ReadText
-from gabarito.specs.yamlfile import Bare
+from gabarito.specs.yamlfile import Bare, NotPython
 
 _LANGUAGE = "[a-z]{2}(?:_[A-Z]{2})?"
 _SHORT_TEXT = re.compile(rf"<<\s*({_LANGUAGE}:(?:(?!>>).)*?\|\s*{_LANGUAGE}:.*?)>>", re.DOTALL)
@@ -55,6 +55,10 @@ class Translations:
     def __init__(self, by_language: Mapping[Language, str], reading: Reading | None = None) -> None:
         self._by_language, self._reading = by_language, reading or Reading(())
         self._read: dict[Language, ReadText] = {}
+
+    @property
+    def languages(self) -> list[Language]:
+        return list(self._by_language)
 
     def __getitem__(self, language: Language) -> str:
         return self.read(language).text
@@ -103,14 +107,16 @@ def _as_translations(text: Any, info: ValidationInfo) -> Translations:
             raise ValueError("one language is empty. Write the text in each.")
     except UserError as error:
         raise ValueError(str(error)) from None
+    reading.texts.append(translations)
     return translations
 
 
 def require_python(code: str) -> str:
     try:
-        ast.parse(plain_python(code))
+        ast.parse(plain_python(code.lstrip("\n")))
     except SyntaxError as error:
-        raise ValueError(f"`{(error.text or code).strip()}` is not Python: {error.msg}.") from None
+        message = f"`{(error.text or code).strip()}` is not Python: {error.msg}."
+        raise NotPython(message, error.lineno) from None
     return str(code).strip()
 
 

@@ -16,6 +16,8 @@ from types import ModuleType
 from typing import Any
 
 from gabarito.core.errors import UserError
+from gabarito.core.files import shown_path
+from gabarito.specs.origins import place_in
 
 _SERIAL = itertools.count()
 _BACKEND = "MPLBACKEND"
@@ -61,16 +63,28 @@ def is_course_module(namespace: dict[str, Any]) -> bool:
     return str(namespace.get("__name__")).startswith("_gabarito_course_")
 
 
-def describe_error(error: BaseException) -> str:
+def describe_error(error: BaseException, said_place: str = "") -> str:
     """An exception from a course's code, with the last line of the course that it passed."""
     if isinstance(error, UserError):
         return str(error)
-    places = [
-        f" ({frame.f_code.co_filename}:{line})"
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if is_course_module(frame.f_globals)
-    ]
-    return f"{type(error).__name__}: {error}{places[-1] if places else ''}"
+    last = [place for _, place in places_passed(error)][-1:]
+    is_in_yaml = isinstance(error, SyntaxError) and place_in(error.filename or "", 1)
+    text = f"{type(error).__name__}: {error.args[0] if is_in_yaml else error}"
+    return f"{text} ({last[0]})" if last and last != [said_place] else text
+
+
+def places_passed(error: BaseException) -> list[tuple[str, str]]:
+    """The file name and the `file:line` of each line of the course's code, outermost first."""
+    found = []
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        name = frame.f_code.co_filename
+        is_module = is_course_module(frame.f_globals)
+        found.append(
+            (name, f"{shown_path(Path(name))}:{line}" if is_module else place_in(name, line))
+        )
+    if isinstance(error, SyntaxError) and error.filename:
+        found.append((error.filename, place_in(error.filename, error.lineno)))
+    return [(name, place) for name, place in found if place]
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
@@ -29,6 +29,8 @@ class Reading:
     macros: Macros = field(default_factory=lambda: Macros({}))
     images: ImageFiles | None = None
     folder: Path = Path()
+    texts: list[Any] = field(default_factory=list)
+    """Each text that was met, so that they can be checked even if the file fails its schema."""
 
     def read(self, text: str) -> ReadText:
         """Faults are kept for `verify`, which reports them with the file's others."""

@@ -15,7 +15,7 @@ from gabarito.core.text.maths import split_maths
 from gabarito.core.text.numbers import list_separator, rounded, write_number
 from gabarito.selfcheck.steps import last_value
 from gabarito.specs.fields import Translations, Values, translate
-from gabarito.specs.package import Package, describe_error, off_screen
+from gabarito.specs.package import Package, off_screen
 from gabarito.specs.time_limit import cpu_time_limit
 from gabarito.specs.yamlfile import SpecFile
 
@@ -32,10 +32,10 @@ class UnfairDraw(Exception):
     """This draw is unfair or ambiguous; another may be fine."""
 
 
-def run_code(code: str, namespace: dict[str, Any]) -> Any:
+def run_code(code: str, namespace: dict[str, Any], origin: str = "<yaml>") -> Any:
     """Run an author's code in `namespace`, and give the value of its last line."""
     with cpu_time_limit(), off_screen():
-        return last_value(plain_python(code), namespace)
+        return last_value(plain_python(code), namespace, origin)
 
 
 def _parsed(code: str) -> ast.Module:
@@ -102,9 +102,9 @@ class Scope:
             namespace = {**self.names, **extra}
             if "stats" in names_used(code):
                 namespace.setdefault("stats", importlib.import_module("scipy.stats"))
-            return run_code(code, namespace)
+            return run_code(code, namespace, self.entry.document.origin(*keys))
         except (Exception, SystemExit) as error:
-            raise self.entry.error(f"{describe_error(error)}. Mend this code.", *keys) from None
+            raise self.entry.failure(error, *keys) from None
 
     def truth(self, code: str, *keys: str | int) -> bool:
         value = code == "True" if code in ("True", "False") else self.evaluate(code, *keys)

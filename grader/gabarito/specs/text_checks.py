@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from math_core import LatexError
 from pydantic import BaseModel
 
-from gabarito.core.errors import Faults
+from gabarito.core.errors import Faults, UserError
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question
 from gabarito.core.text.images import SCHEME
@@ -17,7 +17,7 @@ from gabarito.specs.fields import Translations
 from gabarito.specs.markdown_checks import damage_in
 from gabarito.specs.reading import WEB, ReadText
 from gabarito.specs.scope import Keys, placeholders
-from gabarito.specs.yamlfile import SpecFile
+from gabarito.specs.yamlfile import Document, SpecFile
 
 _WORDS = re.compile(r"[^\W\d_]{3,}")
 _PLACEHOLDERS = re.compile(r"<<.*?>>", re.DOTALL)
@@ -65,20 +65,39 @@ def prove_text(
                 found = [
                     *([] if shows_values(keys) else _unfilled(read.text)),
                     *_lost_images(read, data, is_plain=keys[-1] in _PLAIN_TEXTS),
-                    *([_Fault(read.macro_fault)] if read.macro_fault else _faults_in(read.text)),
+                    *_faults_of(read),
                 ]
                 for message, piece in found:
                     faults.add(file.error(message, *keys, language, near=piece))
 
 
-def prove_readable(file: SpecFile[Any], language: Language) -> None:
-    """Only that its images and macros can be read, as a preview needs."""
+def prove_readable(file: SpecFile[Any], *, with_images: bool = True) -> None:
+    """Only that its text can be shown, as a preview needs."""
     with Faults() as faults:
         for keys, text in texts_in(file.spec):
-            read = text.read(language)
-            for message, piece in [*_lost_images(read, None), _Fault(read.macro_fault)]:
-                if message:
+            for language in text.languages:
+                read = text.read(language)
+                images = _lost_images(read, None) if with_images else ()
+                for message, piece in (*images, *_faults_of(read)):
                     faults.add(file.error(message, *keys, language, near=piece))
+
+
+def prove_loose_texts(document: Document, texts: Sequence[Translations]) -> None:
+    """Those of a file that fails its schema. Their keys are unknown, so their lines are sought."""
+    messages = []
+    for text in texts:
+        for language in text.languages:
+            read, written = text.read(language), text.as_written(language)
+            images = (f for f in _lost_images(read, ()) if not f.piece.startswith("data/"))
+            for message, piece in (*images, *_faults_of(read)):
+                where = document.where(near=piece if piece and piece in written else written[:30])
+                messages.append(f"{where}: {message}")
+    if messages:
+        raise UserError(*dict.fromkeys(messages))
+
+
+def _faults_of(read: ReadText) -> list[_Fault]:
+    return [_Fault(read.macro_fault)] if read.macro_fault else _faults_in(read.text)
 
 
 def _unfilled(text: str) -> Iterator[_Fault]:
@@ -127,7 +146,8 @@ def _faulty_maths(text: str) -> Iterator[_Fault]:
 def prove_filled(question: Question, entry: SpecFile[Any]) -> None:
     """Values can bring LaTeX of their own, so a drawn question is checked too."""
     options = [text for option in question.options for text in (option.text, option.explanation)]
-    with Faults() as faults:
-        for text in (question.prompt, question.explanation, *options):
-            for fault in _faults_in(text):
-                faults.add(entry.error(fault.message))
+    texts = (question.prompt, question.explanation, *options)
+    if found := [fault for text in texts for fault in _faults_in(text)]:
+        # If the text is at fault as it was written, that error has the true line.
+        prove_readable(entry, with_images=False)
+        raise UserError(*dict.fromkeys(str(entry.error(fault.message)) for fault in found))

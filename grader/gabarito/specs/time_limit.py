@@ -11,8 +11,12 @@ from gabarito.core.errors import UserError
 SECONDS = 20.0
 
 
+class StillRunning(UserError):
+    """An author's code has used up its time."""
+
+
 def _give_up(*signalled: object) -> None:
-    raise UserError(f"it is still running after {SECONDS:g} s, so perhaps a loop never ends")
+    raise StillRunning(f"it is still running after {SECONDS:g} s, so perhaps a loop never ends")
 
 
 @cache

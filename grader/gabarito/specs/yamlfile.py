@@ -6,6 +6,7 @@ Scalars stay text until the schema gives them a type, so `1e-6`, `no` and `010` 
 import difflib
 import itertools
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -13,10 +14,12 @@ from typing import Any, Generic, TypeVar
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from gabarito.core.errors import UserError
+from gabarito.core.errors import Faults, UserError
 from gabarito.core.files import shown_path
 from gabarito.core.text.maths import split_maths
 from gabarito.specs.macros import Macros
+from gabarito.specs.origins import origin, place_in
+from gabarito.specs.package import describe_error, places_passed
 from gabarito.specs.yaml_marks import doubtful_comment, lost_opening
 
 MAX_BYTES = 1_000_000
@@ -43,6 +46,12 @@ class ErrorsWithin(ValueError):
         self.messages = messages
 
 
+class NotPython(ValueError):
+    def __init__(self, message: str, line: int | None) -> None:
+        super().__init__(message)
+        self.line = line
+
+
 @dataclass(frozen=True)
 class Document:
     path: Path
@@ -62,6 +71,14 @@ class Document:
             lines = range(line, min(node.end_mark.line + 1, len(self.lines)))
             line = next((number for number in lines if wanted in self.lines[number]), line)
         return f"{shown_path(self.path)}:{line + 1}"
+
+    def origin(self, *keys: str | int) -> str:
+        """The file name under which to compile the code at these keys."""
+        node, line = self._find(keys)
+        if not (isinstance(node, yaml.ScalarNode) and node.style == "|"):
+            return origin(self.path, line + 1, keeps_lines=False)
+        blank_lines = node.value.removesuffix(node.value.lstrip()).count("\n")
+        return origin(self.path, node.start_mark.line + 2 + blank_lines, keeps_lines=True)
 
     def _find(self, keys: tuple[str | int, ...]) -> tuple[yaml.Node, int]:
         node, line = self.root, self.root.start_mark.line
@@ -88,6 +105,12 @@ class SpecFile(Generic[Model]):
     def error(self, message: str, *keys: str | int, near: str = "") -> UserError:
         """An error placed at the line of these nested keys."""
         return UserError(f"{self.document.where(*keys, near=near)}: {message}")
+
+    def failure(self, error: BaseException, *keys: str | int) -> UserError:
+        """What the code at these keys raised, placed at the line on which it did."""
+        own = [place for name, place in places_passed(error) if name == self.document.origin(*keys)]
+        where = own[-1] if own else self.document.where(*keys)
+        return UserError(f"{where}: {describe_error(error, where)}. Mend this code.")
 
 
 def read_document(path: Path) -> Document:
@@ -126,16 +149,29 @@ def _refuse_deep_nesting(path: Path, content: bytes) -> None:
 
 
 def validate(document: Document, adapter: TypeAdapter[Model], context: Any = None) -> Model:
-    data = _Converter(document).convert(document.root)
-    try:
-        return adapter.validate_python(data, context=context)
-    except ValidationError as invalid:
-        lines = [line for error in invalid.errors() for line in _placed(error, document, adapter)]
-        raise UserError(*dict.fromkeys(lines)) from None
+    converter = _Converter(document)
+    with converter.faults as faults:
+        data = converter.convert(document.root)
+        # What YAML has misread fails the schema too, on the same line.
+        misread = tuple(f"{message.partition(': ')[0]}: " for message in faults.messages)
+        try:
+            return adapter.validate_python(data, context=context)
+        except ValidationError as invalid:
+            errors = _first_causes(invalid.errors())
+            lines = (line for error in errors for line in _placed(error, document, adapter))
+            raise UserError(*dict.fromkeys(x for x in lines if not x.startswith(misread))) from None
+
+
+def _first_causes(errors: list[Any]) -> Iterator[Any]:
+    """pydantic also calls a list too short once it has refused its items."""
+    parents = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
+    return (e for e in errors if e["type"] != "too_short" or e["loc"] not in parents)
 
 
 def _placed(error: Any, document: Document, adapter: TypeAdapter[Any]) -> list[str]:
     cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, NotPython):
+        return [f"{place_in(document.origin(*error['loc']), cause.line)}: {cause}"]
     found = cause.messages if isinstance(cause, ErrorsWithin) else {(): _reword(error, adapter)}
     return [f"{document.where(*error['loc'], *keys)}: {text}" for keys, text in found.items()]
 
@@ -169,10 +205,13 @@ def _reword(error: Any, adapter: TypeAdapter[Any]) -> str:
 class _Converter:
     def __init__(self, document: Document) -> None:
         self.path, self.lines = document.path, document.lines
-        self.nodes = 0
+        self.nodes, self.faults = 0, Faults()
 
     def fail(self, node: yaml.Node, message: str) -> UserError:
         return UserError(f"{shown_path(self.path)}:{node.start_mark.line + 1}: {message}")
+
+    def note(self, node: yaml.Node, message: str) -> None:
+        self.faults.add(self.fail(node, message))
 
     def convert(self, node: yaml.Node, depth: int = 0) -> Any:
         self.nodes += 1
@@ -188,15 +227,11 @@ class _Converter:
 
     def scalar(self, node: yaml.ScalarNode) -> str | None:
         if node.style == '"' and _has_swallowed_backslash(node.value):
-            raise self.fail(
-                node, f"double quotes turned LaTeX into a control character. {_QUOTING}"
-            )
+            self.note(node, f"double quotes turned LaTeX into a control character. {_QUOTING}")
         if node.style:
             return node.value
         if word := lost_opening(node, self.lines):
-            raise self.fail(
-                node, f"YAML drops the opening `{word}`. Put the text in single quotes."
-            )
+            self.note(node, f"YAML drops the opening `{word}`. Put the text in single quotes.")
         if node.value in ("", "~", "null"):
             return None
         text = Bare(node.value)
@@ -207,25 +242,27 @@ class _Converter:
         lines: dict[str, int] = {}
         for (_, value), (key, _) in itertools.pairwise(node.value):
             if _split_number(value, key):
-                raise self.decimal_comma(value, key)
+                self.decimal_comma(value, key)
         for key, _ in node.value:
             if not isinstance(key, yaml.ScalarNode):
-                raise self.fail(key, "text that starts with a brace or bracket needs quotes.")
+                self.note(key, "text that starts with a brace or bracket needs quotes.")
+                continue
             if key.value in lines:
                 first = lines[key.value]
-                raise self.fail(key, f"`{key.value}` is already on line {first}. Keep only one.")
+                self.note(key, f"`{key.value}` is already on line {first}. Keep only one.")
             lines[key.value] = key.start_mark.line + 1
-        return {key.value: self.convert(value, depth + 1) for key, value in node.value}
+        pairs = [pair for pair in node.value if isinstance(pair[0], yaml.ScalarNode)]
+        return {key.value: self.convert(value, depth + 1) for key, value in pairs}
 
     def refuse_decimal_commas(self, children: list[yaml.Node]) -> None:
         """`[1,2,3]` is three numbers, but `[0,5, 1,5]` mixes two uses of the comma."""
         split = [pair for pair in itertools.pairwise(children) if _split_number(*pair)]
         if 0 < len(split) < len(children) - 1:
-            raise self.decimal_comma(*split[0])
+            self.decimal_comma(*split[0])
 
-    def decimal_comma(self, whole: yaml.Node, part: yaml.Node) -> UserError:
+    def decimal_comma(self, whole: yaml.Node, part: yaml.Node) -> None:
         typed, meant = f"{whole.value},{part.value}", f"{whole.value}.{part.value}"
-        return self.fail(whole, f"{typed} is read as two values. Write {meant}, or add a space.")
+        self.note(whole, f"{typed} is read as two values. Write {meant}, or add a space.")
 
 
 def _split_number(left: yaml.Node, right: yaml.Node) -> bool:

@@ -1,47 +1,66 @@
 """Proving what holds an assignment together: its files, its text and its demonstrations."""
 
+import re
+import sys
+from contextlib import suppress
+
 from gabarito.core.calls import Attempt
-from gabarito.core.errors import UserError
+from gabarito.core.errors import Faults, UserError
 from gabarito.core.files import shown_path
 from gabarito.core.records.variant import Question
+from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.course import Course
-from gabarito.course.setup import AssignmentSetup
+from gabarito.course.setup import AssignmentSetup, Drawn
 from gabarito.items.notebook_text import NotebookText
+from gabarito.items.task.task_set import TaskSet
 from gabarito.items.variable.judge import VariableJudge
 from gabarito.runtime.names import names_bound
 from gabarito.specs.fields import translate
 from gabarito.specs.scope import names_used
 from gabarito.specs.text_checks import prove_filled, prove_text
+from gabarito.specs.yamlfile import SpecFile
 
 _SELF_CHECK = {"start", "answer", "check"}
 
 
 def prove_handout_text(course: Course, name: str) -> None:
-    entry = course.handout(name)
+    entry = course.handout_as_written(name)
     data = getattr(entry.spec, "data", None)
     prove_text(entry, course.languages, lambda keys: "computed" in keys or "variable" in keys, data)
 
 
 def prove_assignment(course: Course, name: str, seeds: range) -> None:
-    _prove_tasks_fit(course, name)
-    _prove_keys_repeat(course, name, seeds)
-    _prove_demonstrations(AssignmentSetup(course, name, course.languages[-1]), seeds.start)
+    entry = course.assignment(name)
+    with Faults() as faults:
+        for stray in sorted(course.task_files(name).keys() - set(entry.spec.tasks)):
+            faults.add(stray_task(entry, stray))
+        _prove_blocks(AssignmentSetup(course, name, course.languages[-1]), seeds.start)
+        _prove_keys_repeat(course, name, seeds)
 
 
-def _prove_tasks_fit(course: Course, name: str) -> None:
-    entry, tasks = course.assignment(name), course.tasks(name)
-    for stray in course.task_files(name).keys() - tasks.files.keys():
-        raise entry.error(f"{stray}.yaml is stray. Add `- task: {stray}`, or delete it.", "body")
-    for task in tasks.files.values():
-        prove_text(task, course.languages, lambda keys: False, entry.spec.data)
-        solutions = tasks.solutions(task.id)
+def stray_task(assignment: SpecFile[AssignmentSpec], task: str) -> UserError:
+    return assignment.error(f"{task}.yaml is stray. Add `- task: {task}`, or delete it.", "body")
+
+
+def prove_task_text(course: Course, assignment: str, name: str) -> None:
+    task, data = course.task_as_written(assignment, name), ()
+    # An assignment that cannot be read has its own report.
+    with suppress(UserError):
+        data = course.handout_as_written(assignment).spec.data
+    prove_text(task, course.languages, lambda keys: False, data)
+
+
+def prove_solutions_fit(tasks: TaskSet, name: str) -> None:
+    task, solutions = tasks.files[name], tasks.solutions(name)
+    with Faults() as faults:
         for needed in sorted(solutions.imported_tasks - set(task.spec.requires)):
-            raise task.error(
-                f"the model answer calls `{needed}`. Add it to `requires`.", "requires"
-            )
+            message = f"the model answer calls `{needed}`. Add it to `requires`."
+            faults.add(task.error(message, "requires"))
         for unused in solutions.unused:
             remedy = "Label it @right or @mistake, or delete it."
-            raise UserError(f"{shown_path(solutions.path)}: nothing uses `{unused}`. {remedy}")
+            faults.add(
+                UserError(f"{shown_path(solutions.path)}: nothing uses `{unused}`. {remedy}")
+            )
 
 
 def _prove_keys_repeat(course: Course, name: str, seeds: range) -> None:
@@ -76,24 +95,30 @@ def _have_one_key(
     return judge.result(tried, NotebookText((), setup.language)).score == second.points
 
 
-def _prove_demonstrations(setup: AssignmentSetup, seed: int) -> None:
-    """Each runs on the model answers, and binds no name that another cell uses."""
-    from matplotlib import pyplot
+def _prove_blocks(setup: AssignmentSetup, seed: int) -> None:
+    with Faults() as faults:
+        drawn = setup.draw_what_works(seed, "1", faults)
+        for clash in sorted(_SELF_CHECK & drawn.solved.keys()):
+            message = f"the notebook has a function of its own named `{clash}`. Rename yours."
+            faults.add(setup.entry.error(message, "setup"))
+        _prove_demonstrations(setup, drawn, faults)
 
-    _, computed, namespace, _ = setup.draw(seed, "1")
-    if clashes := sorted(_SELF_CHECK & namespace.keys()):
-        message = f"the notebook has a function of its own named `{clashes[0]}`. Rename yours."
-        raise setup.entry.error(message, "setup")
-    taken = _SELF_CHECK.union(namespace, *(names_used(q.solution) for q in computed.values()))
+
+def _prove_demonstrations(setup: AssignmentSetup, drawn: Drawn, faults: Faults) -> None:
+    """Each runs on the model answers, and binds no name that another cell uses."""
+    used = (names_used(question.solution) for question in drawn.questions.values())
+    taken = _SELF_CHECK.union(drawn.solved, *used)
     for index, block in enumerate(setup.entry.spec.body):
-        if not block.demo:
+        code = translate(block.demo or "", setup.language)
+        if not code or drawn.missing.intersection(re.findall(r"\w+", code)):
             continue
-        code = translate(block.demo, setup.language)
-        setup.run(code, namespace, "body", index)
-        pyplot.close("all")
-        bound = names_bound(code)
-        if shared := sorted(bound & taken):
-            remedy = "Put its code in a function with a name of its own."
-            message = f"this demo binds `{shared[0]}`, which another cell uses. {remedy}"
-            raise setup.entry.error(message, "body", index)
-        taken |= bound
+        with faults.collect():
+            setup.run(code, drawn.solved, "body", index, "demo")
+            if pyplot := sys.modules.get("matplotlib.pyplot"):
+                pyplot.close("all")
+            bound = names_bound(code)
+            if shared := sorted(bound & taken):
+                remedy = "Put its code in a function with a name of its own."
+                message = f"this demo binds `{shared[0]}`, which another cell uses. {remedy}"
+                raise setup.entry.error(message, "body", index)
+            taken |= bound

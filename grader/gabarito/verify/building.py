@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from gabarito.core.errors import Faults
 from gabarito.core.records.release import Release, Task
 from gabarito.core.records.variant import Variant
 from gabarito.course.assignment import AssignmentSpec
@@ -15,7 +16,12 @@ from gabarito.items.task.drawing import output_on
 from gabarito.items.task.proof import draw_proven_task
 from gabarito.release.writing import drafted_release, release_record
 from gabarito.sandbox.limits import DEFAULT_TIMEOUT
-from gabarito.verify.assignments import prove_assignment, prove_handout_text
+from gabarito.verify.assignments import (
+    prove_assignment,
+    prove_handout_text,
+    prove_solutions_fit,
+    prove_task_text,
+)
 from gabarito.verify.notebooks import prove_notebooks
 from gabarito.verify.questions import prove_questions_in
 
@@ -30,9 +36,15 @@ def build_release(
 ) -> tuple[Release, list[Variant]]:
     """`personal` says that the labels are students' ids."""
     course = drawer.course
-    prove_handout_text(course, drawer.name)
-    if isinstance(drawer.entry.spec, AssignmentSpec):
-        prove_assignment(course, drawer.name, range(2))
+    with Faults() as faults:
+        with faults.collect():
+            prove_handout_text(course, drawer.name)
+        if isinstance(drawer.entry.spec, AssignmentSpec):
+            for task in course.tasks(drawer.name).files:
+                with faults.collect():
+                    prove_task_text(course, drawer.name, task)
+                    prove_solutions_fit(course.tasks(drawer.name), task)
+            prove_assignment(course, drawer.name, range(2))
     tasks = proven_tasks(drawer)
     variants = [drawer.draw(label) for label in labels]
     prove_questions_in(course, variants)

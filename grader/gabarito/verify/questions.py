@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable
 
+from gabarito.core.errors import Faults
 from gabarito.core.records.variant import Question, Variant
 from gabarito.core.streams import stream
 from gabarito.course.course import Course
@@ -29,8 +30,14 @@ def prove_questions_in(course: Course, variants: Iterable[Variant]) -> None:
 def prove_question(course: Course, name: str, seed: int) -> str:
     """Returns a summary of its draws."""
     entry = course.question(name)
-    spec = entry.spec
-    prove_text(entry, course.languages, lambda keys: True)
+    with Faults() as faults:
+        with faults.collect():
+            prove_text(entry, course.languages, lambda keys: True)
+        return _prove_draws(course, entry, seed)
+
+
+def _prove_draws(course: Course, entry: SpecFile[QuestionSpec], seed: int) -> str:
+    name, spec = entry.id, entry.spec
     drawers = [QuestionDrawer(course, seed, language) for language in course.languages]
     drawn: list[Question] = []
     contents = set()

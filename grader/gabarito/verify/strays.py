@@ -17,7 +17,7 @@ def prove_no_strays(course: Course) -> None:
         tasks = course.task_files(name)
         used |= {path, *tasks.values()}
         used |= {root / "solutions" / name / f"{task}.py" for task in tasks}
-        used |= {root / "exercises" / "data" / file for file in course.assignment(name).spec.data}
+        used |= _data_of(course, name)
     # The text is searched, so that the images of a file with an error are not reported as well.
     written = "".join(_text_of(path) for path in used if path.suffix == ".yaml")
     strays = [
@@ -30,6 +30,15 @@ def prove_no_strays(course: Course) -> None:
     ]
     if strays:
         raise UserError(*strays)
+
+
+def _data_of(course: Course, assignment: str) -> set[Path]:
+    try:
+        listed = course.handout_as_written(assignment).spec.data
+    except UserError:
+        # That has its own report, and until it is mended any data may be in use.
+        return set(course.files("exercises/data/**/*"))
+    return {course.root / "exercises" / "data" / file for file in listed}
 
 
 def _text_of(path: Path) -> str:

@@ -1,13 +1,13 @@
 """Drawing a task's cases, with what the reference and each known mistake return on them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
 
 from gabarito.core.calls import CallRule, Steps
-from gabarito.core.errors import UserError, require_known
+from gabarito.core.errors import Faults, UserError, require_known
 from gabarito.core.messages import Language
 from gabarito.core.records.release import Case, Group, Mistake, Task
 from gabarito.core.streams import stream
@@ -25,7 +25,7 @@ from gabarito.selfcheck.watching import watch_target
 from gabarito.specs.fields import translate
 from gabarito.specs.package import describe_error, quietly
 from gabarito.specs.scope import Keys
-from gabarito.specs.time_limit import cpu_time_limit
+from gabarito.specs.time_limit import StillRunning, cpu_time_limit
 from gabarito.specs.yamlfile import SpecFile
 from gabarito.values.arguments import decode_argument
 from gabarito.values.encoding import encode, encode_exactly
@@ -44,18 +44,26 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
     )
     purpose = (seed, tasks.assignment, name, attempt)
 
-    def cases(kind: str) -> tuple[Case, ...]:
-        drawn = tuple(
-            _draw_case(tasks, name, case, place, stream(*purpose, (kind, index)))
-            for index, (place, case) in enumerate(spec.cases.with_places(kind))
-        )
-        if excess := excess_of([case.expected for case in drawn]):
-            raise entry.error(
-                f"the results of these cases {excess}. Use fewer, or smaller ones.", "cases", kind
-            )
-        return drawn
+    raising: dict[str, UserError] = {}
 
-    public, hidden = cases("public"), cases("hidden")
+    def cases(kind: str, faults: Faults) -> Iterator[Case]:
+        for index, (place, case) in enumerate(spec.cases.with_places(kind)):
+            try:
+                yield _draw_case(tasks, name, case, place, stream(*purpose, (kind, index)), raising)
+            except UserError as error:
+                if isinstance(error.__context__, StillRunning):
+                    # Each further case would take as long to fail.
+                    raise
+                faults.add(error)
+
+    with Faults() as faults:
+        public, hidden = tuple(cases("public", faults)), tuple(cases("hidden", faults))
+        for error in raising.values():
+            faults.add(error)
+    for kind, drawn in (("public", public), ("hidden", hidden)):
+        if excess := excess_of([case.expected for case in drawn]):
+            message = f"the results of these cases {excess}. Use fewer, or smaller ones."
+            raise entry.error(message, "cases", kind)
     if all(case.expected is None for case in hidden):
         message = "the reference returns None, as a function with no `return` does. Mend it."
         raise entry.error(message, "cases")
@@ -125,9 +133,17 @@ def _target(entry: SpecFile[TaskSpec], index: int) -> str:
 
 
 def _draw_case(
-    tasks: TaskSet, task: str, written: str | dict[str, Any], place: Keys, rng: np.random.Generator
+    tasks: TaskSet,
+    task: str,
+    written: str | dict[str, Any],
+    place: Keys,
+    rng: np.random.Generator,
+    raising: dict[str, UserError],
 ) -> Case:
-    """`place` is where the case is `written`, under `cases`."""
+    """`place` is where the case is `written`, under `cases`.
+
+    A mistake that raises is noted in `raising`, once for all the cases.
+    """
     entry = tasks.files[task]
     try:
         arguments, steps = _inputs(tasks, task, written, rng)
@@ -140,10 +156,11 @@ def _draw_case(
         try:
             mistaken[name] = output_on(tasks, task, answer.function, case)
         except (Exception, SystemExit) as error:
-            raise UserError(
-                f"{answer.where}: the mistake `{name}` raises {describe_error(error)} on "
-                f"{entry.document.where('cases', *place)}. Make it return a value."
-            ) from None
+            message = (
+                f"{answer.where}: on {entry.document.where('cases', *place)}, the mistake `{name}` "
+                f"raises {describe_error(error, answer.where)}. Make it return a value."
+            )
+            raising.setdefault(name, UserError(message))
     is_extreme = isinstance(written, dict) and written.get("extreme") is True
     return Case(arguments, expected, mistaken, steps, is_extreme)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gabarito.core.calls import Attempt
-from gabarito.core.errors import UserError
+from gabarito.core.errors import Faults, UserError
 from gabarito.core.messages import ENGLISH, Language
 from gabarito.core.records.release import Case, Task
 from gabarito.items.task.credit import SLIP_CREDIT, cheap_mistake_that_is_near, credit_of
@@ -21,6 +21,7 @@ from gabarito.items.task.yaml_solutions import define
 from gabarito.selfcheck.checking import public_standard
 from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.steps import Caller
+from gabarito.specs.origins import place_in
 from gabarito.specs.package import describe_error
 from gabarito.values.encoding import decode
 
@@ -64,22 +65,31 @@ class _Proof:
         self.hidden, self.public = examples_of(task.hidden), examples_of(task.public)
 
     def run(self) -> Margins:
-        right = max(self.right_margin(answer) for answer in self.solutions.right)
         margins = {name: self.wrong_margin(name) for name in self.solutions.wrong}
         nearest = min(margins, key=margins.__getitem__, default="")
-        if margins.get(nearest, math.inf) < WRONG_BEYOND:
-            slipping = [name for name, margin in margins.items() if margin < WRONG_BEYOND]
-            raise self.entry.error(
-                f"the tolerance of `{self.task.id}` lets through the mistake "
-                + ", ".join(f"`{name}` ({margins[name]:.2g} tolerances off)" for name in slipping)
-                + f", where {WRONG_BEYOND:g} are needed. Tighten it, or add a hidden case on which "
-                "the mistake matters more.",
-                "tolerance",
-            )
-        for name, answer in self.solutions.wrong.items():
-            self.require_recognised(name, answer)
-        self.require_no_free_marks()
-        self.require_starter_earns_nothing()
+        slipping = [name for name, margin in margins.items() if margin < WRONG_BEYOND]
+        right = 0.0
+        with Faults() as faults:
+            for answer in self.solutions.right:
+                with faults.collect():
+                    right = max(right, self.right_margin(answer))
+            if slipping:
+                message = (
+                    f"the tolerance of `{self.task.id}` lets through the mistake "
+                    + ", ".join(
+                        f"`{name}` ({margins[name]:.2g} tolerances off)" for name in slipping
+                    )
+                    + f", where {WRONG_BEYOND:g} are needed. Tighten it, or add a hidden case on "
+                    "which the mistake matters more."
+                )
+                faults.add(self.entry.error(message, "tolerance"))
+            for name, answer in self.solutions.wrong.items():
+                with faults.collect():
+                    if name not in slipping:
+                        self.require_recognised(name, answer)
+            with faults.collect():
+                self.require_no_free_marks()
+            self.require_starter_earns_nothing()
         self.require_no_false_near_miss()
         if self.task.public_check:
             self.require_sound_public_check()
@@ -96,6 +106,8 @@ class _Proof:
         for tried, example in zip(attempts, examples, strict=True):
             if tried.failure and not example.outcome_is_known(tried):
                 error = f"{tried.failure.kind}: {tried.failure.text}"
+                if place := place_in(tried.failure.file, tried.failure.line):
+                    error += f" ({place})"
                 raise UserError(f"{subject} raises {error}. Mend it.")
             if tried.changed_arguments:
                 raise UserError(f"{subject} changes its arguments. Make it work on a copy.")

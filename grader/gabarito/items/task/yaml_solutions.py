@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from gabarito.authoring import MistakeLabel
+from gabarito.core.errors import Faults
 from gabarito.core.messages import Language
 from gabarito.items.task.solutions import Solution, Solutions
 from gabarito.items.task.spec import TaskSpec
-from gabarito.specs.package import describe_error, quietly
+from gabarito.specs.package import quietly
 from gabarito.specs.scope import run_code
 from gabarito.specs.yamlfile import SpecFile
 
@@ -19,9 +20,9 @@ def define(
     namespace.pop(entry.id, None)
     try:
         with quietly():
-            run_code(code, namespace)
+            run_code(code, namespace, entry.document.origin(*keys))
     except (Exception, SystemExit) as error:
-        raise entry.error(f"{describe_error(error)}. Mend this code.", *keys) from None
+        raise entry.failure(error, *keys) from None
     if not callable(namespace.get(entry.id)):
         raise entry.error(f"this code does not define `{entry.id}`. Add it.", *keys)
     return namespace[entry.id]
@@ -33,14 +34,19 @@ def solutions_in_yaml(
     spec = entry.spec
 
     def answer(code: str, name: str, label: MistakeLabel | None, *keys: str | int) -> Solution:
-        function = define(entry, code, dict(namespace), *keys)
+        function = define(entry, code, dict(namespace), *keys, "solution")
         return Solution(function, name, entry.document.where(*keys), code, label)
 
     right = [answer(spec.solution, entry.id, None, "solution")]
-    right += [answer(code, entry.id, None, "right", at) for at, code in enumerate(spec.right)]
     wrong = {}
-    for at, mistake in enumerate(spec.mistakes):
-        hints = {language: mistake.hint[language] for language in languages}
-        label = MistakeLabel(mistake.id, hints, mistake.credit, None)
-        wrong[mistake.id] = answer(mistake.code(spec.solution), mistake.id, label, "mistakes", at)
+    with Faults() as faults:
+        for at, code in enumerate(spec.right):
+            with faults.collect():
+                right.append(answer(code, entry.id, None, "right", at))
+        for at, mistake in enumerate(spec.mistakes):
+            hints = {language: mistake.hint[language] for language in languages}
+            label = MistakeLabel(mistake.id, hints, mistake.credit, None)
+            with faults.collect():
+                code = mistake.code(spec.solution)
+                wrong[mistake.id] = answer(code, mistake.id, label, "mistakes", at)
     return Solutions(entry.document.path, tuple(right), wrong, frozenset(), ())

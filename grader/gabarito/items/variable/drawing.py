@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gabarito.core.calls import Attempt, Observation
-from gabarito.core.errors import UserError
+from gabarito.core.errors import Faults, UserError
 from gabarito.core.records.variant import Criterion, NamedValues, Question, Slip, Variable
 from gabarito.core.stored_values import DrawnValues
 from gabarito.items.variable.proof import VariableProof
@@ -177,12 +177,13 @@ class VariableDrawer:
 
     def _slips(self, before: dict[str, Any]) -> tuple[Slip, ...]:
         slips = []
-        for at, mistake in enumerate(self.spec.mistakes):
-            observed = self._observed_after(
-                mistake.code(self.spec.solution), before, "mistakes", at
-            )
-            value, hint = self.values.keep(encode(observed)), mistake.hint[self.scope.language]
-            slips.append(Slip(mistake.id, value, hint, credit=mistake.credit))
+        with Faults() as faults:
+            for at, mistake in enumerate(self.spec.mistakes):
+                with faults.collect():
+                    code, hint = mistake.code(self.spec.solution), mistake.hint[self.scope.language]
+                    observed = self._observed_after(code, before, "mistakes", at, "solution")
+                    value = self.values.keep(encode(observed))
+                    slips.append(Slip(mistake.id, value, hint, credit=mistake.credit))
         return tuple(slips)
 
     def _kept_held_out(self, code: str) -> NamedValues:
