@@ -286,7 +286,7 @@ def test_a_loose_tolerance_on_large_cases_names_the_mistake_that_gets_through(ro
 
 
 def test_an_author_s_endless_loop_is_an_error_with_its_place(faults, root, monkeypatch):
-    monkeypatch.setattr(time_limit, "SECONDS", 0.5)
+    monkeypatch.setattr(time_limit, "_seconds", lambda: 0.5)
     new_task(root, "lab/f")
     endless = {"src/reference/f.py": "expected = abs\ndef case(rng, n):\n while True: rng.random()"}
     assert len(re.findall(r"f.yaml:\d+: it is still running", faults(endless, "f"))) == 1

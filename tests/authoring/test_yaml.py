@@ -36,7 +36,7 @@ def drawn(root, language="en"):
         ("Half of 3?", "{pt: Olá, mundo, en: Hello}", 3, "holds a comma"),
         ("Half of 3?", "{pt: Metade}", 3, "`en` is missing"),
         ("Half of 3?", r"$\betta$", 3, "not valid LaTeX"),
-        ("Half of 3?", "It costs $3", 3, "not closed"),
+        ("Half of 3?", "It is $3 + x", 3, "not closed"),
         ("Half of 3?", "<<size>>", 3, "NameError"),
         ("Half of 3?", "<<1 / 3>>", 3, "Give it `decimals`"),
         ("Half of 3?", "<<1 / 3:2>>", 3, "rounds only what is shown"),
@@ -211,3 +211,9 @@ def test_an_image_that_travels_with_its_text_is_accepted(faults):
     assert not faults(files | {"exercises/lab/assignment.yaml": lab})
     found = faults({"exercises/lab/assignment.yaml": lab.replace("data/a", "a")})
     assert "assignment.yaml:4: the image a.png does not exist" in found
+
+
+@pytest.mark.parametrize("price", ["$6?", "$30 million", "$75,463.92"])
+def test_a_lone_dollar_sign_before_a_price_is_currency(faults, root, price):
+    assert not faults({FILE: QUESTION.replace("Half of 3?", f"Is $x$ under {price}")})
+    assert Course(root).question("half").spec.prompt["en"] == f"Is $x$ under \\{price}"

@@ -112,16 +112,20 @@ class Course:
             for name, spec in specs.items()
         ]
 
-    def verify(self, *names: str, seeds: int = 12) -> "list[Check]":
+    def verify(
+        self, *names: str, seeds: int = 12, timeout: float = DEFAULT_TIMEOUT
+    ) -> "list[Check]":
         """Prove the whole course, or the named parts. Each check says whether it is `sound`."""
-        return list(self.checks(*names, seeds=seeds))
+        return list(self.checks(*names, seeds=seeds, timeout=timeout))
 
-    def checks(self, *names: str, seeds: int = 12) -> "Iterator[Check]":
+    def checks(
+        self, *names: str, seeds: int = 12, timeout: float = DEFAULT_TIMEOUT
+    ) -> "Iterator[Check]":
         """As `verify`, but each check is given as soon as it is made."""
         from gabarito.verify.course import verify
 
-        require_positive(seeds=seeds)
-        return verify(self._read(), names, range(seeds))
+        require_positive(seeds=seeds, timeout=timeout)
+        return verify(self._read(), names, range(seeds), timeout)
 
     def build(
         self,
@@ -146,6 +150,7 @@ class Course:
         from gabarito.platforms.otter.package import write_autograder
         from gabarito.platforms.otter.settings import AutograderSettings
         from gabarito.release.stored import StoredRelease
+        from gabarito.specs.time_limit import following_timeout
         from gabarito.verify.building import build_release
 
         require_grading_options(timeout, feedback)
@@ -155,7 +160,8 @@ class Course:
         listed = read_roster(Path(roster), lmses()) if roster else None
         labels = [s.id for s in listed.students] if listed else numbered(variant_count(variants, 1))
         drawer = VariantDrawer(course, name, _seed(seed), course.language(language))
-        release, _ = build_release(drawer, labels, out, personal=bool(listed), timeout=timeout)
+        with following_timeout(timeout):
+            release, _ = build_release(drawer, labels, out, personal=bool(listed), timeout=timeout)
         write_autograder(
             StoredRelease(out), AutograderSettings(timeout, feedback, trust_submissions)
         )

@@ -16,10 +16,11 @@ from gabarito.core.seeds import seed_warnings
 @click.option(
     "--seeds", type=click.IntRange(1), default=12, show_default=True, help="Draws of each task."
 )
-def verify(names: tuple[str, ...], seeds: int) -> None:
+@options.timeout
+def verify(names: tuple[str, ...], seeds: int, timeout: float) -> None:
     """Prove the course sound, or the named parts of it."""
     faults = 0
-    for check in gabarito.open_course().checks(*names, seeds=seeds):
+    for check in gabarito.open_course().checks(*names, seeds=seeds, timeout=timeout):
         faults += not check.sound
         mark = click.style("ok  ", "green") if check.sound else click.style("FAIL", "red")
         if len(check.faults) > 1:

@@ -2,7 +2,7 @@
 
 import contextlib
 import glob
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -24,7 +24,7 @@ from gabarito.selfcheck.figures import watch_figures
 from gabarito.specs.fields import translate
 from gabarito.specs.image_files import ImageFiles
 from gabarito.specs.macros import Macros
-from gabarito.specs.package import Package, notebook_globals, quietly
+from gabarito.specs.package import Package, notebook_globals, offer_helpers, quietly
 from gabarito.specs.reading import Reading
 from gabarito.specs.scope import run_code
 from gabarito.specs.text_checks import prove_loose_texts
@@ -130,11 +130,20 @@ class Course:
         body = assignment.spec.body
         with Faults() as faults:
             for index, file in enumerate(assignment.spec.data):
-                if Path(file).name != file or not (self.root / "exercises/data" / file).is_file():
+                if not self.data_files([file]):
                     faults.add(assignment.error(f"put {file} in exercises/data/.", "data", index))
             items, questions = [b.item for b in body], [b.question for b in body]
             self._check_items(assignment, "body", items, questions)
         return assignment
+
+    def data_files(self, listed: Sequence[str]) -> dict[str, Path]:
+        """By their paths within `data/`, these files and all that is in these folders."""
+        folder, found = self.root / "exercises" / "data", []
+        for name in listed:
+            if not Path(name).is_absolute() and ".." not in Path(name).parts:
+                inside = self.files(f"exercises/data/{glob.escape(name)}/**/*")
+                found += [folder / name] if (folder / name).is_file() else inside
+        return {p.relative_to(folder).as_posix(): p for p in found if p.suffix != ".pyc"}
 
     def handout_as_written(self, name: str) -> SpecFile[Any]:
         """It fits its schema, but the files that it names may not exist."""
@@ -185,6 +194,7 @@ class Course:
         """What an assignment's common set-up defines, run afresh."""
         entry = self.assignment(assignment)
         namespace = notebook_globals()
+        offer_helpers(self.root / "exercises" / "data")
         self.run(entry, translate(entry.spec.setup, language), namespace, "setup")
         return namespace
 

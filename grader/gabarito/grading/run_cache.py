@@ -22,7 +22,9 @@ def cache_context(environment: Environment, reference: Sequence[Path], trusted: 
     It changes with any file of the engine, and whenever a library is installed or upgraded.
     """
     engine = [(path.name, path.stat().st_mtime_ns) for path in sorted(ENGINE.rglob("*.py"))]
-    parts = [path.read_bytes() for path in (*environment.data, *reference)]
+    data = [path for top in environment.data for path in (top, *sorted(top.rglob("*")))]
+    data = [path for path in data if path.is_file() and path.suffix != ".pyc"]
+    parts = [path.read_bytes() for path in (*data, *reference)]
     parts.append(repr((engine, environment.python, environment.setup, trusted)).encode())
     return hashlib.sha256(b"\0".join(parts)).digest()
 

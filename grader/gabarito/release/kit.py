@@ -1,6 +1,7 @@
 """The files beside a student's notebook. Everything here is public."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 
@@ -19,9 +20,9 @@ from selfcheck.selfcheck.session import start
 '''
 
 
-def shared_files(data: list[Path], language: Language) -> dict[str, bytes]:
+def shared_files(data: Mapping[str, bytes], language: Language) -> dict[str, bytes]:
     """What every variant gets: the data, and the self-check as a package named `selfcheck`."""
-    files = {f"data/{path.name}": path.read_bytes() for path in data}
+    files = {_place_of(name): content for name, content in data.items()}
     # The registry imports the kinds of value by name, which `files_needed_by` cannot follow.
     kinds = [type(kind).__module__.removeprefix("gabarito.") for kind in KINDS]
     for path in files_needed_by("selfcheck.session", *kinds):
@@ -31,6 +32,11 @@ def shared_files(data: list[Path], language: Language) -> dict[str, bytes]:
     if language != ENGLISH:
         files[_name_in_handout(catalogue_file(language))] = catalogue_file(language).read_bytes()
     return files | {"selfcheck/__init__.py": _ENTRY_POINT}
+
+
+def _place_of(data_file: str) -> str:
+    """A helper module lies beside the notebook, where `import` finds it."""
+    return data_file if data_file.endswith(".py") and "/" not in data_file else f"data/{data_file}"
 
 
 def _name_in_handout(path: Path) -> str:

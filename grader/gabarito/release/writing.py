@@ -29,6 +29,9 @@ from gabarito.release.stored import release_files
 from gabarito.specs.fields import translate
 from gabarito.specs.text_checks import texts_in
 
+MAX_PACKED_BYTES = 40_000_000
+"""With more inside it, a one-file handout would be too large to be read when it is handed in."""
+
 
 @contextmanager
 def drafted_release(
@@ -113,31 +116,33 @@ def _write_notebooks(
 ) -> None:
     root, spec = drawer.course.root, drawer.entry.spec
     listed = spec.data if isinstance(spec, AssignmentSpec) else ()
-    data = [root / "exercises" / "data" / name for name in listed]
-    _write(draft / "private" / "data", {path.name: path.read_bytes() for path in data})
+    data = {name: path.read_bytes() for name, path in drawer.course.data_files(listed).items()}
+    _write(draft / "private" / "data", data)
     if (root / "src" / "reference").is_dir() and isinstance(spec, AssignmentSpec):
         ignored = shutil.ignore_patterns("__pycache__", ".*")
         shutil.copytree(root / "src" / "reference", draft / "private" / "reference", ignore=ignored)
     shared = kit.shared_files(data, release.language)
     packed = zipped(shared)
+    fits = len(packed) <= MAX_PACKED_BYTES
     solutions = draft / "private" / "solutions"
     if data:
         _write(solutions, shared)
     folders = student_folders(release)
     for variant in variants:
         own = kit.variant_files(release, variant)
-        unpacker = unpacking_cell(zipped(own, onto=packed), release.language)
         blank = notebook_cells(drawer, release, variant, {})
         solved = notebook_cells(drawer, release, variant, solved_work(release, variant))
-        one_file = [*blank[:UNPACK_POSITION], unpacker, *blank[UNPACK_POSITION:]]
+        unpacker = [unpacking_cell(zipped(own, onto=packed), release.language)] if fits else []
+        one_file = [*blank[:UNPACK_POSITION], *unpacker, *blank[UNPACK_POSITION:]]
         name, folder = f"{release.name}.ipynb", folders[variant.label]
         if data:
-            handout = {name: notebook_file(blank), f"colab/{name}": notebook_file(one_file)}
+            handout = {name: notebook_file(blank)}
+            handout |= {f"colab/{name}": notebook_file(one_file)} if fits else {}
             _write(draft / "student" / folder, handout | shared | own)
             _write(solutions, own)
         else:
             _write(draft / "student" / folder, {name: notebook_file(one_file)})
-            solved.insert(UNPACK_POSITION, unpacker)
+            solved[UNPACK_POSITION:UNPACK_POSITION] = unpacker
         _write(solutions, {solved_notebook_name(release, folder): notebook_file(solved)})
 
 

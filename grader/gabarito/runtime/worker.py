@@ -52,6 +52,8 @@ def prepare(setup: str, known_cells: Iterable[str]) -> dict[str, Any]:
     # An unseeded generator takes its entropy from here, so every run draws the same numbers.
     np.random.bit_generator.randbits = _ENTROPY.getrandbits  # type: ignore[attr-defined]
     main = ModuleType("__main__")
+    # The course's helper modules are among its data.
+    sys.path.append(str(Path("data").absolute()))
     _seed()
     watch_figures(headless=True)
     exec(plain_python(setup), vars(main))

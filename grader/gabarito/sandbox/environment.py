@@ -32,7 +32,7 @@ class Environment:
     setup: str = ""
     """Code that runs once, before any worker starts. Each inherits its imports and variables."""
     data: tuple[Path, ...] = ()
-    """Files that each worker finds in `data/`."""
+    """Files and folders that each worker finds in `data/`."""
     known_cells: tuple[str, ...] = ()
     """Other cells that most notebooks will have, which are analysed once for all of them."""
 

@@ -100,7 +100,7 @@ class Sandbox:
             (scratch / "data").mkdir()
             (scratch / "data").chmod(0o777)
             for file in self._data:
-                (os.symlink if self._forks else shutil.copyfile)(file, scratch / "data" / file.name)
+                (os.symlink if self._forks else _copy)(file, scratch / "data" / file.name)
             with (scratch / PROGRESS_FILE).open("w+b", buffering=0) as progress:
                 progress.write(bytes(PROGRESS.size))
                 budget, is_cancelled = self._budget, self.cancelled.is_set
@@ -167,10 +167,15 @@ def _copy_for_all_users(files: Sequence[Path], folder: Path) -> list[Path]:
     """Under root, workers run as other users."""
     folder.mkdir()
     folder.chmod(0o755)
-    copies = [shutil.copyfile(file, folder / file.name) for file in files]
-    for copy in copies:
-        copy.chmod(0o644)
+    copies = [_copy(file, folder / file.name) for file in files]
+    for copy in folder.rglob("*"):
+        copy.chmod(0o755 if copy.is_dir() else 0o644)
     return copies
+
+
+def _copy(source: Path, target: Path) -> Path:
+    (shutil.copytree if source.is_dir() else shutil.copyfile)(source, target)
+    return target
 
 
 def _seccomp_filter() -> str:

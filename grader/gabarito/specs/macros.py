@@ -69,7 +69,7 @@ class Macros:
     def _expansion(self, name: str, waiting: list[str]) -> list[str]:
         count = self.argument_count(name)
         arguments = {f"#{number + 1}": _take_argument(waiting) for number in range(count)}
-        expansion = []
+        expansion: list[str] = []
         for token in self._bodies[name]:
             if (tokens := arguments.get(token, [token])) is None:
                 raise UserError(f"the macro `{name}` takes {count} argument(s), each in braces.")

@@ -118,3 +118,26 @@ def off_screen() -> Iterator[None]:
 def notebook_globals() -> dict[str, Any]:
     """What a notebook has before its first cell."""
     return {"__name__": "__main__", "display": lambda *shown, **options: None}
+
+
+class _HelperFolder(str):
+    """An entry that `offer_helpers` has put in `sys.path`."""
+
+    modules: list[str]
+
+
+def offer_helpers(data: Path) -> None:
+    """Let code import the modules among a course's data, which students have beside the notebook.
+
+    They come last in the path, so they shadow no library. Another course's are forgotten first.
+    """
+    for folder in [entry for entry in sys.path if isinstance(entry, _HelperFolder)]:
+        sys.path.remove(folder)
+        sys.path_importer_cache.pop(folder, None)
+        for name in folder.modules:
+            if Path(getattr(sys.modules.get(name), "__file__", None) or "").parent == Path(folder):
+                del sys.modules[name]
+    if modules := [path.stem for path in data.glob("*.py")]:
+        folder = _HelperFolder(data.absolute())
+        folder.modules = modules
+        sys.path.append(folder)

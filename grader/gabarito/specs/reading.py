@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
 from gabarito.core.text.images import image_markdown
+from gabarito.core.text.maths import with_lone_price_escaped
 from gabarito.specs.image_files import ImageFiles, UnfitImage
 from gabarito.specs.image_links import ImageLink, image_links, without_comments
 from gabarito.specs.macros import Macros
@@ -44,6 +45,7 @@ class Reading:
                 unfit.append((link.address, str(reason)))
             else:
                 text = text[: link.start] + named + text[link.end :]
+        text = with_lone_price_escaped(text)
         try:
             return ReadText(self.macros.in_text(text), "", tuple(unfit[::-1]))
         except UserError as error:

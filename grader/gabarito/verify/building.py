@@ -54,7 +54,7 @@ def build_release(
     return release, variants
 
 
-def prove_trial_release(course: Course, name: str, seed: int) -> None:
+def prove_trial_release(course: Course, name: str, seed: int, timeout: float) -> None:
     """Build one variant, only to grade its notebooks."""
     drawer = VariantDrawer(course, name, seed, course.languages[0])
     variants = [drawer.draw("1")]
@@ -63,7 +63,7 @@ def prove_trial_release(course: Course, name: str, seed: int) -> None:
         tempfile.TemporaryDirectory() as folder,
         drafted_release(drawer, release, variants, Path(folder)) as draft,
     ):
-        prove_notebooks(drawer, draft, DEFAULT_TIMEOUT)
+        prove_notebooks(drawer, draft, timeout)
 
 
 def proven_tasks(drawer: VariantDrawer, *, derive: bool = True) -> tuple[Task, ...]:

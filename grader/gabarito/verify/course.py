@@ -13,6 +13,8 @@ from gabarito.course.variants import VariantDrawer
 from gabarito.items.task.derived.coverage import edit_coverage
 from gabarito.items.task.drawing import draw_task, output_on
 from gabarito.items.task.proof import prove_task
+from gabarito.sandbox.limits import DEFAULT_TIMEOUT
+from gabarito.specs.time_limit import following_timeout
 from gabarito.verify.assignments import (
     prove_assignment,
     prove_handout_text,
@@ -40,16 +42,18 @@ class Check:
     """Each of the faults that `detail` lists."""
 
 
-def verify(course: Course, names: Sequence[str], seeds: range) -> Iterator[Check]:
+def verify(
+    course: Course, names: Sequence[str], seeds: range, timeout: float = DEFAULT_TIMEOUT
+) -> Iterator[Check]:
     """A part that fails only because another does is left out."""
-    settings = _check(SETTINGS_FILE, lambda: ", ".join(course.languages))
+    settings = _check(SETTINGS_FILE, lambda: ", ".join(course.languages), timeout)
     if not settings.sound:
         # No other file can be read without it.
         yield settings
         return
     proofs = _Proofs(CourseOfUsableTasks(course.root), seeds)
     parts = proofs.of_parts(names)
-    checked = functools.cache(lambda subject: _check(subject, parts[subject]))
+    checked = functools.cache(lambda subject: _check(subject, parts[subject], timeout))
     owners = {file: subject for file, subject in proofs.owners().items() if subject in parts}
     told: set[str] = set()
 
@@ -67,12 +71,14 @@ def verify(course: Course, names: Sequence[str], seeds: range) -> Iterator[Check
     # With a part unsound, its notebooks would only fail for the same reason.
     if all(checked(subject).sound for subject in parts):
         for name in proofs.handouts_among(names):
-            yield _check(f"{name} (notebooks)", functools.partial(proofs.notebooks, name))
+            proof = functools.partial(proofs.notebooks, name, timeout)
+            yield _check(f"{name} (notebooks)", proof, timeout)
 
 
-def _check(subject: str, proof: Callable[[], str]) -> Check:
+def _check(subject: str, proof: Callable[[], str], timeout: float) -> Check:
     try:
-        return Check(subject, True, proof())
+        with following_timeout(timeout):
+            return Check(subject, True, proof())
     except (UserError, GraderFault) as error:
         faults = tuple(sorted(map(str, error.args), key=_file_and_line))
         return Check(subject, False, "\n".join(faults), faults)
@@ -110,8 +116,8 @@ class _Proofs:
         handouts = [*self.course.assignment_files, *self.course.quiz_files]
         return [name for name in handouts if name in wanted or not names]
 
-    def notebooks(self, name: str) -> str:
-        prove_trial_release(self.course, name, self.seeds.start)
+    def notebooks(self, name: str, timeout: float) -> str:
+        prove_trial_release(self.course, name, self.seeds.start, timeout)
         return "the solved one earns full marks, and the blank one none"
 
     def of_parts(self, names: Sequence[str]) -> dict[str, Callable[[], str]]:

@@ -38,7 +38,7 @@ def _data_of(course: Course, assignment: str) -> set[Path]:
     except UserError:
         # That has its own report, and until it is mended any data may be in use.
         return set(course.files("exercises/data/**/*"))
-    return {course.root / "exercises" / "data" / file for file in listed}
+    return set(course.data_files(listed).values())
 
 
 def _text_of(path: Path) -> str:

@@ -13,6 +13,7 @@ _PARTS = re.compile(
     r"|(?P<maths>\$\$.+?\$\$|\$(?:\\.|[^$\\])+\$)",
     re.DOTALL,
 )
+_PRICE = re.compile(r"\$(?=\d++(?:[.,]\d+)*+(?:[.,;:?!)]|\s*\Z|\s+[^\W\d_]{2}))")
 
 
 def split_maths(text: str) -> Iterator[tuple[Part, str]]:
@@ -30,3 +31,13 @@ def split_maths(text: str) -> Iterator[tuple[Part, str]]:
 def spell_currency(text: str, dollar: str) -> str:
     """The text with each currency sign written as `dollar`."""
     return "".join(dollar if part == "currency" else piece for part, piece in split_maths(text))
+
+
+def with_lone_price_escaped(text: str) -> str:
+    """A `$` that nothing closes is currency if a number and then prose follow it."""
+    if "$" not in text:
+        return text
+    pieces = split_maths(text)
+    return "".join(
+        _PRICE.sub(r"\\$", piece) if part == "prose" else piece for part, piece in pieces
+    )
