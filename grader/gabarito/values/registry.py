@@ -10,6 +10,7 @@ from gabarito.values.kind import ValueKind
 _MODULES = (
     "numbers",
     "text",
+    "tables.foreign",
     "sequences",
     "mappings",
     "sets",

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from gabarito.core.messages import Message, verbatim
+from gabarito.core.messages import Message, phrase, verbatim
 from gabarito.values.kind import (
     Arranging,
     ConformPart,
@@ -27,6 +27,7 @@ from gabarito.values.kinds.numbers import Number
 from gabarito.values.kinds.tables.aligning import in_expected_order
 from gabarito.values.kinds.tables.arranging import arranged
 from gabarito.values.kinds.tables.cells import (
+    ORIGINAL_TYPE,
     SCALARS,
     Remark,
     cell_key,
@@ -209,6 +210,9 @@ class DataFrame(_Table):
             f"{show_part(name)}: {_listed(cells, show_part)}" for name, cells in columns_of(value)
         )
         return f"pd.DataFrame({{{shortened(pairs)}}}, index={_listed(value.index, show_part)})"
+
+    def describe(self, value: Any) -> Message:
+        return phrase("a `{name}` object", name=value.attrs.get(ORIGINAL_TYPE, self.tag))
 
 
 class Scalar(ValueKind):

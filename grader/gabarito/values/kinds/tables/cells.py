@@ -11,6 +11,8 @@ import numpy as np
 SCALARS = ("Timestamp", "Timedelta", "Period", "Interval")
 RELATIVES: dict[type, str] = dict.fromkeys([datetime.datetime, np.datetime64], "Timestamp")
 RELATIVES |= dict.fromkeys([datetime.timedelta, np.timedelta64], "Timedelta")
+ORIGINAL_TYPE = "original_type"
+"""The key, in a decoded DataFrame's `attrs`, of the class of the table that it stands for."""
 
 
 def load_pandas() -> Any:
