@@ -68,7 +68,7 @@ def finding_of(got, expected, mistaken=(), **options):
         (T.astype({"s": "category"}), T, {"types": "checked"}, "holds categories"),
         (np.array([1.0, 2]), np.array([1, 2]), {"types": "checked"}, "hold whole numbers"),
         (T.assign(more=1), T, {"extra": "allowed"}, RIGHT),
-        (T.drop(columns="s").assign(more=1), T, {"extra": "allowed"}, "lacks `'s'`"),
+        (T.drop(columns="s").assign(more=1), T, {"extra": "allowed"}, "lacks the column `'s'`"),
         ({"a": 1, "b": 2}, {"a": 1}, {"extra": "allowed"}, RIGHT),
         ({"a": 2, "b": 1}, {"a": 1}, {"extra": "allowed"}, "`result['a']`"),
         ([2, 1, 3], [1, 2, 3], {}, ORDER),

@@ -144,8 +144,8 @@ def test_the_course_is_sound_and_its_solved_notebook_earns_everything(course, tm
         ("table.assign(units=sales['shop'].value_counts())", 0.5, "This counts the sales"),
         ("table.assign(units=table['units'] + 1)", 0, "`result['units'].loc['east']`"),
         ("table.set_axis(np.roll(table.index, 1))", 0, "`result['revenue'].loc['east']`"),
-        ("table.drop('north')", 0, "The result lacks `'north'`."),
-        ("table.assign(n=1)", 0, "The result should not have `'n'`."),
+        ("table.drop('north')", 0, "The result lacks the row labelled `'north'`."),
+        ("table.assign(n=1)", 0, "The result should not have the column `'n'`."),
         ("table.sort_index().to_numpy()[:, ::-1]", 0, "where a `DataFrame` object is expected"),
     ],
 )
@@ -185,4 +185,4 @@ def test_the_handout_checks_tables_with_no_gabarito(built, tmp_path):
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert "✓ revenue: Passes the public cases" in done.stdout, done.stderr
     assert f"✗ revenue: {OUT_OF_ORDER}" in done.stdout
-    assert "✗ summary: The result lacks `'units'`." in done.stdout
+    assert "✗ summary: The result lacks the column `'units'`." in done.stdout

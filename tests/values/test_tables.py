@@ -258,10 +258,10 @@ def test_a_series_still_answers_a_question():
 @pytest.mark.parametrize(
     ("got", "said"),
     [
-        (SALES.drop(columns="shop"), "The result lacks `'shop'`."),
-        (SALES.drop("b"), "The result lacks `'b'`."),
-        (SALES.assign(n=0), "The result should not have `'n'`."),
-        (SALES.iloc[[0, 1, 1]], "The result should not have `'b'`, `'b'`."),
+        (SALES.drop(columns="shop"), "The result lacks the column `'shop'`."),
+        (SALES.drop("b"), "The result lacks the row labelled `'b'`."),
+        (SALES.assign(n=0), "The result should not have the column `'n'`."),
+        (SALES.iloc[[0, 1, 1]], "The result should not have the rows labelled `'b'`, `'b'`."),
         (SALES.assign(units=[3, 4]), "The first wrong value is at `result['units'].loc['b']`."),
         (
             SALES.assign(price=np.nan),

@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from gabarito.core.comparison import Comparison
 from gabarito.core.messages import Message, phrase
@@ -15,6 +15,7 @@ MAX_ITEMS = 5_000_000
 """The most numbers or other items in one array or container."""
 _MAX_SHARING_A_HASH = 200
 
+Axis = Literal["rows", "columns"]
 EncodePart = Callable[[Any], Any]
 DecodePart = Callable[[Any], Any]
 ConformPart = Callable[[Any, Any], Any]
@@ -42,9 +43,9 @@ class Mismatch(Exception):
 class WrongLabels(Mismatch):
     """A value lacks some of the expected keys, members or labels, or has others."""
 
-    def __init__(self, missing: list[Any], extra: list[Any]) -> None:
+    def __init__(self, missing: list[Any], extra: list[Any], axis: Axis | None = None) -> None:
         super().__init__("shape", extra, missing)
-        self.missing, self.extra = missing, extra
+        self.missing, self.extra, self.axis = missing, extra, axis
 
 
 class Differs(Mismatch):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gabarito.core.messages import Message, phrase
+from gabarito.core.messages import Message, phrase, plural
 from gabarito.values.kind import Differs, Mismatch, WrongLabels, shortened
 from gabarito.values.registry import kind_of_value
 
@@ -21,12 +21,22 @@ def as_code(text: str) -> str:
     return text.replace("`", "'")
 
 
+def _named_labels(mismatch: WrongLabels) -> str | Message:
+    labels = mismatch.missing or mismatch.extra
+    names = shortened((f"`{as_code(show(label))}`" for label in labels), _LABELS_SHOWN)
+    count = len(labels)
+    if mismatch.axis == "rows":
+        return plural("the row labelled {names}", "the rows labelled {names}", count, names=names)
+    if mismatch.axis == "columns":
+        return plural("the column {names}", "the columns {names}", count, names=names)
+    return names
+
+
 def explain_mismatch(mismatch: Mismatch) -> Message:
     if isinstance(mismatch, Differs):
         return mismatch.why
     if isinstance(mismatch, WrongLabels):
-        labels = mismatch.missing or mismatch.extra
-        names = shortened((f"`{as_code(show(label))}`" for label in labels), _LABELS_SHOWN)
+        names = _named_labels(mismatch)
         if mismatch.missing:
             return phrase("The result lacks {names}.", names=names)
         return phrase("The result should not have {names}.", names=names)

@@ -28,7 +28,7 @@ from gabarito.selfcheck.standard import Example, Standard
 from gabarito.specs.package import Package
 
 RIGHT_GIVEN = phrase("Correct when run with the reference's {names}, so nothing is taken off here.")
-_JUDGED_GIVEN = phrase("This function was judged with the reference's {names}.")
+_JUDGED_GIVEN = phrase("This answer was judged with the reference's {names}.")
 
 
 @dataclass(frozen=True)

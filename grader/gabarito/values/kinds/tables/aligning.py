@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from gabarito.core.messages import phrase
-from gabarito.values.kind import Differs, WrongLabels
+from gabarito.values.kind import Axis, Differs, WrongLabels
 from gabarito.values.kinds.tables.cells import cell_key, columns_of, is_all_text, load_pandas
 from gabarito.values.numeric import as_float
 from gabarito.values.pairing import Groups, finite, pair_rows
@@ -25,8 +25,8 @@ def wrong_row_count(got: Any, expected: Any) -> Differs:
 
 def in_expected_order(got: Any, expected: Any) -> Any:
     """A DataFrame in the order of the expected one. Contents decide among repeated labels."""
-    columns = label_groups(got.columns, expected.columns)
-    rows = label_groups(got.index, expected.index)
+    columns = label_groups(got.columns, expected.columns, "columns")
+    rows = label_groups(got.index, expected.index, "rows")
 
     def positions(groups: Any, contents: Callable[[Any, np.ndarray], np.ndarray]) -> Any:
         if groups[1].max(initial=-1) + 1 == len(groups[1]):
@@ -42,7 +42,7 @@ def in_expected_order(got: Any, expected: Any) -> Any:
     return got if np.array_equal(order, np.arange(len(got))) else got.iloc[order]
 
 
-def label_groups(got: Any, expected: Any) -> Groups:
+def label_groups(got: Any, expected: Any, axis: Axis) -> Groups:
     """A number for each label of two indexes, which must have each label equally often."""
     if (positions := _positions_among_distinct(got, expected)) is not None:
         return positions, np.arange(len(expected))
@@ -57,7 +57,7 @@ def label_groups(got: Any, expected: Any) -> Groups:
         lacking, surplus = Counter(right) - Counter(mine), Counter(mine) - Counter(right)
         missing = {n: label for n, label in zip(right, labels[1], strict=True) if n in lacking}
         extra = [label for n, label in zip(mine, labels[0], strict=True) if n in surplus]
-        raise WrongLabels(list(missing.values()), extra)
+        raise WrongLabels(list(missing.values()), extra, axis)
     return np.array(mine, int), np.array(right, int)
 
 

@@ -25,7 +25,7 @@ def arranged(got: Any, expected: Any, how: Arranging, place_of: PlaceOfColumn) -
     if options.extra == "allowed":
         wanted = set(map(cell_key, expected.columns.tolist()))
         got = got.iloc[:, [cell_key(name) in wanted for name in got.columns.tolist()]]
-    mine, right = label_groups(got.columns, expected.columns)
+    mine, right = label_groups(got.columns, expected.columns, "columns")
     if options.column_order == "checked" and not np.array_equal(mine, right):
         raise Differs("order", phrase("The columns are not in the expected order."))
     got = got.iloc[:, np.argsort(mine, kind="stable")[np.argsort(np.argsort(right, kind="stable"))]]
@@ -49,7 +49,7 @@ def _ignores_index(expected: Any, how: Arranging) -> bool:
 
 
 def _require_order(got: Any, expected: Any, how: Arranging) -> None:
-    is_in_order = np.array_equal(*label_groups(got.index, expected.index))
+    is_in_order = np.array_equal(*label_groups(got.index, expected.index, "rows"))
     if is_in_order and expected.index.has_duplicates and how.judges_contents:
         # Rows that share a label would otherwise be paired by their contents.
         is_right = how.passes(in_expected_order(got, expected), expected)
