@@ -41,6 +41,7 @@ BODY = """
       id: by_town
       prompt: Mean doubled sales by town.
       solution: by_town = doubled.groupby("town")["sales"].mean()
+      alternatives: by_town = doubled.groupby("town")[["sales"]].mean()
   - variable:
       id: extremes
       prompt: The best and the worst town.
@@ -131,6 +132,13 @@ def test_an_early_wrong_table_costs_its_points_once(lab, grade, wrong):
     result = grade(lab.cells({"clean": wrong}))
     assert lost(result) == {"clean", "style"}
     assert items(result)["by_town"].outcome == "right_given_prerequisites"
+
+
+def test_an_alternative_is_as_right_as_the_solution(lab, grade):
+    frame = 'by_town = doubled.pivot_table("sales", "town")'
+    assert not lost_with(lab, grade, by_town=frame)
+    assert lost_with(lab, grade, by_town=frame, clean="clean = mine.head(9)") == {"clean"}
+    assert lost_with(lab, grade, by_town=f"{frame} + 1") == {"by_town"}
 
 
 def test_two_bugs_cost_two_items(lab, grade):
@@ -245,6 +253,9 @@ def test_the_self_check_holds_no_key_and_its_record_is_evidence(lab, grade, tmp_
         ("solution: other = 1", "List its variables"),
         ("solution: m = 1, starter: m = 1", "the starter earns marks"),
         ("solution: m = 1, right: m = 2", "is not judged right"),
+        ("solution: m = 1, alternatives: m = None", "read as a blank"),
+        ("solution: m = 1, alternatives: m = 2, starter: m = 2", "the starter earns marks"),
+        ("solution: m = 1, alternatives: m = 2, check: value > 0", "Remove `alternatives`"),
         ("solution: m = 1, public: value > 1", "fails its own self-check"),
         ("solution: m = np.random.rand()", "different keys"),
         ("solution: m = 1, mistakes: [{id: a, hint: A, solution: m = 1}]", "cannot be told from"),

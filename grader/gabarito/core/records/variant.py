@@ -85,6 +85,8 @@ class Variable(Struct, frozen=True, omit_defaults=True):
     """Held-out values that the observation needs."""
     secrets: NamedValues = ()
     """Held-out values that `check` needs, which no worker gets."""
+    alternatives: tuple[str, ...] = ()
+    """The ids of other values that are as right as the expected one."""
 
 
 class Question(Struct, frozen=True, omit_defaults=True):

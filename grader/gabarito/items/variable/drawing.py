@@ -68,9 +68,10 @@ class VariableDrawer:
         question = self._question(solution, requires, variable)
         if spec.rubric:
             return question
-        question = replace(
-            question, variable=self._with_key(variable, solved), slips=self._slips(before)
+        variable = replace(
+            self._with_key(variable, solved), alternatives=self._alternatives(before)
         )
+        question = replace(question, variable=variable, slips=self._slips(before))
         proof = VariableProof(question, self.values, self.scope, self.keys)
         proof.of_key(solved)
         for at, code in enumerate(spec.right):
@@ -88,11 +89,13 @@ class VariableDrawer:
 
     @property
     def _has_others(self) -> bool:
-        return bool(self.spec.right or self.spec.mistakes or self.spec.starter)
+        spec = self.spec
+        return bool(spec.right or spec.alternatives or spec.mistakes or spec.starter)
 
     def _names_in_answers(self) -> frozenset[str]:
         spec = self.spec
-        others = [*spec.right, *(mistake.code(spec.solution) for mistake in spec.mistakes)]
+        mistakes = (mistake.code(spec.solution) for mistake in spec.mistakes)
+        others = [*spec.right, *spec.alternatives, *mistakes]
         return names_used(spec.solution).union(spec.variables, *map(names_used, others))
 
     def _error(self, message: str, *keys: str | int) -> UserError:
@@ -142,20 +145,9 @@ class VariableDrawer:
     def _with_key(self, variable: Variable, solved: dict[str, Any]) -> Variable:
         spec, code = self.spec, variable.observation.code
         self.code = code
-        observed = self._observed(solved)
-        if observed is None:
-            raise self._error("the answer is None, which is read as a blank. Mend it.", "solution")
-        try:
-            expected = encode_exactly(observed, allow_relatives=True)
-        except Unsupported as reason:
-            raise self._error(
-                f"the answer cannot be compared, as {reason}. Say under `observe` what to look at, "
-                "such as `model.coef_`.",
-                "observe",
-            ) from None
         return replace(
             variable,
-            expected=self.values.keep(expected),
+            expected=self._kept_key(self._observed(solved), "solution"),
             comparison=spec.compare.comparison(),
             relative=spec.tolerance.relative,
             absolute=spec.tolerance.absolute,
@@ -164,6 +156,26 @@ class VariableDrawer:
             inputs=self._kept_held_out(code),
             secrets=self._kept_held_out(spec.judging),
         )
+
+    def _alternatives(self, before: dict[str, Any]) -> tuple[str, ...]:
+        return tuple(
+            self._kept_key(
+                self._observed_after(code, before, "alternatives", at), "alternatives", at
+            )
+            for at, code in enumerate(self.spec.alternatives)
+        )
+
+    def _kept_key(self, observed: Any, *keys: str | int) -> str:
+        if observed is None:
+            raise self._error("the answer is None, which is read as a blank. Mend it.", *keys)
+        try:
+            return self.values.keep(encode_exactly(observed, allow_relatives=True))
+        except Unsupported as reason:
+            raise self._error(
+                f"the answer cannot be compared, as {reason}. Say under `observe` what to look at, "
+                "such as `model.coef_`.",
+                *(("observe",) if self.spec.observe else keys),
+            ) from None
 
     def _observed(self, namespace: dict[str, Any]) -> Any:
         names = with_own_copies(namespace | self.held_out | figure_observers(), self.held_out)

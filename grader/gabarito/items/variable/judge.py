@@ -19,7 +19,7 @@ from gabarito.items.task.judge import RIGHT_GIVEN, Judge
 from gabarito.items.task.standard import judged_by
 from gabarito.selfcheck.findings import FINDINGS
 from gabarito.specs.package import Package
-from gabarito.values.comparing import conform_columns
+from gabarito.values.comparing import conform_columns, distance
 from gabarito.values.encoding import decode
 from gabarito.values.kind import Mismatch
 from gabarito.values.numeric import numeric_array
@@ -47,6 +47,8 @@ class VariableJudge:
     def result(
         self, tried: Attempt, text: NotebookText, stand_ins: tuple[str, ...] = ()
     ) -> ItemResult:
+        if self._is_an_alternative(tried):
+            tried = Attempt(self._stored_value(self.variable.expected))
         found = self._as_task.result(self._as_task.judge((tried,), stand_ins), (), text)
         if self.variable.check and not tried.failure:
             by_code = self._judged_by_code(decode(tried.value), stand_ins)
@@ -55,6 +57,19 @@ class VariableJudge:
                 found = by_code
         # Until the deadline, nothing may say whether a value is the key.
         return replace(found, safe_message=RECORDED(self._language), safe_case="")
+
+    @cached_property
+    def _alternatives(self) -> list[Any]:
+        return [decode(self._stored_value(value)) for value in self.variable.alternatives]
+
+    def _is_an_alternative(self, tried: Attempt) -> bool:
+        if tried.failure or not self._alternatives:
+            return False
+        value, standard = decode(tried.value), self._as_task.standard
+        return any(
+            distance(value, other, standard.tolerance, standard.comparison) <= 1
+            for other in self._alternatives
+        )
 
     def _task(self) -> Task:
         question, variable, read = self.question, self.variable, self._stored_value

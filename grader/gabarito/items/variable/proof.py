@@ -51,8 +51,8 @@ class VariableProof:
     def of_right(self, tried: Attempt, position: int) -> None:
         if (found := self._result(tried)).score != self.question.points:
             raise self._error(
-                f"this answer is not judged right: {found.message} Mend it, or loosen `compare` "
-                "or `tolerance`.",
+                f"this answer is not judged right: {found.message} Mend it, loosen `compare` "
+                "or `tolerance`, or move it to `alternatives`.",
                 "right",
                 position,
             )

@@ -21,6 +21,7 @@ _FOR_THE_GRADER = {
     "held_out",
     "mistakes",
     "right",
+    "alternatives",
     "public",
     "compare",
 }
@@ -55,6 +56,7 @@ class VariableSpec(Spec):
     compare: CompareSpec = CompareSpec()
     public: Annotated[tuple[Code, ...], _Listed] = ()
     right: Annotated[tuple[Code, ...], _Listed] = ()
+    alternatives: Annotated[tuple[Code, ...], _Listed] = ()
     mistakes: tuple[CodeMistakeSpec, ...] = ()
     check: Code = ""
     held_out: Code = ""
@@ -72,6 +74,8 @@ class VariableSpec(Spec):
             raise ValueError("`points` is not the sum of the rubric. Remove it.")
         if bool(self.score) != bool(self.bands) or (self.score and self.check):
             raise ValueError("give `score` together with `bands`, or else `check`, or neither.")
+        if self.alternatives and self.judging:
+            raise ValueError("`check` or `score` decides what is right. Remove `alternatives`.")
         if self.try_with and not self.held_out:
             raise ValueError("`try_with` stands for `held_out` data. Add that, or remove this.")
         if shared := sorted(self.held_out_in(self.observe) & self.held_out_in(self.judging)):
