@@ -21,6 +21,9 @@ setup: |
   shops = pd.DataFrame({"area": np.arange(40.0), "town": list("abcd") * 10})
   shops["sales"] = 3 * shops["area"] + np.sin(shops["area"])
   shops.loc[::7, "sales"] = np.nan
+  class Basket:
+      def __init__(self, count):
+          self.count = count
 values:
   rows: np.sort(rng.choice(40, 30, replace=False))
 variant_setup: |
@@ -69,6 +72,8 @@ BODY = """
       prompt: Draw a thousand numbers from 0 to 1.
       solution: draws = np.random.default_rng(1).uniform(size=1000)
       check: len(value) == 1000 and abs(np.mean(value) - 0.5) < 0.1 and np.std(value) > 0.2
+  - variable: {id: basket, prompt: Fill it., solution: basket = Basket(7), observe: basket.count}
+  - variable: {id: dozens, prompt: Count them., solution: dozens = basket.count / 12}
   - variable:
       id: style
       prompt: Count the towns, tidily.
@@ -139,6 +144,10 @@ def test_an_alternative_is_as_right_as_the_solution(lab, grade):
     assert not lost_with(lab, grade, by_town=frame)
     assert lost_with(lab, grade, by_town=frame, clean="clean = mine.head(9)") == {"clean"}
     assert lost_with(lab, grade, by_town=f"{frame} + 1") == {"by_town"}
+
+
+def test_a_wrong_instance_of_a_class_from_the_setup_costs_its_points_once(lab, grade):
+    assert lost_with(lab, grade, basket="basket = Basket(8)") == {"basket"}
 
 
 def test_two_bugs_cost_two_items(lab, grade):

@@ -113,7 +113,7 @@ class AssignmentSetup:
             return {computed.id: draw_computed(computed, keys, scope, self.tasks, solved, requires)}
         elif variable := block.variable:
             drawer = VariableDrawer(
-                variable, ("body", index, "variable"), scope, self.run, self.values
+                variable, ("body", index, "variable"), scope, self.run, self.values, self.given
             )
             is_required = any(variable.id in needed for needed in self._requires.values())
             requires = self._requires[variable.id]

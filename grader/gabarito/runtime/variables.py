@@ -2,6 +2,7 @@
 
 import base64
 import copy
+import io
 import pickle
 from contextlib import suppress
 from typing import Any
@@ -72,11 +73,22 @@ class VariableRecorder:
             if replace or name not in notebook:
                 # Another version of a library may be unable to load its object.
                 with suppress(Exception):
-                    notebook[name] = _loaded(stored)
+                    notebook[name] = _loaded(stored, notebook)
 
 
-def _loaded(stored: Any) -> Any:
+class _NotebookUnpickler(pickle.Unpickler):
+    """It finds the set-up's own classes and functions in the notebook."""
+
+    def __init__(self, pickled: bytes, notebook: dict[str, Any]) -> None:
+        super().__init__(io.BytesIO(pickled))
+        self._notebook = notebook
+
+    def persistent_load(self, name: str) -> Any:
+        return self._notebook[name]
+
+
+def _loaded(stored: Any, notebook: dict[str, Any]) -> Any:
     """It comes from the grader, which a worker may trust."""
     if isinstance(stored, dict) and "pickle" in stored:
-        return pickle.loads(base64.b64decode(stored["pickle"]))
+        return _NotebookUnpickler(base64.b64decode(stored["pickle"]), notebook).load()
     return decode(stored)

@@ -2,6 +2,7 @@
 
 import base64
 import copy
+import io
 import pickle
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -47,6 +48,7 @@ class VariableDrawer:
     scope: Scope
     run: Run
     values: DrawnValues
+    setup_names: dict[str, Any]
 
     def draw(
         self, solved: dict[str, Any], requires: tuple[str, ...], *, is_required: bool
@@ -208,7 +210,7 @@ class VariableDrawer:
         return tuple(kept)
 
     def _right(self, solved: dict[str, Any]) -> NamedValues:
-        stored = {name: _stored(solved[name]) for name in self.spec.variables}
+        stored = {name: _stored(solved[name], self.setup_names) for name in self.spec.variables}
         return tuple(
             (name, self.values.keep(one)) for name, one in stored.items() if one is not None
         )
@@ -219,13 +221,30 @@ def _start_a_cell() -> None:
     forget_figures()
 
 
-def _stored(value: Any) -> Any:
+class _SetupAwarePickler(pickle.Pickler):
+    """The set-up's classes and functions belong to no module, so they go by their names."""
+
+    def __init__(self, file: io.BytesIO, setup_names: dict[str, Any]) -> None:
+        super().__init__(file)
+        self._names = {
+            id(value): name
+            for name, value in setup_names.items()
+            if callable(value) and getattr(value, "__module__", "") == "__main__"
+            if getattr(value, "__name__", "") == name
+        }
+
+    def persistent_id(self, value: Any) -> str | None:
+        return self._names.get(id(value))
+
+
+def _stored(value: Any, setup_names: dict[str, Any]) -> Any:
     """A library's own object, such as a fitted model, is pickled. Only a worker ever loads it."""
     with suppress(Unsupported):
         return encode_exactly(value)
+    pickled = io.BytesIO()
     try:
-        pickled = pickle.dumps(value)
+        _SetupAwarePickler(pickled, setup_names).dump(value)
     except Exception:
         # It holds the answers' own code, which no worker may get.
         return None
-    return {"pickle": base64.b64encode(pickled).decode()}
+    return {"pickle": base64.b64encode(pickled.getvalue()).decode()}
