@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from gabarito.core.messages import Message, phrase
+from gabarito.core.messages import Message, phrase, verbatim
 from gabarito.values.kind import MAX_ITEMS, DecodePart, EncodePart, ShowPart, Unsupported, ValueKind
 
 
@@ -55,6 +55,9 @@ class Nothing(ValueKind):
 
     def decode(self, payload: Any, decode_part: DecodePart) -> Any:
         return None
+
+    def describe(self, value: Any) -> Message:
+        return verbatim("`None`")
 
 
 class Anything(ValueKind):
