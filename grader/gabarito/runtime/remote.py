@@ -18,6 +18,7 @@ from gabarito.runtime.channel import Channel
 from gabarito.runtime.protocol import Ask, Reply
 from gabarito.values.encoding import DecodeOthers, decode, encode
 from gabarito.values.kind import DecodePart, EncodePart
+from gabarito.values.kinds.tables.foreign import rebuilt_table
 
 HANDLE = "_remote_handle"
 """The key, in a proxy's own dict, of the handle of the object that it stands for."""
@@ -54,7 +55,7 @@ class Remote:
 
     def decode(self, data: Any) -> Any:
         others = {"mine": self._proxy, "yours": self._own, "iterator": _iterator}
-        value = decode(data, {**others, **self.decoders})
+        value = decode(data, {**others, "table": rebuilt_table, **self.decoders})
         return np.float64(value) if isinstance(value, float) else value
 
     def _encode_other(self, value: Any, encode_part: EncodePart) -> Any:

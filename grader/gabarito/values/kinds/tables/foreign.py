@@ -1,5 +1,7 @@
 """The tables of other libraries, which cross as the DataFrame that they convert themselves to."""
 
+import sys
+from contextlib import suppress
 from typing import Any
 
 from gabarito.values.kind import DecodePart, EncodePart, Unsupported, ValueKind
@@ -7,6 +9,7 @@ from gabarito.values.kinds.tables import DataFrame
 from gabarito.values.kinds.tables.cells import ORIGINAL_TYPE, load_pandas
 
 _TO_PANDAS = ("to_pandas", "to_df")
+_FROM_PANDAS = ("from_pandas", "from_df")
 _FRAME = DataFrame()
 
 
@@ -42,4 +45,20 @@ class ForeignTable(ValueKind):
         return frame
 
 
-KINDS = (ForeignTable(),)
+_KIND = ForeignTable()
+KINDS = (_KIND,)
+
+
+def rebuilt_table(payload: Any, decode_part: DecodePart) -> Any:
+    """The table in its own class again, or as a DataFrame where that cannot be.
+
+    The payload chooses among the loaded classes of tables, so only a confined process may call it.
+    """
+    module, name, cells = payload
+    frame = _FRAME.decode(cells, decode_part)
+    with suppress(Exception):
+        kind, library = vars(sys.modules[module])[name], sys.modules[module.partition(".")[0]]
+        if isinstance(kind, type) and _KIND.takes(kind):
+            convert = _first_method(kind, _FROM_PANDAS) or _first_method(library, _FROM_PANDAS)
+            return convert(frame)
+    return frame
