@@ -82,6 +82,7 @@ def test_each_relation_is_described_the_right_way_round(cases, change, said, nam
         ("return 2(y)", "`*` missing", "not-callable"),
         ("return y[0, 0]", "a vector has one axis", "index"),
         ("return np.linalg.inv(X)", "square matrix", "not-square"),
+        ("return np.linalg.pinv(y)", "got a vector", "not-a-matrix"),
         ("a, b = np.linalg.lstsq(X, y)", "number of names", "unpacking"),
         ("return np.column_stack([X, beta[:1]])", "being joined", "joining"),
         ("return print(y) * 2", "lack a `return`", "none-used"),
@@ -223,6 +224,7 @@ def test_only_a_loop_that_cannot_repeat_is_said_to_end_at_once(loop, is_single):
     [
         (np.var, lambda v: np.var(v, ddof=1), "(`3/2` in one case)", "fraction"),
         (lambda v: (v[0], v[1]), lambda v: (v[0], v[1] ** 3), "number 2 is wrong", "part"),
+        (lambda v: v, lambda v: np.append(v[0], [v[1] ** 3, *v[2:]]), "`result[1]`", "entries"),
     ],
 )
 def test_a_divisor_and_a_part_are_named_the_right_way_round(right, wrong, said, name):

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from gabarito.items.task.judge import Judge
-from gabarito.selfcheck.calling import attempt
-from gabarito.selfcheck.conduct import targets_for_case
+from gabarito.items.task.standard import calls_of
+from gabarito.selfcheck.steps import Caller
 
 NOISE = "rng, n = np.random.default_rng(seed), len(X); return X @ beta + sigma2**0.5 * "
 SUMS = "rng = np.random.default_rng(seed); return sigma2 * rng.chisquare({}, repeats)"
@@ -68,8 +68,5 @@ def test_the_notebook_and_the_judge_pass_the_right_answer_alone(
     judge = Judge(task, built.drawer.course.reference, "en")
     for source, mark in zip(sources, marks, strict=True):
         exec(source, namespace := {})
-        attempts = tuple(
-            attempt(namespace[name], case.arguments, targets_for_case(at, judge.standard.watched))
-            for at, case in enumerate(task.public)
-        )
+        attempts = tuple(Caller({}).attempts(namespace[name], calls_of(task, task.public)))
         assert (judge.self_check(attempts).kind == "right") == (mark == "✓")

@@ -26,8 +26,11 @@ from gabarito.core.calls import Failure
 from gabarito.selfcheck.calling import original_error
 
 _INTEGER_KEY = re.compile(r"-?\d+|np\.int\d+\(-?\d+\)")
-_NOT_A_NUMBER = "an array of several elements is used where one number is needed"
 _allowed = False
+
+
+class _NotAHabit(Exception):
+    """Marks an error that remains when the habits are allowed."""
 
 
 @cache
@@ -47,7 +50,8 @@ def with_habit_noted(failure: Failure) -> Failure:
     by_position = (
         not _allowed and failure.kind == "KeyError" and _INTEGER_KEY.fullmatch(failure.text)
     )
-    if by_position or (failure.kind, failure.text) in one_element_errors():
+    is_refusal = (failure.kind, failure.text) in one_element_errors()
+    if by_position or (is_refusal and _NotAHabit.__name__ not in failure.classes):
         return dataclasses.replace(failure, may_be_older_habit=True)
     return failure
 
@@ -111,7 +115,8 @@ def _as_number(value: Any) -> Any:
 
 def _is_refusal(error: BaseException) -> bool:
     error = original_error(error)
-    return (type(error).__name__, str(error)) in one_element_errors()
+    is_final = isinstance(error, _NotAHabit)
+    return not is_final and (type(error).__name__, str(error)) in one_element_errors()
 
 
 def _retried(operation: Callable[..., Any], *values: Any) -> Any:
@@ -122,9 +127,9 @@ def _retried(operation: Callable[..., Any], *values: Any) -> Any:
         except (TypeError, ValueError) as error:
             if not _is_refusal(error):
                 raise
-            error_class = type(error)
-    # No version of numpy allows this. The new text keeps it from being taken for the habit.
-    raise error_class(_NOT_A_NUMBER)
+            refusal = error
+    # No version of numpy allows this. The student still reads the error's own name and text.
+    raise type(type(refusal).__name__, (type(refusal), _NotAHabit), {})(*refusal.args)
 
 
 def _solved(solver: Callable[..., Any], objective: Any, *arguments: Any, **options: Any) -> Any:

@@ -17,7 +17,7 @@ from gabarito.values.registry import kind_of_value
 
 VAGUE_FINDINGS = frozenset(
     {"values", "values_at", "sometimes", "property", "near", "far", "fraction", "part"}
-    | {"shape", "type"}
+    | {"entries", "shape", "type"}
 )
 """The findings that say less than a derived mistake does."""
 

@@ -11,7 +11,7 @@ from gabarito.core.messages import Message, phrase
 from gabarito.selfcheck.derived import VAGUE_FINDINGS, derived_mistake
 from gabarito.selfcheck.derived_hints import is_declared_pair
 from gabarito.selfcheck.figures import only_drew
-from gabarito.selfcheck.patterns import find_pattern
+from gabarito.selfcheck.patterns import few_wrong_entries, find_pattern
 from gabarito.selfcheck.standard import Example, Standard
 from gabarito.values.comparing import (
     conform,
@@ -27,7 +27,7 @@ from gabarito.values.showing import as_code, explain_mismatch
 from gabarito.values.single_differences import single_difference
 
 _LARGEST_BUNDLE = 20
-_VAGUE = ("near", "part", "sometimes", "values", "values_at", "property")
+_VAGUE = ("near", "part", "sometimes", "values", "values_at", "entries", "property")
 _MAY_BE_NEAR = (*_VAGUE, "rounded", "factor", "offset", "offset_each", "not_finite", "failure")
 """Any other finding shows another formula, such as a constant or a wrong divisor."""
 
@@ -72,6 +72,8 @@ def _as_near_miss(
     for index, (example, attempt) in enumerate(zip(examples, attempts, strict=True)):
         if example.extreme and standard.gap(decode(attempt.value), example) > standard.near:
             return Finding("extreme", index, is_near_miss=True)
+    if not largest and (case := finding.case) is not None:
+        largest = standard.gap(decode(attempts[case].value), examples[case])
     how_far = _how_far(standard, largest)
     return Finding("near_miss", finding.case, is_near_miss=True, how_far=how_far)
 
@@ -198,6 +200,10 @@ def _unknown_mistake(
             return Finding(pattern[0], first, None, pattern[1])
         if place := wrong_label(conformed[first], expected[first], standard.tolerance):
             return Finding("values_at", first, None, {"place": as_code(place)})
+        if len(failing) == len(pairs) and (
+            place := few_wrong_entries(conformed, expected, standard.tolerance)
+        ):
+            return Finding("entries", first, None, {"place": place})
         # A check may pass a small case only for want of evidence, so this is not said of one.
         if len(failing) < len(pairs):
             return Finding("sometimes", first)

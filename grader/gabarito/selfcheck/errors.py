@@ -29,15 +29,19 @@ _ABOUT_SHAPES = {
         ),
     ),
     "array-as-number": (
-        r"arrays can be converted to Python scalars|where one number is needed",
+        r"arrays can be converted to Python scalars|setting an array element with a sequence\.$",
         phrase(
             "Something that takes one number, such as `float` or a function of `math`, got a whole "
             "array. numpy's functions work entry by entry."
         ),
     ),
     "not-square": (
-        r"must be square|must be at least two-dimensional",
+        r"must be square",
         phrase("This operation needs a square matrix."),
+    ),
+    "not-a-matrix": (
+        r"must be at least two-dimensional",
+        phrase("This operation needs a matrix, and got a vector or a number."),
     ),
     "joining": (
         r"input array.* (dimensions|same shape)",

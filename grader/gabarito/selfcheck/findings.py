@@ -104,6 +104,10 @@ FINDINGS = {
         "a case that fails: its size, its columns, or values that are very large or very small.",
     ),
     "values": phrase("The values are not the expected ones."),
+    "entries": phrase(
+        "At least half of the entries are right. The first wrong one is `result{place}`. Look for "
+        "what is special about it, such as being at an end or on a boundary."
+    ),
     "values_at": phrase("The first wrong value is at `result{place}`."),
     "property": phrase(
         "The result has the right form, but does not meet the statement's criterion.",

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from gabarito.values.comparing import distance, numbers_in
+from gabarito.values.numeric import is_numeric_array
 from gabarito.values.tolerance import Tolerance
 
 Pattern = tuple[str, dict[str, Any]]
@@ -120,6 +121,19 @@ def _wrong_part(
         if distance(parts[0], parts[1], tolerance) > 1
     }
     return ("part", {"number": min(wrong) + 1}) if len(wrong) == 1 < len(expected[0]) else None
+
+
+def few_wrong_entries(values: Sequence[Any], expected: Sequence[Any], tolerance: Tolerance) -> str:
+    """The first wrong place of the first case, if half or more of every array is right."""
+    places = []
+    for got, want in zip(values, expected, strict=True):
+        if not is_numeric_array(want):
+            return ""
+        wrong = ~np.isclose(got, want, tolerance.relative, tolerance.absolute, equal_nan=True)
+        if not 0 < wrong.mean() <= 0.5:
+            return ""
+        places.append(np.argwhere(wrong)[0].tolist())
+    return str(places[0])
 
 
 def _first_size(arguments: Sequence[Any]) -> int:

@@ -46,7 +46,8 @@ def mistake_id(finding: Finding, failure: Failure | None, outside: Sequence[str]
 def built_in_hints(language: Language) -> dict[str, str]:
     """What each built-in id means, for a whole class. `k` stands for each student's own number."""
     return {
-        _id(name): words(language, number="k", name="…") for name, words in _DESCRIPTIONS.items()
+        _id(name): words(language, number="k", name="…", place="[k]")
+        for name, words in _DESCRIPTIONS.items()
     }
 
 
