@@ -203,3 +203,106 @@ def test_verify_refuses(tmp_path, old, new, said):
     faults = " ".join(check.detail for check in course.verify(seeds=2) if not check.sound)
     assert said in faults
     assert "slope.yaml:" in faults
+
+
+ON_SHARED_DATA = """
+statement: Return the sum of `f(x)`.
+solution: |
+  def add_up(x, f):
+      return np.sum(f(x))
+mistakes:
+  - id: in-place
+    hint: Leave `x` alone.
+    replace: ['return np.sum(f(x))', 'x += 1; return np.sum(f(x - 1))']
+cases:
+  public: ['[add_up(heights[:2], np.sqrt)]', 'x = heights[:3]; [add_up(x, np.exp), x]']
+  hidden:
+    - '[add_up(heights, np.sqrt), heights.max()]'
+    - |
+      sums = np.zeros(3)
+      sums[rng.integers(3)] = add_up(heights[:9], np.log)
+      sums
+"""
+
+
+def test_cases_keep_the_set_up_s_data_whatever_is_changed_in_place(tmp_path):
+    course = course_with(tmp_path, {"add_up": ON_SHARED_DATA})
+    with (tmp_path / "exercises/lab/assignment.yaml").open("a") as assignment:
+        assignment.write("setup: |\n  import numpy as np\n  heights = np.arange(1.0, 500)\n")
+    lab = kit.build("lab", tmp_path / "release", root=course.root)
+    (task,) = lab.release.tasks
+    assert "heights" not in task.public[0].steps.names
+    answers = [f"heights *= 2\n{task.solution}", lab.mistake("add_up", "in-place")]
+    with Grader(lab.stored, Settings(timeout=2)) as grader:
+        rescaled, in_place = (
+            items(grader.grade(kit.submission(lab.cells({"add_up": code}))))["add_up"]
+            for code in answers
+        )
+    assert (rescaled.outcome, in_place.mistake) == ("right", "in-place")
+
+
+ON_LIBRARY_STATE = {
+    "noise": """
+statement: Return `n` draws of `np.random.rand`.
+solution: |
+  def noise(n):
+      return np.random.rand(n)
+cases:
+  steps: np.random.seed(rng.integers(99)); noise(n)
+  public: [{n: 2}]
+  hidden: [{n: 3}, {n: 5}]
+""",
+    "rules": """
+statement: Draw a level line at each height, on an axis with a label of your own.
+solution: |
+  def rules(heights):
+      for height in heights:
+          plt.axhline(height)
+      plt.ylabel("Level")
+cases:
+  steps: |
+    rules(rng.uniform(size=n))
+    count = len(plt.gca().lines)
+    figure = drawn()
+    assert figure.axes[0].get_ylabel() != "heights", "Word the label yourself."
+    {"lines": count, "figure": figure}
+  public: [{n: 1}]
+  hidden: [{n: 2}, {n: 3}]
+""",
+}
+
+
+@pytest.fixture(scope="module")
+def grade_on_state(tmp_path_factory):
+    course = course_with(tmp_path_factory.mktemp("state"), ON_LIBRARY_STATE)
+    with (course.root / "exercises/lab/assignment.yaml").open("a") as assignment:
+        assignment.write("setup: |\n  import numpy as np\n  import matplotlib.pyplot as plt\n")
+    lab = kit.build("lab", course.root / "release", root=course.root)
+    with Grader(lab.stored, Settings(timeout=5)) as grader:
+        yield lambda **changes: grader.grade(kit.submission(lab.cells(changes)))
+
+
+def test_steps_can_seed_a_library_and_read_what_the_answer_drew(grade_on_state):
+    by_loop = "def noise(n):\n    return [np.random.random() for _ in range(n)]"
+    assert lost(grade_on_state(noise=by_loop)) == set()
+    twice = "def rules(heights):\n    list(map(plt.axhline, [*heights] * 2)); plt.ylabel('h')"
+    assert "`2` times" in items(grade_on_state(rules=twice))["rules"].message
+
+
+def test_a_step_s_assertion_speaks_for_itself(grade_on_state):
+    plain = "def rules(heights):\n    list(map(plt.axhline, heights)); plt.ylabel('heights')"
+    result = items(grade_on_state(rules=plain))["rules"]
+    assert (result.score, result.safe_message) == (0, "Word the label yourself.")
+
+
+def test_an_error_in_the_steps_is_not_blamed_on_the_student_s_spelling(lab, grade):
+    renamed = lab.release.tasks[2].solution.replace("scale_", "size_")
+    message = items(grade(Scaler=renamed))["Scaler"].message
+    assert message.startswith("The code that tries your answer fails with `AttributeError")
+    assert "spelling" not in message
+
+
+def test_a_library_s_error_on_what_the_answer_gave_is_the_steps_too(lab, grade):
+    gives_table = lab.release.tasks[2].solution.replace("return self\n", "return pd.Series()\n")
+    message = items(grade(Scaler=f"import pandas as pd\n{gives_table}"))["Scaler"].message
+    assert message.startswith("The code that tries your answer fails with `AttributeError")

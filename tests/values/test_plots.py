@@ -35,6 +35,7 @@ DATA = {
 SCATTER, HIST, BARS = "plt.scatter(x, y)", "plt.hist(x, 25)", "plt.bar(s.index, s)"
 FIT, RIGHT = f"{SCATTER}; plt.plot(t, 2 * t + 1)", "Correct."
 LABELLED = f"{SCATTER}; plt.xlabel('Age'); plt.title('People')"
+CURVE = "u = np.linspace(1, 9, {}); plt.plot(u, {})"
 TWO = "_, a = plt.subplots(1, 2); a[{}].scatter(x, y); a[{}].hist(x)"
 
 
@@ -65,6 +66,10 @@ def feedback(got, expected, **options):
         (f"{SCATTER}; plt.axhline(0)", f"{SCATTER}; plt.hlines([-2, 0, 2], 1, 9)"),
         (f"{HIST}; plt.axvline(x.mean())", f"{HIST}; plt.plot([x.mean()] * 2, [0, 3])"),
         ("plt.plot(t, t**2)", "plt.plot(t[::-1], t[::-1] ** 2, 'o--')"),
+        (CURVE.format(100, "np.sin(u)"), CURVE.format(1000, "np.sin(u)")),
+        (CURVE.format(500, "np.sin(u)"), CURVE.format(50, "np.sin(u)")),
+        (CURVE.format(9, "u**3"), CURVE.format(200, "u**3")),
+        (CURVE.format(200, "np.maximum(u, 3.3)"), CURVE.format(101, "np.maximum(u, 3.3)")),
         ("plt.plot(days.index, days)", "days.plot()"),
         ("plt.plot(months.index, months)", "months.plot()"),
         ("plt.plot(s.index, s)", "s.plot()"),
@@ -104,6 +109,12 @@ def test_the_same_picture_is_right_however_it_is_drawn(model, answer):
         (SCATTER, "plt.scatter(x, y, alpha=0)", {}, "should have points"),
         (SCATTER, "plt.subplots()", {}, "Nothing is drawn."),
         (SCATTER, f"{SCATTER}; plt.axhline(0)", {"extra": "refused"}, "more drawn on it"),
+        (FIT, "plt.scatter(y, x); plt.plot(t, t / 3)", {}, "The axes are swapped."),
+        (CURVE.format(500, "np.sin(u)"), CURVE.format(12, "np.sin(u)"), {}, "The lines are not"),
+        (CURVE.format(9, "u**3"), CURVE.format(200, "u**3 + (u - 1) * (9 - u) / 9"), {}, "lines"),
+        (CURVE.format(99, "u**2"), CURVE.format(99, "u**2 + (u - 1) * (9 - u) / 1e4"), {}, "lines"),
+        (CURVE.format(9, "u**3"), CURVE.format(41, "u**3 + 90 * np.sin(np.pi * u)"), {}, "lines"),
+        ("plt.plot(y)", "plt.plot(np.delete(np.arange(40), 7), np.delete(y, 7))", {}, "lines"),
         (FIT, SCATTER, {}, "A line is missing"),
         (FIT, SCATTER, {"plot": ["points"]}, RIGHT),
         (FIT, f"{SCATTER}; plt.plot(t, 2 * t)", {}, "The lines are not"),

@@ -154,9 +154,12 @@ def test_an_author_s_wider_tolerance_applies_to_whole_numbers():
 @pytest.mark.parametrize(
     ("got", "said"),
     [
-        ({"a": {"x": None}, "b": "t"}, "The result has `None` where a number is expected."),
+        (
+            {"a": {"x": None}, "b": "t"},
+            "In `result['a']['x']`: The result has `None` where a number is expected.",
+        ),
         ({"a": {"x": 1}}, "The result lacks `'b'`."),
-        ({"a": {"x": 1, "y": 0}, "b": "t"}, "The result should not have `'y'`."),
+        ({"a": {"x": 1, "y": 0}, "b": "t"}, "In `result['a']`: The result should not have `'y'`."),
         ({"a": {"x": 1}, "b": "u"}, "The first wrong value is at `result['b']`."),
         ([1], "The result has a sequence of 1 value where a `dict` object is expected."),
     ],

@@ -10,6 +10,10 @@ Lack = Literal["", "library", "file", "permission", "disk", "memory", "history"]
 """
 
 
+AUTHOR_FILE = "<yaml>"
+"""The file of the code that an author wrote to try or observe an answer."""
+
+
 @dataclass(frozen=True)
 class Failure:
     """An exception, placed at the innermost line of the student's own code."""

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from gabarito.core.calls import Attempt, Failure
+from gabarito.core.calls import AUTHOR_FILE, Attempt, Failure
 from gabarito.selfcheck.conduct import Conduct
 from gabarito.selfcheck.figures import result_or_drawing
 from gabarito.selfcheck.lacks import what_lacked
@@ -84,7 +84,10 @@ def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
     lacked = what_lacked(error, namespace)
     classes = tuple(each.__name__[:100] for each in type(cause).__mro__[:20] if each is not object)
     if not own:
-        return Failure(kind, text, lacked=lacked, classes=classes)
+        is_in_steps = any(frame.f_code.co_filename == AUTHOR_FILE for frame, _ in frames)
+        return Failure(
+            kind, text, AUTHOR_FILE if is_in_steps else "", lacked=lacked, classes=classes
+        )
     frame, line = own[-1]
     raiser = frame.f_code.co_name[:200] if frame is frames[-1][0] else ""
     return Failure(

@@ -170,6 +170,25 @@ def _passes_in_part(standard: Standard, value: Any, example: Example) -> bool:
     return any(standard.error(item, example) <= 1 for item in items)
 
 
+def _place_of_mismatch(standard: Standard, value: Any, example: Example, why: Message) -> str:
+    """The item of a tuple or a dict, such as `['train']`, that `why` is about. It may be none."""
+    expected = example.expected
+    if isinstance(expected, dict) and isinstance(value, dict):
+        keys = [key for key in expected if key in value]
+    elif isinstance(expected, tuple) and isinstance(value, tuple | list):
+        keys = list(range(len(expected))) if len(value) == len(expected) else []
+    else:
+        return ""
+    for key in keys:
+        part = replace(example, expected=expected[key])
+        try:
+            conform(standard.arranged(value[key], part, explains=True), part.expected)
+        except Mismatch as mismatch:
+            if explain_mismatch(mismatch) == why:
+                return f"[{key!r}]{_place_of_mismatch(standard, value[key], part, why)}"
+    return ""
+
+
 def _unknown_mistake(
     standard: Standard, pairs: list[tuple[Any, Example]], failing: list[int]
 ) -> Finding:
@@ -181,10 +200,13 @@ def _unknown_mistake(
     conformed = []
     for index, (value, example) in enumerate(pairs):
         try:
-            value = standard.arranged(value, example, explains=index in failing)
-            conformed.append(conform(value, example.expected))
+            arranged = standard.arranged(value, example, explains=index in failing)
+            conformed.append(conform(arranged, example.expected))
         except Mismatch as mismatch:
-            return Finding(mismatch.kind, index, None, {"why": explain_mismatch(mismatch)})
+            why = explain_mismatch(mismatch)
+            if part := _place_of_mismatch(standard, value, example, why):
+                why = phrase("In `result{place}`: {fault}", place=as_code(part), fault=why)
+            return Finding(mismatch.kind, index, None, {"why": why})
     for index in failing:
         should_be_finite = np.isfinite(numbers_in(pairs[index][1].expected))
         if not np.isfinite(numbers_in(conformed[index])[should_be_finite]).all():

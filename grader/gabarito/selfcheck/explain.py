@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gabarito.core.calls import Attempt, Failure
+from gabarito.core.calls import AUTHOR_FILE, Attempt, Failure
 from gabarito.core.messages import Language, phrase, quoted, say
 from gabarito.selfcheck.derived_hints import hint_for
 from gabarito.selfcheck.diagnose import Finding
@@ -76,6 +76,16 @@ def explain_failure(failure: Failure, language: Language) -> str:
     if failure.kind in FAILURES:
         return FAILURES[failure.kind](language)
     error = f"{failure.kind}: {failure.text}" if failure.text else failure.kind
+    if failure.file == AUTHOR_FILE:
+        if failure.kind == "AssertionError" and failure.text:
+            return failure.text
+        # The usual advice would send the student to look for a line that they never wrote.
+        return say(
+            language,
+            "The code that tries your answer fails with `{error}`. Check what your answer takes "
+            "and gives against the statement.",
+            error=as_code(error),
+        )
     said = [phrase("The code fails with `{error}`.", error=as_code(error)), *plain_words(failure)]
     return " ".join(message(language) for message in said)
 

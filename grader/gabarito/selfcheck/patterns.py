@@ -45,6 +45,9 @@ def find_pattern(
         # If the numbers are right, it is some text beside them that is wrong.
         if all(distance(got, want, tolerance) <= 1 for got, want in zip(mine, right, strict=True)):
             return _wrong_part(values, expected, tolerance)
+        # `numbers_in` leaves out the cells of tables, of which no pattern here would be true.
+        if any(map(_holds_table, expected)):
+            return _wrong_part(values, expected, tolerance)
         if not any(numbers.any() for numbers in mine):
             return "zero", {}
         # Any one number is some multiple of another, so such a pattern needs several to be seen.
@@ -56,6 +59,12 @@ def find_pattern(
             if all(_agrees(got, change(want, n), tolerance) for got, want, n in cases):
                 return pattern
         return _wrong_part(values, expected, tolerance) or _by_size(mine, right, sizes, shown)
+
+
+def _holds_table(value: Any) -> bool:
+    if isinstance(value, dict | tuple | list):
+        return any(map(_holds_table, value.values() if isinstance(value, dict) else value))
+    return hasattr(value, "iloc")
 
 
 def _by_size(

@@ -9,7 +9,7 @@ from functools import cache
 from types import CodeType
 from typing import Any
 
-from gabarito.core.calls import Attempt, Calls, Steps
+from gabarito.core.calls import AUTHOR_FILE, Attempt, Calls, Steps
 from gabarito.selfcheck.calling import attempt
 from gabarito.selfcheck.conduct import targets_for_case
 from gabarito.selfcheck.figures import drawn
@@ -27,7 +27,7 @@ def _compiled(code: str, filename: str) -> tuple[CodeType, CodeType]:
     return compile(tree, filename, "exec"), compile(ast.Expression(last), filename, "eval")
 
 
-def last_value(code: str, namespace: dict[str, Any], filename: str = "<yaml>") -> Any:
+def last_value(code: str, namespace: dict[str, Any], filename: str = AUTHOR_FILE) -> Any:
     """Run the code in `namespace`, and give the value of its last line."""
     body, last = _compiled(code, filename)
     exec(body, namespace)

@@ -14,6 +14,8 @@ _STRAIGHT = 1e-6
 _ROUNDING = 1e-12
 _FLOAT32_STEP = 2.0**-22
 _MAX_OVERDRAWN = 4
+_UNSEEN = 0.01
+"""The share of a curve's height by which it may miss the true one and still look smooth."""
 
 
 @dataclass(frozen=True)
@@ -122,4 +124,38 @@ def _same_curve(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
         return False
     xs = np.union1d(mine[:, 0], right[:, 0])
     curves = [np.column_stack([xs, np.interp(xs, *line.T)]) for line in (mine, right)]
-    return close.holds(mine[[0, -1]], right[[0, -1]]) and close.holds(*curves)
+    if not close.holds(mine[[0, -1]], right[[0, -1]]):
+        return False
+    return close.holds(*curves) or _same_smooth_curve(mine, right, close)
+
+
+def _same_smooth_curve(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
+    """Whether the graphs differ only as two samplings of one smooth function do."""
+    coarse, fine = sorted((mine, right), key=len)
+    unseen = _UNSEEN * np.ptp(right[:, 1])
+    if len(coarse) < 3 or _chord_errors(fine).max() > unseen:
+        return False
+    # The model may be coarse, but an answer that is coarser than the model must not look it.
+    most = unseen if coarse is mine else np.inf
+    return _is_on(coarse, fine, close, unseen) and _is_on(fine, coarse, close, most)
+
+
+def _chord_errors(line: np.ndarray) -> np.ndarray:
+    """For each segment, a bound on its distance from the curve, from the bends at its ends.
+
+    It is four times what a parabola would need, which is enough for a corner within the segment.
+    """
+    steps = np.diff(line[:, 0])
+    slopes = np.diff(line[:, 1]) / steps
+    bends = np.pad(abs(np.diff(slopes)) / (steps[:-1] + steps[1:]), 1)
+    return np.asarray(steps**2 * np.maximum(bends[:-1], bends[1:]))
+
+
+def _is_on(points: np.ndarray, line: np.ndarray, close: Closeness, most: float) -> bool:
+    """Whether the points are on the curve that `line` samples, and within `most` of the line."""
+    xs, (x, y) = line[:, 0], points.T
+    segments = np.clip(xs.searchsorted(x) - 1, 0, len(xs) - 2)
+    # The curve is known exactly at the vertices, so the allowance falls to nothing there.
+    along = np.clip((x - xs[segments]) / np.diff(xs)[segments], 0, 1)
+    allowance = np.minimum(_chord_errors(line)[segments] * 4 * along * (1 - along), most)
+    return bool((abs(np.interp(x, *line.T) - y) <= allowance + close.allowed(points)[:, 1]).all())

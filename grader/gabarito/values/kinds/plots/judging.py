@@ -1,6 +1,7 @@
 """Saying how a plot differs from the expected one, in the aspects that the author chose."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -39,7 +40,7 @@ def _faults(
     got: Panel, expected: Panel, tolerance: Tolerance, options: Comparison
 ) -> Iterator[Message]:
     fault = fault_in_marks(got, expected, tolerance, options)
-    if fault and not fault_in_marks(got.swapped(), expected, tolerance, options):
+    if fault and _is_swapped(got, expected, tolerance, options):
         yield phrase("The axes are swapped.")
     # A wrong scale goes first, since plotting logarithms on a linear axis also moves the marks.
     if "scales" in options.plot:
@@ -59,6 +60,15 @@ def _faults(
             yield phrase("The legend is missing, or lacks an entry.")
         if is_exact and not set(expected.legend) <= set(got.legend):
             yield phrase("The legend should list {names}.", names=quoted(expected.legend))
+
+
+def _is_swapped(got: Panel, expected: Panel, tolerance: Tolerance, options: Comparison) -> bool:
+    # A line that is fitted to swapped points is not the mirror image of the right one.
+    if "points" in options.plot and len(expected.points):
+        options = replace(options, plot=("points",))
+        if not fault_in_marks(got, expected, tolerance, options):
+            return False
+    return not fault_in_marks(got.swapped(), expected, tolerance, options)
 
 
 def _scale_faults(got: Panel, expected: Panel) -> Iterator[Message]:
