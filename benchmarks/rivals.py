@@ -9,8 +9,10 @@ from pathlib import Path
 import nbformat
 
 from benchmarks.measure import JOBS, seconds
+from gabarito.core.calls import Steps
 from gabarito.core.files import write_file, zipped
 from gabarito.core.records.release import Task
+from gabarito.core.records.variant import Variable
 from gabarito.release.stored import StoredRelease
 
 _TEST = """\
@@ -21,6 +23,29 @@ for arguments, expected in {cases!r}:
     got = numbers_in(plain({function}(*map(decode, arguments))))
     assert {comparison}
 """
+_TEST_OF_STEPS = """\
+import numpy as np
+import pandas as pd
+from selfcheck.selfcheck.steps import last_value
+from selfcheck.values.encoding import decode
+def compare(got, expected):
+    if isinstance(expected, dict):
+        for key in expected:
+            compare(got[key], expected[key])
+    elif isinstance(expected, pd.DataFrame):
+        got = got[expected.columns].rename_axis(expected.index.name)
+        pd.testing.assert_frame_equal(
+            got, expected, check_like=True, check_dtype=False, check_index_type=False,
+            rtol={relative}, atol={absolute},
+        )
+    else:
+        np.testing.assert_allclose(got, expected, {relative}, {absolute})
+for code, inputs, expected, secrets in {cases!r}:
+    value = last_value(code, env | {{name: decode(one) for name, one in inputs.items()}})
+    secrets = {{name: decode(one) for name, one in secrets.items()}}
+    {assertion}
+"""
+_COMPARE = "compare(value, decode(expected))"
 
 
 def _test(task: Task, function: str) -> str:
@@ -31,6 +56,49 @@ def _test(task: Task, function: str) -> str:
     )
 
 
+def _task_test(task: Task) -> str:
+    """A task that is one file may take and return tables, or be tried in steps."""
+    if task.reference:
+        return _test(task, f"env[{task.id!r}]")
+    call = Steps(f"{task.id}({', '.join(task.parameters)})", task.parameters)
+    cases = []
+    for case in task.hidden:
+        steps = case.steps or call
+        inputs = dict(zip(steps.names, case.arguments, strict=True))
+        cases.append((steps.code, inputs, case.expected, {}))
+    return _TEST_OF_STEPS.format(
+        cases=cases, assertion=_COMPARE, relative=task.relative, absolute=task.absolute
+    )
+
+
+def _variable_test(stored: StoredRelease, variable: Variable) -> str:
+    inputs, secrets = (
+        {name: stored.value(value) for name, value in named}
+        for named in (variable.inputs, variable.secrets)
+    )
+    expected, assertion = stored.value(variable.expected), _COMPARE
+    if variable.bands:
+        best = max(variable.bands, key=lambda band: band.credit)
+        score = f"eval({variable.check!r}, dict(secrets, np=np, value=np.asarray(value)))"
+        limits = [str(part) for part in (best.low, score, best.high) if part is not None]
+        expected, assertion = None, f"assert {' <= '.join(limits)}"
+    return _TEST_OF_STEPS.format(
+        cases=[(variable.observation.code, inputs, expected, secrets)],
+        assertion=assertion,
+        relative=variable.relative,
+        absolute=variable.absolute,
+    )
+
+
+def _tests(stored: StoredRelease) -> dict[str, str]:
+    """Plots are left out, as otter's users mark them by hand. A class has one variant."""
+    tests = {task.id: _task_test(task) for task in stored.release.tasks}
+    for question in stored.variant(next(iter(stored.release.variants))).questions:
+        if question.variable and question.variable.observation.names and not question.rubric:
+            tests[question.id] = _variable_test(stored, question.variable)
+    return tests
+
+
 def _support_files(stored: StoredRelease) -> dict[str, bytes]:
     student = stored.private.parent / "student"
     paths = [*student.glob("data/*"), *student.glob("selfcheck/**/*.*")]
@@ -39,10 +107,10 @@ def _support_files(stored: StoredRelease) -> dict[str, bytes]:
 
 def plain_autograder(stored: StoredRelease, path: Path) -> Path:
     files = {f"files/{name}": content for name, content in _support_files(stored).items()}
-    for task in stored.release.tasks:
-        body = _test(task, f"env[{task.id!r}]").replace("\n", "\n    ")
-        files[f"tests/{task.id}.py"] = (
-            f"from otter.test_files import test_case\nOK_FORMAT = False\nname = {task.id!r}\n"
+    for item, test in _tests(stored).items():
+        body = test.replace("\n", "\n    ")
+        files[f"tests/{item}.py"] = (
+            f"from otter.test_files import test_case\nOK_FORMAT = False\nname = {item!r}\n"
             f"@test_case(points=1, hidden=True)\ndef test(env):\n    {body}"
         ).encode()
     write_file(path, zipped(files | {"otter_config.json": b"{}"}))

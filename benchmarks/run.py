@@ -42,7 +42,9 @@ class Benchmark:
             "otter": rivals.otter_api_seconds(autograder, sample),
             "otter, demonstrations removed": rivals.otter_api_seconds(autograder, lean),
         }
-        if kinds == ALL_RIGHT:
+        # The floor makes plain calls only, so it would do less than a lab with steps needs.
+        has_steps = any(case.steps for task in stored.release.tasks for case in task.hidden)
+        if kinds == ALL_RIGHT and not has_steps:
             floor = (sys.executable, "-m", "benchmarks.floor", stored.private, notebooks, JOBS)
             others["the floor"] = median_seconds(*floor) / len(kinds)
             if assignment is self.main:

@@ -21,6 +21,12 @@ def ols(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def housing(tmp_path_factory):
+    """`housing-model` in English. Copy its folder before changing it."""
+    return kit.build("housing-model", tmp_path_factory.mktemp("housing"))
+
+
+@pytest.fixture(scope="session")
 def grade(ols):
     """Grades cells against `ols`, in isolated workers."""
     with Grader(ols.stored, Settings(timeout=0.5)) as grader:

@@ -2,10 +2,16 @@
 
 import json
 import pickle
+import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+
+import kit
+from gabarito.platforms.otter.package import write_autograder
+from gabarito.platforms.otter.settings import AutograderSettings
+from gabarito.release.stored import StoredRelease
 
 from .samples import expected_marks, marks, read_json, run, shown
 
@@ -30,7 +36,7 @@ launch_new_instance()
 
 @pytest.fixture(scope="module")
 def otter_run(archive, public, tmp_path_factory):
-    def otter_run(submission, out=None, **options):
+    def otter_run(submission, out=None, archive=archive, **options):
         out = out or tmp_path_factory.mktemp("otter")
         command = (sys.executable, "-m", "otter", "run", submission, "-a", archive, "-p")
         return run(*command, cwd=out, TMPDIR=public, **options), out / "results.json"
@@ -63,6 +69,30 @@ def test_each_item_gets_the_score_of_gabarito_grade(graded, expected, kind, lost
     short = {item for item, (score, points) in given.items() if score != points}
     assert short >= lost
     assert bool(short) == bool(lost)
+
+
+def test_variables_classes_and_plots_get_the_scores_of_gabarito_grade(otter_run, housing, tmp_path):
+    release = shutil.copytree(housing.folder, tmp_path / "release")
+    archive = write_autograder(StoredRelease(release), AutograderSettings())
+    changes = {
+        "tidy": "tidy = raw.drop_duplicates()",
+        "GaussianRegression": housing.mistake("GaussianRegression", "variance-refitted"),
+        "residual-plot": 'diagnostics.plot.scatter("fitted", "residual")',
+        "final-model": 'features = lambda x: x[["MedInc", "AveOccup"]]\n'
+        'model = GaussianRegression().fit(features(x_train), train["MedHouseVal"])',
+    }
+    for name, work in {"right": {}, "wrong": changes}.items():
+        kit.save(housing.cells(work, name=name, student_id=name), tmp_path / "in" / f"{name}.ipynb")
+    kit.gabarito("grade", release, tmp_path / "in", "--out", tmp_path / "out")
+    records = {record["name"]: record for record in kit.read_results(tmp_path / "out")}
+    for name, lost in {"right": set(), "wrong": set(changes)}.items():
+        done, path = otter_run(tmp_path / "in" / f"{name}.ipynb", archive=archive)
+        assert done.returncode == 0, done.stderr
+        given = marks(read_json(path))
+        assert given == expected_marks(records[name])
+        short = {item for item, (score, points) in given.items() if score != points}
+        assert short == {*lost, "attribute-search"}
+    assert given["final-model"] == (1.5, 3)
 
 
 def test_feedback_is_that_of_gabarito_grade(graded, expected):

@@ -15,13 +15,20 @@ from kit import items, lost
 def test_every_known_mistake_is_named_and_costs_only_its_task(name, tmp_path):
     built = kit.build(name, tmp_path)
     mistakes = [(task, mistake) for task in built.release.tasks for mistake in task.mistakes]
+    by_hand = {q.id for q in built.variants[0].questions if q.variable and q.rubric}
     with Grader(built.stored, Settings()) as grader:
         for task, mistake in mistakes:
             cells = built.cells({task.id: built.mistake(task.id, mistake.id)})
             result = grader.grade(kit.submission(cells))
             item = items(result)[task.id]
-            assert lost(result) == {task.id}, mistake.id
-            assert (item.outcome, item.mistake) == ("known_mistake", mistake.id)
+            assert lost(result) - by_hand == {task.id}, mistake.id
+            assert item.mistake == mistake.id
+            if task.groups and item.outcome == "partly_right":
+                # The groups that it passes are worth more than the mistake's own credit.
+                assert item.score > task.points * mistake.credit
+                assert item.safe_message.startswith(mistake.hint)
+                continue
+            assert item.outcome == "known_mistake"
             assert item.score == pytest.approx(task.points * mistake.credit)
             assert item.safe_message == mistake.hint
 

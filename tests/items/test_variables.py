@@ -287,3 +287,35 @@ def test_verify_refuses_an_unsound_variable(tmp_path, keys, said):
     assert not check.sound
     assert said in check.detail
     assert "assignment.yaml:" in check.detail
+
+
+def test_a_wrong_table_is_shown_by_the_rows_that_differ(lab, grade):
+    def case(code):
+        return items(grade(lab.cells({"clean": code})))["clean"].case.splitlines()
+
+    changed = case("clean = mine.dropna().copy()\nclean.loc[clean.index[20], 'sales'] = -7.25")
+    assert [line.split() for line in changed].count(["sales"]) == 2
+    assert changed[-2].endswith("-7.25") and len(changed) == 9
+    surplus = case("clean = mine")
+    assert "returned (30 × 3):" in surplus
+    assert surplus[-2].endswith("NaN")
+
+
+def test_an_earlier_failure_is_noted_once_and_hides_no_later_answer_s_own_fault(lab, grade):
+    changes = {
+        "clean": "clean = mine.dropna(subset='sale')",
+        "by_town": "by_town = doubled.groupby('town')['sales'].sum()",
+        "extremes": "best, worst = by_town.idxmax(), by_town.smallest()",
+    }
+    result = grade(lab.cells(changes))
+    found = items(result)
+    assert found["by_town"].outcome == "wrong"
+    assert "NameError" not in found["by_town"].message
+    assert "smallest" in found["extremes"].message and "AttributeError" in found["extremes"].message
+    (note,) = result.notes
+    assert "KeyError" in note
+
+
+def test_a_model_that_was_never_made_is_explained_by_its_own_line(lab, grade):
+    code = "model = ...\nmodel = LinearRegression().fit(clean[['aera']], clean['sales'])"
+    assert "KeyError" in items(grade(lab.cells({"model": code})))["model"].message

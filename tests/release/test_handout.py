@@ -44,8 +44,12 @@ def test_solved_runs_and_earns_everything_and_the_handout_nothing(name, language
     if name == "ols-mle":
         for figure in ("β̂ = (0.47068209, 0.40756945)", "RSS = 11710.64", "σ̂ = 0.83890652"):
             assert figure in printed
+    if name == "housing-model":
+        assert "`valid`," in printed and "(120 × 9)" in " ".join(printed.split())
     result = grade_file(built, solved)
-    assert (result.status, result.score, result.notes) == ("graded", result.max_score, ())
+    by_hand = {q.id for q in built.variants[0].questions if q.variable and q.rubric}
+    assert (kit.lost(result), result.notes) == (by_hand, ())
+    assert result.status == ("pending" if by_hand else "graded")
     blank = grade_file(built, tmp_path / "student" / "colab" / f"{name}.ipynb")
     assert (blank.status, blank.score, blank.notes) == ("graded", 0, ())
 

@@ -1,15 +1,19 @@
 """Simulated students. Their code comes from the course's own right answers and known mistakes."""
 
 import random
+from functools import cached_property
 from typing import Literal
 
 from gabarito.core.messages import phrase
 from gabarito.core.records.release import Release
 from gabarito.core.records.submission import Cell
 from gabarito.core.records.variant import Question, Variant
+from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.variants import VariantDrawer
+from gabarito.items.variable.spec import VariableSpec
 from gabarito.release.handout import notebook_cells, solved_work
 from gabarito.selfcheck.answers import write_answer
+from gabarito.specs.fields import translate
 
 StudentKind = Literal["right", "mistaken", "messy", "hanging"]
 
@@ -49,6 +53,8 @@ class Simulator:
         for question in variant.questions:
             if question.form == "written":
                 work[question.id] = _WRITTEN(self.release.language, number=number)
+            elif question.id in self._variables:
+                work[question.id] = self._variable(self._variables[question.id], slips, number)
             elif question.options:
                 work[question.id] = self._marks(question, slips)
         if kind == "hanging" and tasks:
@@ -59,6 +65,21 @@ class Simulator:
             for mess in self.random.sample([self._scratch, self._timed, self._moved], 2):
                 mess(cells)
         return cells
+
+    @cached_property
+    def _variables(self) -> dict[str, VariableSpec]:
+        spec = self.drawer.entry.spec
+        body = spec.body if isinstance(spec, AssignmentSpec) else ()
+        return {block.variable.id: block.variable for block in body if block.variable}
+
+    def _variable(self, spec: VariableSpec, slips: float, number: int) -> str:
+        if spec.mistakes and self.random.random() < slips / 3:
+            code = self.random.choice(spec.mistakes).code(spec.solution)
+        else:
+            code = self.random.choice([spec.solution, *spec.right])
+        language = self.release.language
+        signed = f"# {_WRITTEN(language, number=number)}\n" if spec.rubric else ""
+        return signed + translate(code, language).strip()
 
     def _marks(self, question: Question, slips: float) -> str:
         marks = [option.truth for option in question.options]

@@ -2,7 +2,7 @@
 
 import base64
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -40,6 +40,16 @@ from gabarito.values.encoding import decode
 
 Runner = Callable[[RunCells, tuple[RunCalls, ...]], Run]
 MAX_NOTES = 6
+
+
+def _without_echoes(problems: Sequence[Problem]) -> Iterator[Problem]:
+    """Leaves out each use of a name that has no value because an earlier statement failed."""
+    unset: set[str] = set()
+    for problem in problems:
+        failure = problem.failure
+        if failure.kind != "NameError" or not any(f"'{name}'" in failure.text for name in unset):
+            yield problem
+        unset.update(problem.binds)
 
 
 class SubmittedWork:
@@ -256,7 +266,7 @@ class SubmittedWork:
         language = self.language
         own = [
             problem
-            for problem in self.problems
+            for problem in _without_echoes(self.problems)
             if problem not in self._reported and problem.cell not in self._request.demonstrations
         ]
         lost = {True: phrase("The cell was not run."), False: phrase("The rest was run.")}

@@ -66,7 +66,7 @@ def status_of(
     value = decode(tried.value)
     if value is None:
         return False, BLANK(language)
-    what = kind_of_value(value).describe(value)(language)
+    what = _described(value, observation.names, language)
     if isinstance(value, Opaque):
         return False, say(language, "The answer is {what}, which cannot be graded.", what=what)
     for condition in observation.public:
@@ -75,6 +75,16 @@ def status_of(
     return True, say(
         language, "Answer recorded: {what}. Its values are judged only in grading.", what=what
     )
+
+
+def _described(value: Any, names: Sequence[str], language: Language) -> str:
+    """With a table's size, and each variable by its name where there are several."""
+    if len(names) > 1 and isinstance(value, dict) and tuple(value) == tuple(names):
+        return "; ".join(f"`{name}`, {_described(value[name], (), language)}" for name in names)
+    what = kind_of_value(value).describe(value)(language)
+    if type(value).__name__ in ("DataFrame", "Series"):
+        return f"{what} ({' × '.join(map(str, value.shape))})"
+    return what
 
 
 def holds(condition: str, value: Any, caller: Caller) -> bool:

@@ -5,7 +5,7 @@ from get right values, and the tasks that it calls get stand-ins. Its own right 
 a run that it is judged by.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -20,6 +20,7 @@ from gabarito.items.task.grading import TaskGrading
 from gabarito.items.variable.judge import RECORDED, VariableJudge
 from gabarito.items.variable.own_cells import is_untouched
 from gabarito.items.work import Run, Work
+from gabarito.runtime.protocol import Problem
 from gabarito.selfcheck.findings import BLANK
 from gabarito.specs.package import Package
 from gabarito.values.encoding import decode
@@ -159,11 +160,21 @@ class VariableGrading:
         work = self.work
         attempts = work.first_run.attempts.get(question.id)
         if best and attempts and (failure := attempts[0].failure):
-            return work.pending_if_environment_differs(best, failure)
-        if best and (best.score or best.outcome == "known_mistake"):
+            best = work.pending_if_environment_differs(best, failure)
+        if best and (best.score != 0 or best.outcome == "known_mistake"):
             return best
-        explained = work.explain_blank(blank, work.problems, keep_note=True)
+        explained = work.explain_blank(blank, self._own_problems(question, best), keep_note=True)
         return best if best and explained.outcome == "not_attempted" else explained
+
+    def _own_problems(self, question: Question, best: ItemResult | None) -> Sequence[Problem]:
+        """A statement that failed only for want of an earlier answer is not this one's fault."""
+        work = self.work
+        if work.text.problem_with(question.id, work.problems):
+            for _, run in self.runs_with_help(question):
+                helped = (*run.report.problems, *run.fatal)
+                if best or work.text.problem_with(question.id, helped):
+                    return helped
+        return work.problems
 
     def _did_better_for_student(self, question: Question, result: ItemResult) -> bool:
         if not (saved := self.work.saved_check(question.id)):

@@ -17,13 +17,16 @@ from gabarito.core.text.numbers import write_number
 from gabarito.items.notebook_text import NotebookText
 from gabarito.items.task.judge import RIGHT_GIVEN, Judge
 from gabarito.items.task.standard import judged_by
+from gabarito.items.variable.excerpts import differing_rows
 from gabarito.selfcheck.findings import FINDINGS
 from gabarito.specs.package import Package
 from gabarito.values.comparing import conform_columns, distance
 from gabarito.values.encoding import decode
 from gabarito.values.kind import Mismatch
+from gabarito.values.kinds.plots.records import Plot
 from gabarito.values.numeric import numeric_array
 from gabarito.values.showing import explain_mismatch
+from gabarito.values.tolerance import Tolerance
 
 RECORDED = phrase("Answer recorded.")
 
@@ -55,8 +58,25 @@ class VariableJudge:
             is_known_mistake = any(found.mistake == s.mistake for s in self.question.slips)
             if by_code.score or not is_known_mistake:
                 found = by_code
+        if found.case:
+            found = replace(found, case=self._case(tried, found.case))
         # Until the deadline, nothing may say whether a value is the key.
         return replace(found, safe_message=RECORDED(self._language), safe_case="")
+
+    def _case(self, tried: Attempt, whole_values: str) -> str:
+        """A plot's numbers help nobody, and where code judges, no one value is expected."""
+        variable = self.variable
+        if tried.failure or variable.check or isinstance(self.expected, Plot):
+            return ""
+        if variable.comparison.index == "ignored" or variable.comparison.order == "ignored":
+            return whole_values
+        tolerance = Tolerance(variable.relative, variable.absolute)
+        try:
+            rows = differing_rows(decode(tried.value), self.expected, tolerance, self._language)
+        except (KeyError, TypeError, ValueError):
+            # pandas cannot pair some labels, such as intervals that overlap.
+            rows = ""
+        return rows or whole_values
 
     @cached_property
     def _alternatives(self) -> list[Any]:
