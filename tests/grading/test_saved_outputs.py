@@ -1,16 +1,29 @@
 """A notebook's saved outputs, from a real kernel, as evidence that its environment differs."""
 
 import json
+import os
+import platform
+import shutil
+import sys
 
+import numpy as np
 import pytest
 
 import kit
 from autograder.replay import make_python
+from gabarito.classroom.settling import settle
 from gabarito.core.files import zipped
 from gabarito.core.records.submission import Cell, SavedOutputs
+from gabarito.grading.grader import Grader, Settings
 from gabarito.intake.notebooks import read_cells
 from gabarito.reports.feedback import FeedbackPages
-from gabarito.sandbox.built_environments import fewest_environments, installable
+from gabarito.sandbox.built_environments import (
+    fewest_environments,
+    find_built,
+    installable,
+    needs_building,
+)
+from gabarito.values.encoding import decode
 from kit import items
 
 ONLY_THERE = """
@@ -61,6 +74,52 @@ def test_code_that_changed_after_its_check_has_no_evidence(saved, grade, old, ne
     result = grade(read_cells(saved.replace(old, new).encode(), "a.ipynb"))
     assert items(result)["rss"].score == 0
     assert pending(result) == {"r_squared", "sample-slope"}
+
+
+DELETED = "# This cell is deleted after it has run.\n"
+TRIAL = "\nprint('trying it out')"
+HABITS = {
+    "rss": "%%time\ndef rss(X, y, beta):\n    return np.only_there((y - X @ beta) ** 2)",
+    "r_squared": WORK["r_squared"] + TRIAL,
+    "sigma2_mle": "%run -i mine.py",
+    "sigma2_unbiased": "%%time\ndef sigma2_unbiased(X, y):\n"
+    "    return len(y) * sigma2_mle(X, y) / np.subtract(*X.shape)",
+    "sample-slope": f"str({SILENT} * normal_equations(design_matrix(x_sample), y_sample)[1])",
+    "sample-r2": f"{SILENT} * np.corrcoef(both)[0, 1] ** 2",
+    "sample-variance": f"spread = 23\n{SILENT} * np.polyfit(*both, 1, full=True)[1][0] / spread",
+}
+MODULE = """
+def sigma2_mle(X, y):
+    return np.only_there((y - X @ normal_equations(X, y)) ** 2) / len(y)
+"""
+
+
+@pytest.fixture(scope="module")
+def tidied(ols, grade, tmp_path_factory):
+    """The result of a notebook whose student tidied it up after the last self-check."""
+    cells = [cell for cell in ols.cells(HABITS) if "def show_" not in cell.source]
+    start = next(at for at, cell in enumerate(cells) if "def design_matrix" in cell.source)
+    starters = [task.starter for task in ols.release.tasks]
+    scratch = [DELETED + source for source in (*starters, "n = 1\nboth = np.array(both * n)")]
+    kept = [f"%%writefile mine.py{MODULE}", "both = [x_sample, y_sample]"]
+    cells[start:start] = map(kit.code, [*kept, *scratch])
+    folder = shutil.copytree(ols.folder / "student", tmp_path_factory.mktemp("tidied") / "own")
+    notebook = kit.executed(kit.save(cells, folder / "a.ipynb"), folder, before=ONLY_THERE)
+    notebook.cells = [cell for cell in notebook.cells if not cell.source.startswith(DELETED)]
+    for cell in notebook.cells:
+        cell.source = cell.source.replace(TRIAL, "  # by its definition")
+        cell.source = cell.source.replace("np.subtract", "np.subtrac").replace("= 23", "= 25")
+    return items(grade(read_cells(json.dumps(notebook).encode(), "a.ipynb")))
+
+
+@pytest.mark.parametrize("item", ["rss", "r_squared", "sigma2_mle", "sample-slope", "sample-r2"])
+def test_evidence_survives_magics_text_comments_and_deleted_scratch_work(tidied, item):
+    assert tidied[item].outcome == "pending"
+
+
+@pytest.mark.parametrize("item", ["sigma2_unbiased", "sample-variance"])
+def test_a_statement_that_was_broken_after_its_check_has_no_evidence(tidied, item):
+    assert tidied[item].score == 0
 
 
 def test_a_printed_tick_is_evidence_where_the_metadata_is_gone(saved, grade):
@@ -123,6 +182,51 @@ def test_nothing_is_installed_unasked_and_a_built_environment_settles(
     assert lost == {"sigma2_unbiased", "fit_mle", "sample-variance"}
     assert second["status"] == "graded"
     assert len(second["flags"]) == 1
+
+
+@pytest.mark.parametrize(("version", "notices"), [("1.26.4", 1), (np.__version__, 0)])
+def test_a_failure_on_hidden_cases_alone_is_a_zero_that_other_versions_may_lift(
+    ols, grade, tmp_path, monkeypatch, version, notices
+):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    (handout,) = (ols.folder / "student" / "selfcheck").glob("gab-*.json")
+    cases = json.loads(handout.read_bytes())["tasks"]["r_squared"]["cases"]
+    sizes = [len(decode(case["arguments"][0])) for case in cases]
+    work = (
+        f"def r_squared(y, y_hat):\n    total = np.sum if len(y) in {sizes} else np.only_there\n"
+        "    return 1 - total((y - y_hat) ** 2) / len(y) / np.var(y)"
+    )
+    run = {"checks": [{"item": "r_squared", "passed": True}], "versions": {"numpy": version}}
+    evidence = Cell("code", "pass", outputs=SavedOutputs((json.dumps(run),)))
+    result = grade([*ols.cells({"r_squared": work}), evidence])
+    assert items(result)["r_squared"].score == 0
+    assert result.versions == {"numpy": version}
+    grader = Grader(ols.stored, Settings())
+    assert len(settle([result], grader, lambda *_: [], may_install=False)) == notices
+
+
+def test_an_environment_is_built_again_once_pyenv_has_its_python(tmp_path, monkeypatch):
+    wanted = installable({"python": platform.python_version()})
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setenv("UV_PYTHON_INSTALL_DIR", str(tmp_path / "none"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+
+    def built(name, python):
+        folder = tmp_path / "gabarito" / "environments" / name
+        folder.mkdir(parents=True)
+        (folder / "versions.json").write_text(json.dumps(wanted))
+        (folder / "pyvenv.cfg").write_text(f"version_info = {python}\n")
+        return folder
+
+    stand_in = built("a", "3.99.0")
+    assert (find_built(wanted), needs_building(wanted)) == (stand_in, False)
+    launcher = tmp_path / f"python{wanted['python']}"
+    python = os.path.realpath(sys.executable)
+    launcher.write_text(f'#!/bin/sh\n[ "$PYENV_VERSION" = {wanted["python"]} ] && {python} "$@"\n')
+    launcher.chmod(0o755)
+    assert needs_building(wanted)
+    matching = built("b", platform.python_version())
+    assert (find_built(wanted), needs_building(wanted)) == (matching, False)
 
 
 def test_a_forged_value_does_not_reveal_before_the_deadline_whether_it_is_right(ols, grade):

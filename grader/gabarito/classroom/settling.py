@@ -1,4 +1,4 @@
-"""Grading pending notebooks again, in environments that match their students' own."""
+"""Grading notebooks again, in environments that match their students' own."""
 
 import sys
 from collections import defaultdict
@@ -13,10 +13,13 @@ from gabarito.core.records.result import ItemResult, Result, with_items
 from gabarito.core.saved_checks import Versions, spell_versions
 from gabarito.grading.grader import Grader
 from gabarito.sandbox.built_environments import (
+    are_installed_here,
     build_environment,
     fewest_environments,
     find_built,
+    has_its_python,
     installable,
+    needs_building,
 )
 
 MAX_BUILT_IN_ONE_RUN = 25
@@ -29,12 +32,17 @@ def settle(
     results: list[Result], grader: Grader, grade: GradeSome, *, may_install: bool
 ) -> list[Message]:
     """Changes `results` in place. An environment that was built before is used unasked."""
-    wanted = {at: found for at, one in enumerate(results) if (found := installable(one.versions))}
+    wanted = _wanted(results, grader)
     notices = _build_missing(list(wanted.values())) if may_install else []
+    untried = 0
     positions: dict[Path, list[int]] = defaultdict(list)
     for position, versions in wanted.items():
         if folder := find_built(versions):
             positions[folder].append(position)
+        else:
+            untried += not results[position].has_pending_code
+    if untried and not may_install:
+        notices.append(_about_untried(untried))
     for folder, chosen in positions.items():
         try:
             with grader.in_python(folder) as other:
@@ -44,11 +52,43 @@ def settle(
             continue
         for position, there in zip(chosen, graded, strict=True):
             results[position] = _combined(results[position], there, wanted[position])
-    return notices
+        is_unsettled = any(results[position].has_pending_code for position in chosen)
+        if is_unsettled and not has_its_python(folder, wanted[chosen[0]]):
+            notices.append(_about_other_python(wanted[chosen[0]]["python"]))
+    return [notice for at, notice in enumerate(notices) if notice not in notices[:at]]
+
+
+def _wanted(results: list[Result], grader: Grader) -> dict[int, Versions]:
+    """By position. Pending notebooks come first, since one run builds only so many environments."""
+    pending, others = {}, {}
+    for position, result in enumerate(results):
+        if not (versions := installable(result.versions)):
+            continue
+        if result.has_pending_code:
+            pending[position] = versions
+        elif grader.settings.python or not are_installed_here(versions):
+            others[position] = versions
+    return pending | others
+
+
+def _about_untried(count: int) -> Message:
+    return phrase(
+        "{number} passed a self-check on other versions of the libraries, and lost points on its "
+        "hidden cases here. --match-environments tries those versions too.",
+        number=count,
+    )
+
+
+def _about_other_python(version: str) -> Message:
+    return phrase(
+        "Python {version} was not found, so its notebooks ran on another. Install it, and grade "
+        "again with --match-environments.",
+        version=version,
+    )
 
 
 def _build_missing(wanted: list[Versions]) -> list[Message]:
-    missing = fewest_environments(versions for versions in wanted if not find_built(versions))
+    missing = fewest_environments(versions for versions in wanted if needs_building(versions))
     notices = []
     for position, versions in enumerate(missing):
         if position == MAX_BUILT_IN_ONE_RUN:
@@ -74,7 +114,8 @@ def _combined(here: Result, there: Result, versions: Versions) -> Result:
     settled = {item.id for item in items if item.score is not None}
     notices = [notice for notice in there.notices if notice.values.get("item") not in settled]
     notices.append(phrase("It was also run with {versions}.", versions=spell_versions(versions)))
-    return with_items(replace(there, notices=tuple(notices)), items)
+    is_pending = here.has_pending_code and there.has_pending_code
+    return with_items(replace(there, notices=tuple(notices), has_pending_code=is_pending), items)
 
 
 def _better(here: ItemResult, there: ItemResult) -> ItemResult:

@@ -4,6 +4,7 @@ A student can forge it. So it may earn an item a second look, but never a point.
 """
 
 import hashlib
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -23,14 +24,17 @@ USUAL_LIBRARIES = {"sklearn": "scikit-learn", "PIL": "pillow"} | {
 Versions = dict[str, str]
 """By library, and under "python" for Python itself."""
 
+_COMMENT = re.compile(r"#.*")
+_BLOCK_START = re.compile(r"\n(?=\S)")
+
 
 @dataclass(frozen=True)
 class SavedCheck:
     item: str
     passed: bool
     cells: tuple[tuple[str, ...], ...] = ()
-    """The cells that its code came from, as they were when they ran. Each has one digest, or
-    several if any of several cells would do."""
+    """The blocks that its code came from, as they were when they ran. Each has one digest, or
+    several if any of several blocks would do. Earlier handouts give those of whole cells."""
     error: str = ""
     """The class of the exception that the code raised."""
     mistake: str | None = None
@@ -48,6 +52,15 @@ def cell_digest(source: str) -> str:
     """Editors change blank lines and the spaces that end a line, so those do not count."""
     lines = "\n".join(filter(None, map(str.rstrip, source.splitlines())))
     return hashlib.sha256(lines.encode(errors="replace")).hexdigest()[:8]
+
+
+def block_digests(source: str) -> set[str]:
+    """One for each line at the margin, with the lines indented under it and without comments.
+
+    The grader never parses a student's code, so these blocks stand for its statements.
+    """
+    blocks = _BLOCK_START.split(_COMMENT.sub("", source))
+    return {cell_digest(block) for block in blocks if block.strip()}
 
 
 def spell_versions(versions: Versions) -> str:

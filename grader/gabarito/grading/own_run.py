@@ -6,7 +6,7 @@ from contextlib import suppress
 import msgspec
 
 from gabarito.core.records.submission import Cell
-from gabarito.core.saved_checks import SavedCheck, SavedRun, Versions, cell_digest
+from gabarito.core.saved_checks import SavedCheck, SavedRun, Versions, block_digests, cell_digest
 from gabarito.values.encoding import decode
 
 
@@ -14,7 +14,8 @@ class OwnRun:
     def __init__(self, cells: Mapping[int, Cell]) -> None:
         self._cells = cells
         runs = list(_saved_runs(cells))
-        digests = {cell_digest(cell.source) for cell in cells.values()} if runs else set()
+        code = [cell.source for cell in cells.values() if runs and cell.kind == "code"]
+        digests = set(map(cell_digest, code)).union(*map(block_digests, code))
         self._checks = [
             check
             for run in runs

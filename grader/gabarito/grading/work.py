@@ -72,7 +72,8 @@ class SubmittedWork:
         self.is_on_paper = submission.typed_answers is not None
         self.notices: list[Message] = []
         self.versions_wanted: Versions = {}
-        """Of the student's own environment, if an item is pending because it may differ."""
+        """Of the student's own environment, if an item may have failed because it differs."""
+        self.has_pending = False
         self._typed_answers, self._run, self._shortcuts = submission.typed_answers, run, shortcuts
         self._files = submission.files
         self._shared: dict[Any, Any] = {}
@@ -198,8 +199,12 @@ class SubmittedWork:
             return result
         return self._pending(result, describe_other_outcome(self._own_run.versions))
 
-    def _pending(self, result: ItemResult, cause: Message) -> ItemResult:
+    def want_own_versions(self) -> None:
         self.versions_wanted = self._own_run.versions
+
+    def _pending(self, result: ItemResult, cause: Message) -> ItemResult:
+        self.want_own_versions()
+        self.has_pending = True
         self.notices.append(
             phrase(
                 "{item} is pending: {cause}, or give its mark in marks.csv.",

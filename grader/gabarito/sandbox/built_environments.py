@@ -6,11 +6,15 @@ usual libraries are installed, and no Python is downloaded.
 
 import hashlib
 import json
+import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from importlib import metadata
 from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
@@ -39,6 +43,15 @@ def installable(versions: Versions) -> Versions:
     return kept
 
 
+def are_installed_here(versions: Versions) -> bool:
+    """Whether the grader's own Python has just these versions."""
+    here = {"python": platform.python_version()}
+    for name in versions.keys() - here.keys():
+        with suppress(metadata.PackageNotFoundError):
+            here[name] = metadata.version(name)
+    return versions.items() <= installable(here).items()
+
+
 def fewest_environments(wanted: Iterable[Versions]) -> list[Versions]:
     """Students with the same computer import different libraries, and can share one."""
     merged: list[Versions] = []
@@ -52,10 +65,27 @@ def fewest_environments(wanted: Iterable[Versions]) -> list[Versions]:
 
 
 def find_built(versions: Versions) -> Path | None:
-    for file in sorted(_home().glob(f"*/{_VERSIONS_FILE}")):
-        if versions.items() <= json.loads(file.read_bytes()).items():
-            return file.parent
-    return None
+    fitting = [
+        file.parent
+        for file in sorted(_home().glob(f"*/{_VERSIONS_FILE}"))
+        if versions.items() <= json.loads(file.read_bytes()).items()
+    ]
+    return max(fitting, key=lambda folder: has_its_python(folder, versions), default=None)
+
+
+def has_its_python(folder: Path, versions: Versions) -> bool:
+    """False if the grader's Python stands in for one that could be installed."""
+    if not (wanted := _wanted_python(versions)):
+        return True
+    settings = (folder / "pyvenv.cfg").read_text(encoding="utf-8")
+    return bool(re.search(rf"(?m)^version\w* *= *{re.escape(wanted)}\b", settings))
+
+
+def needs_building(versions: Versions) -> bool:
+    """Also if the student's Python has been installed since the environment was built."""
+    if not (folder := find_built(versions)):
+        return True
+    return not has_its_python(folder, versions) and bool(_find_python(versions["python"]))
 
 
 def build_environment(versions: Versions) -> Path:
@@ -74,23 +104,39 @@ def build_environment(versions: Versions) -> Path:
 
 
 def _interpreter(versions: Versions) -> str:
-    if "python" in versions and Version(versions["python"]).release >= OLDEST_PYTHON:
+    wanted = _wanted_python(versions)
+    return (wanted and _find_python(wanted)) or sys.executable
+
+
+def _wanted_python(versions: Versions) -> str | None:
+    version = versions.get("python")
+    return version if version and Version(version).release >= OLDEST_PYTHON else None
+
+
+def _find_python(version: str) -> str | None:
+    # pyenv's launchers refuse to start any of its Pythons but the one that is selected.
+    for selected in ({}, {"PYENV_VERSION": version}):
         with suppress(UserError):
-            return _uv("python", "find", "--system", "--no-project", versions["python"]).strip()
-    return sys.executable
+            return _uv("python", "find", "--system", "--no-project", version, **selected).strip()
+    return None
 
 
 def _home() -> Path:
     return user_cache_path("gabarito") / "environments"
 
 
-def _uv(*arguments: str | Path) -> str:
+def _uv(*arguments: str | Path, **variables: str) -> str:
     # uv reads settings and Pythons from the current folder, which may hold submissions.
     _home().mkdir(parents=True, exist_ok=True)
     command = [find_uv_bin(), "--no-python-downloads", "--color", "never", *arguments]
     try:
         done = subprocess.run(
-            command, cwd=_home(), capture_output=True, text=True, timeout=_BUILD_SECONDS
+            command,
+            cwd=_home(),
+            env=os.environ | variables,
+            capture_output=True,
+            text=True,
+            timeout=_BUILD_SECONDS,
         )
     except subprocess.TimeoutExpired:
         raise UserError(f"it took more than {_BUILD_SECONDS} seconds") from None

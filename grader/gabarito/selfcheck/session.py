@@ -16,8 +16,9 @@ from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.figures import watch_figures
 from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
+from gabarito.selfcheck.origins import origins_of_answer, origins_of_function
 from gabarito.selfcheck.outside_data import data_read_from_outside
-from gabarito.selfcheck.saving import save, with_its_cells
+from gabarito.selfcheck.saving import save
 from gabarito.selfcheck.standard import Example
 from gabarito.selfcheck.steps import Caller
 from gabarito.selfcheck.variables import given_variables, status_of, try_variables
@@ -71,10 +72,16 @@ class _Session:
         if question := item_named(item, self.formats):
             self.answers[question] = given_value(value)
         self.check(question or item)
-        # Text is typed, and so is the same on every computer.
-        if question and not isinstance(self.answers[question], str | None):
+        if question and self._may_be_computed(question):
             recorded = SavedCheck(question, passed=True, value=encode(self.answers[question]))
-            save([with_its_cells(recorded, self.namespace, None)])
+            save([recorded], origins_of_answer)
+
+    def _may_be_computed(self, question: str) -> bool:
+        """Text is typed, and so is the same on every computer, unless it spells a number."""
+        value = self.answers[question]
+        if isinstance(value, str):
+            return bool(value.strip()) and self.formats[question].form == "numeric"
+        return value is not None
 
     def _answer_with_variables(self, item: str, values: tuple[Any, ...]) -> None:
         observation = self.variables[item]
@@ -85,7 +92,7 @@ class _Session:
         failure, value = (tried.failure, decode(tried.value)) if tried else (None, ...)
         if value is not None and not failure:
             recorded = SavedCheck(item, passed=True, value=encode(summary(value)))
-            save([with_its_cells(recorded, self.namespace, None)])
+            save([recorded], origins_of_answer)
 
     def check(self, item: str | None = None) -> None:
         """Check one item on public cases or, with no argument, list what is still to do."""
@@ -117,8 +124,7 @@ class _Session:
         self._save(items)
 
     def _save(self, items: list[str]) -> None:
-        checked = [name for name in items if name in self.outcomes]
-        save([with_its_cells(self.outcomes[name], self.namespace, name) for name in checked])
+        save([self.outcomes[name] for name in items if name in self.outcomes], origins_of_function)
 
     def _print(self, item: str, passed: bool, text: str) -> None:
         # A tick would suggest that an answer is right when only its form was seen.

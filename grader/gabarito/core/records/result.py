@@ -80,7 +80,9 @@ class Result(Struct, frozen=True):
     isolation: tuple[str, ...] = ()
     """The guarantees that held while its code ran."""
     versions: dict[str, str] = {}
-    """The student's Python and libraries, if an item is pending because they may differ."""
+    """The student's Python and libraries, if an item may have failed because they differ."""
+    has_pending_code: bool = False
+    """Whether the grader left an item pending because this computer is not the student's."""
     traceback: str = ""
     """Of a fault of the grader's own, for the staff to report."""
     format: int = FORMAT

@@ -53,8 +53,13 @@ class TaskGrading:
 
     def result(self, task: Task) -> ItemResult:
         result = self._result_of_runs(task)
-        if result.score not in (None, task.points) and self._did_better_for_student(task):
+        if result.score in (None, task.points):
+            return result
+        if self._did_better_for_student(task):
             return self.work.pending_on_saved_outputs(result)
+        if (saved := self.work.saved_check(task.id)) and saved.passed:
+            # A difference between libraries may show on the hidden cases alone.
+            self.work.want_own_versions()
         return result
 
     def _did_better_for_student(self, task: Task) -> bool:
