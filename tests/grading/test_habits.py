@@ -79,6 +79,10 @@ def test_ways_to_record_an_answer(ols, grade, sources):
         "path = '/content/drive/MyDrive/FILE'\nn = len(open(path, 'rb').read())",
         "n = len(pd.read_csv(filepath_or_buffer=r'C:\\Users\\Ana\\FILE'))",
         "n = len(pd.read_csv('data' + '/FILE'))",
+        "import os\nn = len(pd.read_csv(os.path.join('/home/ana', 'lab', 'FILE')))",
+        "from pathlib import Path\np = Path('/Users/ana') / 'FILE'\nn = len(p.read_bytes())",
+        "site = 'https://example.invalid'\nn = len(pd.read_csv(f'{site}/FILE'))",
+        "import os\nopen(os.path.abspath('FILE'), 'w').write('1')\nn = int(open('FILE').read())",
         "from sklearn import linear_model as m, model_selection as s\n"
         "n = s.GridSearchCV(m.Ridge(), {'alpha': [1, 2]}, n_jobs=-1)\n"
         "n = n.fit(x_sample[:, None], y_sample).best_index_ + 1",

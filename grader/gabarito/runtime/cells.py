@@ -4,13 +4,14 @@ import builtins
 import json
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 from gabarito.core.calls import Failure
-from gabarito.runtime.data_paths import course_data
+from gabarito.runtime.data_paths import LOCATOR, course_data, located
 from gabarito.runtime.history import History
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import with_habit_noted
@@ -61,6 +62,7 @@ class CellRunner:
         """The names among those, and among the builtins, that now hold data."""
         self.stand_ins = stand_ins
         namespace[RECORDER] = self._call_answer
+        namespace[LOCATOR] = partial(located, self.data)
         history = History(namespace, request.cells, dict(request.counts))
         namespace["__result__"] = lambda value: history.keep(self.step[0], value)
 
