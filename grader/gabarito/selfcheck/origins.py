@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 import symtable
+import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -47,16 +48,16 @@ def _origins(roots: list[_Statement], statements: list[_Statement]) -> Origins:
     for statement in statements:
         for name in statement.binds:
             binders[name].append(statement)
-    needed: list[tuple[_Statement, ...]] = [(root,) for root in roots]
+    needed = [[root] for root in roots]
     for choices in needed:
         for name in sorted(frozenset.intersection(*(s.reads for s in choices)) & binders.keys()):
-            nearby = [(s,) for s in binders[name] if s.cell == choices[-1].cell]
+            nearby = [[s] for s in binders[name] if s.cell == choices[-1].cell]
             # Students bind a name in several cells and then delete some, so any one will do.
-            needed += [some for some in nearby or [tuple(binders[name])] if some not in needed]
+            needed += [some for some in nearby or [binders[name]] if some not in needed]
     return tuple(dict.fromkeys(digests for choices in needed for digests in _digests(choices)))
 
 
-def _digests(choices: tuple[_Statement, ...]) -> list[tuple[str, ...]]:
+def _digests(choices: list[_Statement]) -> list[tuple[str, ...]]:
     """Every block of one statement, or any block of several."""
     distinct = {statement.digests for statement in choices}
     if not all(distinct):
@@ -80,7 +81,9 @@ def _history(shell: Any) -> list[_Statement]:
 def _statements(cell: int, typed: str, shell: Any) -> list[_Statement]:
     """A cell magic's body counts as statements. Only blocks that stand as typed have digests."""
     as_typed, found = block_digests(typed), []
-    with suppress(SyntaxError, ValueError):
+    with suppress(SyntaxError, ValueError, RuntimeError), warnings.catch_warnings():
+        # The kernel has already shown whatever Python has to say about this cell.
+        warnings.simplefilter("ignore")
         python = shell.input_transformer_manager.transform_cell(re.sub(r"\A\s*%%.*", "", typed))
         lines = python.split("\n")
         for node in ast.parse(python).body:
