@@ -149,7 +149,7 @@ def test_a_reworded_reason_keeps_the_marks_proportion(run, correct, paper, out):
 
 def test_a_task_is_corrected(ols, tmp_path):
     release = shutil.copytree(ols.folder, tmp_path / "release")
-    close = "def rss(X, y, beta):\n    return 1.001 * ((y - X @ beta) ** 2).sum()"
+    close = "def rss(X, y, beta):\n    return 1.005 * ((y - X @ beta) ** 2).sum()"
     path, out = kit.save(ols.cells({"rss": close}), tmp_path / "a.ipynb"), tmp_path / "out"
     kit.gabarito("grade", release, path, "--out", out)
     assert scores(out, "rss") == [0]

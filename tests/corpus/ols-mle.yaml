@@ -377,6 +377,7 @@ rss:
             return np.abs(y - X @ beta).sum()
     - name: vector
       error: "Does not sum."
+      mistake: elementwise-product/lost-sum
       code: |
         def rss(X, y, beta):
             return (y - X @ beta) ** 2

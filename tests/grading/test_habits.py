@@ -237,7 +237,7 @@ def test_a_search_in_a_thread_is_a_search(ols, grade):
 
 
 def test_answers_that_time_ran_out_before_are_pending_and_not_blank(ols):
-    endless = code("stuck = [0 for _ in iter(int, 1) if False]\n" * 30)
+    endless = code("stuck = [0 for _ in iter(int, 1) if False]\n" * 45)
     with Grader(ols.stored, Settings(timeout=0.1)) as grader:
         result = grader.grade(kit.submission([endless, *ols.cells({"projection": None})]))
     scores = {item.id: item.score for item in result.items if item.id != "housing-residuals"}

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import psutil
@@ -11,6 +11,7 @@ import pytest
 import kit
 from gabarito.grading.batch import in_parallel
 from gabarito.grading.grader import Grader, Settings
+from gabarito.grading.run_cache import RunCache
 from gabarito.sandbox import memory
 from gabarito.sandbox.environment import Environment, find_python
 from gabarito.sandbox.sandbox import Sandbox
@@ -88,7 +89,10 @@ def test_a_run_that_was_short_of_memory_is_made_again(ols, small, cgroups, tmp_p
     submission = kit.submission([*ols.cells(rss(f"big[0]; {RIGHT}")), kit.code(f"big = {LARGE}")])
     statuses = []
     for _ in range(2):
-        with Grader(ols.stored, Settings(), cache_file=tmp_path / "runs") as grader:
+        with (
+            closing(RunCache(tmp_path / "runs")) as cache,
+            Grader(ols.stored, Settings(), cache=cache) as grader,
+        ):
             result = grader.grade(submission)
         statuses.append((result.status, kit.lost(result)))
         cgroups("0::/", {"memory.max": "max"})

@@ -231,7 +231,7 @@ def test_two_readings_of_one_count_are_not_made_together(built):
 
 
 def test_a_second_build_derives_the_same(built, course, tmp_path):
-    assert kit.build("lab", tmp_path, root=course).release.tasks == built.release.tasks
+    assert kit.build("lab", tmp_path, root=course, derive=True).release.tasks == built.release.tasks
 
 
 def test_verify_names_an_edit_that_the_hidden_cases_miss_and_still_passes(course):

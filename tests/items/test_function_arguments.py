@@ -127,7 +127,7 @@ def test_they_reach_the_worker_and_are_shown(lab):
 
 
 def test_the_self_check_loads_them_without_the_engine(lab, tmp_path):
-    files = shared_files([], "en") | variant_files(lab.release, lab.variants[0])
+    files = shared_files({}, "en") | variant_files(lab.release, lab.variants[0])
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content)

@@ -60,7 +60,8 @@ def graded(stored, submissions):
 class InMemory:
     """A release whose variants were drawn or altered without being built."""
 
-    data, reference = Path("no data"), None
+    data = private = Path("no files")
+    reference = value = None
 
     def __init__(self, release, variants):
         self.release = replace(release, variants={v.id: v.label for v in variants})

@@ -42,7 +42,7 @@ class GroupSpec(Spec):
     hidden: Annotated[tuple[CaseSpec, ...], Field(min_length=1)]
 
 
-DEFAULT_NEAR = 0.01
+DEFAULT_NEAR = 0.001
 
 
 class Cases(Spec):
