@@ -61,7 +61,7 @@ def _task_test(task: Task) -> str:
     if task.reference:
         return _test(task, f"env[{task.id!r}]")
     call = Steps(f"{task.id}({', '.join(task.parameters)})", task.parameters)
-    cases = []
+    cases: list[tuple[object, ...]] = []
     for case in task.hidden:
         steps = case.steps or call
         inputs = dict(zip(steps.names, case.arguments, strict=True))

@@ -13,7 +13,7 @@ from gabarito.core.messages import Language
 from gabarito.core.records.result import total
 from gabarito.core.records.variant import Question, Variant
 
-FORMAT = 2
+FORMAT = 3
 
 
 class Case(Struct, frozen=True):
