@@ -44,6 +44,11 @@ def test_what_is_drawn_counts(grade, code, score):
     assert grade(points=code)["points"].score == score
 
 
+def test_the_handout_says_which_texts_the_plot_needs(lab):
+    prompt = lab.variants[0].questions[0].prompt
+    assert prompt.endswith("*The plot must have: a label on the x axis, a label on the y axis.*")
+
+
 def test_a_person_gets_the_code_and_its_own_picture(grade):
     drawn, blank = grade()["free"], grade(free="print(1)")["free"]
     assert (drawn.score, blank.score) == (None, None)

@@ -13,6 +13,7 @@ from gabarito.core.records.release import Case, Group, Mistake, Task
 from gabarito.core.streams import stream
 from gabarito.items.task.credit import cheap_mistake_that_is_near
 from gabarito.items.task.freezing import encoded_argument, freeze
+from gabarito.items.task.plot_notice import with_plot_notice
 from gabarito.items.task.public_check import read_public_check
 from gabarito.items.task.signatures import optional_parameters, starter_for
 from gabarito.items.task.solutions import Solutions
@@ -71,7 +72,9 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
     task = Task(
         id=name,
         title=spec.title[language] or name,
-        statement=spec.statement[language],
+        statement=with_plot_notice(
+            spec.statement[language], hidden[0].expected, spec.compare.comparison(), language
+        ),
         parameters=spec.parameters,
         points=spec.points,
         requires=tasks.with_prerequisites(tasks.requires(name)),

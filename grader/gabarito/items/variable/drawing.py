@@ -15,6 +15,7 @@ from gabarito.core.calls import Attempt, Observation
 from gabarito.core.errors import Faults, UserError
 from gabarito.core.records.variant import Criterion, NamedValues, Question, Slip, Variable
 from gabarito.core.stored_values import DrawnValues
+from gabarito.items.task.plot_notice import with_plot_notice
 from gabarito.items.variable.proof import VariableProof
 from gabarito.items.variable.spec import VariableSpec
 from gabarito.items.variable.wording import bands_notice, default_starter
@@ -74,6 +75,13 @@ class VariableDrawer:
             self._with_key(variable, solved), alternatives=self._alternatives(before)
         )
         question = replace(question, variable=variable, slips=self._slips(before))
+        assert question.variable is not None
+        expected, comparison = (
+            self.values.read(question.variable.expected),
+            spec.compare.comparison(),
+        )
+        prompt = with_plot_notice(question.prompt, expected, comparison, language)
+        question = replace(question, prompt=prompt)
         proof = VariableProof(question, self.values, self.scope, self.keys)
         proof.of_key(solved)
         for at, code in enumerate(spec.right):
