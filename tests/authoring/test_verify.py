@@ -170,13 +170,13 @@ def test_an_unsound_task(faults, root, file, old, new, said):
 def test_a_worthless_mistake_may_not_be_as_close_as_a_near_miss(faults, root):
     new_task(root, "lab/f")
     solutions = (root / "solutions/lab/f.py").read_text(encoding="utf-8")
-    close = solutions.replace("return x.max()\n", "return 1.005 * f(x)\n")
+    close = solutions.replace("return x.max()\n", "return 1.0005 * f(x)\n")
     assert faults({"solutions/lab/f.py": close}) == ""
     assert draw_task(Course(root).tasks("lab"), "f", "en", 1).near == 0
     task = (root / "exercises/lab/f.yaml").read_text(encoding="utf-8")
     wide = task.replace("1e-9", "1e-9, near: 0.01")
     assert "as close as a near miss" in faults({"exercises/lab/f.yaml": wide})
-    assert faults({"exercises/lab/f.yaml": task.replace("1e-9", "1e-9, near: 0.001")}) == ""
+    assert faults({"exercises/lab/f.yaml": task.replace("1e-9", "1e-9, near: 0.0001")}) == ""
 
 
 @pytest.mark.parametrize(

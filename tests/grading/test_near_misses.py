@@ -101,8 +101,8 @@ def test_a_descent_that_stops_far_away_is_told_how_far_and_what_to_try(answered)
 
 
 def test_safe_feedback_has_no_distance_from_a_hidden_case(answered):
-    item = answered("ols-mle", "rss(X, y, beta)", f"return {RSS} * (1.005 if len(y) > 8 else 1)")
-    assert "reaches `0.5%`" in item.message
+    item = answered("ols-mle", "rss(X, y, beta)", f"return {RSS} * (1.0005 if len(y) > 8 else 1)")
+    assert "reaches `0.05%`" in item.message
     assert ("%" in item.safe_message, item.safe_case) == (False, "")
 
 
@@ -112,6 +112,6 @@ def test_a_mistake_has_one_credit_across_the_bundled_labs():
         for task in course.task_files(lab):
             for name, answer in course.tasks(lab).solutions(task).wrong.items():
                 credits[name].add(answer.mistake.credit)
-    # Each of these names stands for two different mistakes.
-    homonyms = {"intercept-last", "penalised", "sigma-for-variance"}
+    # Each of these names stands for two different mistakes, or for one part of a whole class.
+    homonyms = {"intercept-last", "penalised", "sigma-for-variance", "unbiased-divisor"}
     assert {name for name, found in credits.items() if len(found) > 1} == homonyms

@@ -194,6 +194,7 @@ def items_in(source: str) -> frozenset[str]:
 # Written answers.
 
 
+@lru_cache(maxsize=256)
 def paragraph_digest(paragraph: str) -> str:
     """Exports rewrite spaces and escapes, so only letters and digits count."""
     words = re.sub(r"\W|_", "", without_picture_data(paragraph))

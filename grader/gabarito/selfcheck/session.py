@@ -3,7 +3,7 @@
 import json
 import sys
 import textwrap
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
@@ -38,12 +38,14 @@ def given_value(values: tuple[Any, ...]) -> Any:
     return plain(values[0] if len(values) == 1 else values)
 
 
-def item_named(name: object, items: Iterable[str]) -> str | None:
+def item_named(name: object, items: Collection[str]) -> str | None:
     """The item that a student means, who may have retyped `sample-slope` as `Sample_slope`."""
     if not isinstance(name, str):
         return None
+    if name in items:
+        return name
     alike = [item for item in items if _spelling(item) == _spelling(name)]
-    return name if name in alike else alike[0] if len(alike) == 1 else None
+    return alike[0] if len(alike) == 1 else None
 
 
 def _spelling(name: str) -> str:

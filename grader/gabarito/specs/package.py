@@ -100,8 +100,8 @@ def off_screen() -> Iterator[None]:
     if matplotlib := sys.modules.get("matplotlib"):
         # Indexing `rcParams` would first have matplotlib look for a screen.
         backend = str(dict.get(matplotlib.rcParams, "backend"))
-        # A notebook that uses our API keeps its inline figures.
-        if backend != "agg" and "inline" not in backend:
+        # A notebook that uses our API keeps its inline figures, and our own backend has no window.
+        if backend != "agg" and not backend.startswith("module://") and "inline" not in backend:
             matplotlib.use("agg")
         yield
         return

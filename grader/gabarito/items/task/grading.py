@@ -146,14 +146,26 @@ class TaskGrading:
             if not self.assessments[task.id].was_fatal
         }
         assisted = [
-            RunCalls({_label(task.id, stand_ins): calls_of(task, task.hidden)}, stand_ins)
+            _assisted(task, stand_ins)
             for task in failed
-            for stand_ins in self.stand_in_sets(task.requires)
+            for stand_ins in self._worth_trying(task)[:1]
         ]
         if not public and not assisted:
             return replace(self.work.first_run, attempts={})
         # Public cases come first, so that their feedback cannot hold anything from hidden ones.
         return self.work.run_calls([RunCalls(public), *assisted])
+
+    def _worth_trying(self, task: Task) -> list[tuple[str, ...]]:
+        is_settled = self._is_own_fault(task, self.assessments[task.id])
+        return [] if is_settled else self.stand_in_sets(task.requires)
+
+    def _is_own_fault(self, task: Task, found: Assessment) -> bool:
+        """Whether it made a known mistake while each prerequisite was plainly right."""
+        own = (self.assessments.get(name) for name in task.requires if name not in found.stand_ins)
+        is_declared = any(found.finding.mistake == mistake.id for mistake in task.mistakes)
+        return is_declared and all(
+            one and one.is_right and not one.changes_arguments for one in own
+        )
 
     def _result_of_failed(self, judge: Judge, first: Assessment) -> ItemResult:
         outside = self._feedback_run.report.outside.get(judge.task.id, ())
@@ -166,8 +178,12 @@ class TaskGrading:
     def _best_assessment(self, judge: Judge, first: Assessment) -> Assessment:
         name, run = judge.task.id, self._feedback_run
         candidates = [first]
-        for stand_ins in self.stand_in_sets(judge.task.requires):
-            attempts = run.attempts.get(_label(name, stand_ins))
+        for tried, stand_ins in enumerate(self._worth_trying(judge.task)):
+            if tried and (candidates[0].is_right or self._is_own_fault(judge.task, candidates[0])):
+                break
+            # The second set is seldom needed, so it gets a run of its own.
+            assisted = self.work.run_calls([_assisted(judge.task, stand_ins)]) if tried else run
+            attempts = assisted.attempts.get(_label(name, stand_ins))
             if attempts and attempts != first.attempts:
                 # The earliest wins a tie. With its wrong prerequisites replaced, a function's
                 # feedback is about that function alone, so that assessment goes first.
@@ -179,6 +195,10 @@ class TaskGrading:
         if best is first and (public := run.attempts.get(name)):
             return judge.with_public(first, public)
         return best
+
+
+def _assisted(task: Task, stand_ins: tuple[str, ...]) -> RunCalls:
+    return RunCalls({_label(task.id, stand_ins): calls_of(task, task.hidden)}, stand_ins)
 
 
 def _label(task: str, stand_ins: tuple[str, ...]) -> str:

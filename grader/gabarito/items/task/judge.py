@@ -27,6 +27,7 @@ from gabarito.selfcheck.findings import CHANGES_ARGUMENTS
 from gabarito.selfcheck.standard import Example, Standard
 from gabarito.specs.package import Package
 
+_FINDINGS_KEPT = 1_000
 RIGHT_GIVEN = phrase("Correct when run with the reference's {names}, so nothing is taken off here.")
 _JUDGED_GIVEN = phrase("This answer was judged with the reference's {names}.")
 
@@ -74,7 +75,7 @@ class Judge:
         self.standard = standard_of(task, reference)
         self.hidden = examples_of(task.hidden)
         self.hints = hints_of(task)
-        self._found_right: set[bytes] = set()
+        self._findings: dict[bytes, Finding] = {}
 
     @cached_property
     def public(self) -> list[Example]:
@@ -89,14 +90,16 @@ class Judge:
         return diagnose(self.task.id, self._public_standard, self.public, public)
 
     def judge(self, hidden: tuple[Attempt, ...], stand_ins: tuple[str, ...] = ()) -> Assessment:
-        # Many right functions return the very same values, which need comparing only once.
-        digest = hashlib.sha256(msgspec.json.encode(hidden)).digest()
-        if digest in self._found_right:
-            return Assessment(Finding("right"), hidden, self.hidden, 0, 1.0, stand_ins)
-        assessment = self._assess(hidden, self.hidden, 0, stand_ins)
-        if assessment.is_right:
-            self._found_right.add(digest)
-        return assessment
+        return self._assess(hidden, self.hidden, 0, stand_ins)
+
+    def _finding(self, attempts: tuple[Attempt, ...], examples: Sequence[Example]) -> Finding:
+        # Many functions return the very same values, which need comparing only once.
+        digest = hashlib.sha256(msgspec.json.encode(attempts)).digest()
+        if not (finding := self._findings.get(digest)):
+            finding = diagnose(self.task.id, self.standard, examples, attempts)
+            if len(self._findings) < _FINDINGS_KEPT:
+                self._findings[digest] = finding
+        return finding
 
     def with_public(self, assessment: Assessment, public: tuple[Attempt, ...]) -> Assessment:
         """The assessment with more evidence, and with cases that a student may be shown."""
@@ -113,7 +116,7 @@ class Judge:
         public_cases: int,
         stand_ins: tuple[str, ...],
     ) -> Assessment:
-        finding = diagnose(self.task.id, self.standard, examples, attempts)
+        finding = self._finding(attempts, examples)
         credit = credit_of(finding, self.task)
         assessment = Assessment(finding, attempts, examples, public_cases, credit, stand_ins)
         return self._with_groups(assessment) if self.task.groups and credit < 1 else assessment

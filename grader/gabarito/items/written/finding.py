@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from gabarito.core.handout import (
     headings_in,
@@ -70,9 +70,11 @@ def _starts_part(text: str, release: Release) -> bool:
     return _starts_passage(text, release) and any(map(str.isalpha, text.partition("\n")[0]))
 
 
-def _sort_cells(item: str, cells: Iterable[Cell], release: Release) -> tuple[list[str], list[str]]:
+def _sort_cells(
+    item: str, cells: Iterable[Cell], release: Release
+) -> tuple[list[str], Iterable[str]]:
     """The cells that stand under this question, and the student's prose that is under none."""
-    own, elsewhere = [], []
+    own, elsewhere, passages = [], [], []
     current_item = None
     for cell in cells:
         source = cell.source
@@ -84,21 +86,21 @@ def _sort_cells(item: str, cells: Iterable[Cell], release: Release) -> tuple[lis
             continue
         elif labels or headings or _is_from_handout(cell, release):
             current_item = labels[0] if labels else None
-            elsewhere += _added_to_passage(cell, release)
+            passages.append(source)
             continue
         if current_item == item:
             own.append(source)
         elif current_item is None and cell.kind == "markdown":
             elsewhere.append(source)
-    return own, elsewhere
+    return own, chain(elsewhere, _added_to_passages(passages, release))
 
 
-def _added_to_passage(cell: Cell, release: Release) -> list[str]:
+def _added_to_passages(texts: list[str], release: Release) -> Iterator[str]:
     """An export joins a student's own text cell to the passage above it."""
-    if not release.prose or cell.source.strip().partition("\n")[0] not in release.passages:
-        return []
     known = {*release.prose, paragraph_digest("")}
-    return [text for text in cell.source.split("\n\n") if paragraph_digest(text) not in known]
+    for text in texts:
+        if release.prose and text.strip().partition("\n")[0] in release.passages:
+            yield from (each for each in text.split("\n\n") if paragraph_digest(each) not in known)
 
 
 def _is_from_handout(cell: Cell, release: Release) -> bool:

@@ -1,0 +1,40 @@
+"""Running a small notebook of our own in the warm server, before it forks.
+
+Python adapts code to its use over the first few runs, and our caches fill. Left to the workers,
+that would be done again in each, and would copy every page of memory that it touches.
+"""
+
+import json
+from typing import Any
+
+import numpy as np
+
+from gabarito.core.calls import Calls
+from gabarito.runtime.cells import CellRunner
+from gabarito.runtime.protocol import RunCells
+from gabarito.runtime.stand_ins import StandIns
+from gabarito.runtime.variables import VariableRecorder
+from gabarito.selfcheck.steps import Caller
+from gabarito.values.encoding import encode
+
+_ROUNDS = 10
+_CELLS = (
+    "import numpy as np\nname = 'text'",
+    "def task(X, y, k):\n    total = 0.0\n    for row in X:\n        total += np.sum(row * y)\n"
+    "    return (X.T @ X, total / k)",
+    'answer("text", "ab")\nanswer("number", task(np.eye(2), np.ones(2), 2)[1])\nanswer("text", 1)',
+)
+
+
+def rehearse() -> None:
+    request = RunCells(
+        dict(enumerate(_CELLS, 1)), "", {"task": ("X", "y", "k")}, ("text", "number")
+    )
+    calls = Calls("task", [[encode(np.eye(2)), encode(np.ones(2)), 2]] * 3)
+    for _ in range(_ROUNDS):
+        namespace: dict[str, Any] = {}
+        caller = Caller(namespace)
+        stand_ins = StandIns(None, namespace)  # type: ignore[arg-type]
+        variables = VariableRecorder(request, caller)
+        report = CellRunner(request, namespace, "", stand_ins, lambda *_: None, variables).run()
+        json.loads(json.dumps([report, caller.attempts(namespace["task"], calls)], default=vars))
