@@ -111,7 +111,7 @@ def _require_none_is_an_output(job: Job) -> None:
 def _class_lists(job: Job) -> tuple[Roster | None, Roster | None]:
     """The roster and the gradebook. If only one is given, it serves as both."""
     paths = (job.roster or job.gradebook, job.gradebook or job.roster)
-    lists = {path: read_roster(path, lmses()) for path in paths if path}
+    lists = {path: read_roster(path, lmses()) for path in dict.fromkeys(paths) if path}
     if job.gradebook_column and not lists:
         raise UserError("--gradebook-column needs Canvas's gradebook. Give it with --gradebook.")
     roster, book = (lists[path] if path else None for path in paths)

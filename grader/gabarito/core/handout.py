@@ -33,7 +33,7 @@ _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _DEFINITION = re.compile(r"\b(?:def|class)[ \t]+(\w+)[ \t]*[(\[:]")
 _SELF_CHECK = re.compile(r'check\(("\w+")?\)')
 _HEADING = re.compile(r"^#+ .*\n+`([\w-]+)` · .*", re.MULTILINE)
-_KIT = re.compile(r'_KIT = "(?<![^\n]_KIT = ")[^"]*"')
+_KIT = '_KIT = "'
 _IDENTITY = re.compile(
     r"(?m)(?:^|;)[ \t]{0,20}student_(name|id)(?: *: *\w+)?[ \t]*=(?!=)"
     r"""((?: *"[^"\n]*"| *'[^'\n]*')?[^;\n]*)"""
@@ -85,9 +85,14 @@ def unpacking_cell(kit: bytes, language: Language) -> Cell:
 
 def without_kit(source: str) -> str:
     """The code, less the zip that an unpacking cell holds."""
-    if "_KIT" not in source:
+    if _KIT not in source:
         return source
-    return _KIT.sub(lambda kit: kit[0] if "\n" in kit[0] else '_KIT = ""', source)
+    # The zip is most of a notebook, and a pattern would pass over it far more slowly.
+    head, *rests = f"\n{source}".split(f"\n{_KIT}")
+    for rest in rests:
+        kit, quote, after = rest.partition('"')
+        head += f'\n{_KIT}"{after}' if quote and "\n" not in kit else f"\n{_KIT}{rest}"
+    return head[1:]
 
 
 def is_unpacking_cell(source: str) -> bool:
@@ -120,9 +125,10 @@ def heading(title: str, item: str, points: float, language: Language) -> str:
     return f"### {title}\n\n`{item}` · {write_points(points, language)}"
 
 
-def headings_in(source: str) -> list[str]:
+@lru_cache(maxsize=256)
+def headings_in(source: str) -> tuple[str, ...]:
     """The ids of the items whose heading is in this text."""
-    return _HEADING.findall(source) if "` · " in source else []
+    return tuple(_HEADING.findall(source)) if "` · " in source else ()
 
 
 def empty_function(signature: str, language: Language) -> str:
@@ -205,10 +211,11 @@ def written_answer_cell(item: str, text: str | None, language: Language) -> Cell
     return markdown_cell(f"**{_ANSWER_WORD(language)} (`{item}`):**", text or WRITE_HERE(language))
 
 
-def labels_in(source: str) -> list[str]:
+@lru_cache(maxsize=256)
+def labels_in(source: str) -> tuple[str, ...]:
     """The ids of the written questions whose answer's label is in this text."""
     may_have_one = any(f"{word} (" in source for word in _answer_words())
-    return _label_pattern().findall(source) if may_have_one else []
+    return tuple(_label_pattern().findall(source)) if may_have_one else ()
 
 
 def without_labels(text: str) -> str:

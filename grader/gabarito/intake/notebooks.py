@@ -14,12 +14,12 @@ from msgspec.structs import replace
 
 from gabarito.core.handout import without_kit
 from gabarito.core.messages import ENGLISH, Message
-from gabarito.core.records.submission import Cell, SavedOutputs
+from gabarito.core.records.submission import Cell
 from gabarito.core.text.conflicts import UNRESOLVED_CONFLICT, has_conflict_markers
 from gabarito.core.text.pictures import without_picture_data
 from gabarito.intake import wording
 from gabarito.intake.markdown_notebooks import split_markdown
-from gabarito.intake.outputs import NO_OUTPUTS, read_outputs
+from gabarito.intake.outputs import read_outputs
 from gabarito.intake.scripts import split_script
 from gabarito.intake.spelling import decode_text
 
@@ -158,18 +158,16 @@ def _strict_cells(data: bytes) -> list[Cell]:
     size = sum(len(cell.input or cell.source) for cell in saved)
     if len(saved) > MAX_CELLS or size > MAX_SOURCE_WITH_PICTURES:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
-    return [
-        _counted(
-            _cell(one.cell_type, _source_of(one), _pictures_of(one), read_outputs(one.outputs)), one
-        )
-        for one in saved
-    ]
+    return list(map(_read_cell, saved))
 
 
-def _counted(cell: Cell, saved: _SavedCell) -> Cell:
-    count = saved.execution_count
+def _read_cell(saved: _SavedCell) -> Cell:
+    cell, count = _cell(saved.cell_type, _source_of(saved)), saved.execution_count
+    if not (count or saved.attachments or len(saved.outputs) > len("[]")):
+        return cell
     is_usable = isinstance(count, int) and 0 < count <= _MAX_EXECUTION_COUNT
-    return replace(cell, execution_count=count) if is_usable else cell
+    outputs, pictures = read_outputs(saved.outputs), _pictures_of(saved)
+    return Cell(cell.kind, cell.source, pictures, outputs, count if is_usable else None)
 
 
 def _source_of(cell: _SavedCell) -> str:
@@ -198,18 +196,13 @@ def _joined(saved: msgspec.Raw) -> str:
     return text if isinstance(text, str) else "".join(text)
 
 
-def _cell(
-    kind: str,
-    source: str,
-    pictures: tuple[tuple[str, str], ...] = (),
-    outputs: SavedOutputs = NO_OUTPUTS,
-) -> Cell:
+def _cell(kind: str, source: str) -> Cell:
     if "\r" in source:
         source = source.replace("\r\n", "\n").replace("\r", "\n")
     if kind == "code":
         source = without_kit(source)
     # Most cells are the handout's own, so a class shares one copy of each.
-    return Cell("code" if kind == "code" else "markdown", sys.intern(source), pictures, outputs)
+    return Cell("code" if kind == "code" else "markdown", sys.intern(source))
 
 
 def _changed(cell: Cell, change: Callable[[str], str]) -> Cell:

@@ -13,6 +13,7 @@ _PARTS = re.compile(
     r"|(?P<maths>\$\$.+?\$\$|\$(?:\\.|[^$\\])+\$)",
     re.DOTALL,
 )
+_MAY_HAVE_CURRENCY = re.compile(r"[\\RS]\$")
 _PRICE = re.compile(r"\$(?=\d++(?:[.,]\d+)*+(?:[.,;:?!)]|\s*\Z|\s+[^\W\d_]{2}))")
 
 
@@ -30,6 +31,8 @@ def split_maths(text: str) -> Iterator[tuple[Part, str]]:
 @lru_cache(maxsize=1024)
 def spell_currency(text: str, dollar: str) -> str:
     """The text with each currency sign written as `dollar`."""
+    if not _MAY_HAVE_CURRENCY.search(text):
+        return text
     return "".join(dollar if part == "currency" else piece for part, piece in split_maths(text))
 
 

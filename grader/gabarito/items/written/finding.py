@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, pairwise
 
 from gabarito.core.handout import (
@@ -43,7 +44,7 @@ def _as_seen(cell: Cell) -> Cell:
     """With its pictures in place, and without the lines that Colab puts at the top of an export."""
     if cell.attachments:
         return Cell(cell.kind, with_attachments(cell.source, dict(cell.attachments)))
-    header = _COLAB_HEADER.match(cell.source)
+    header = cell.kind == "markdown" and _COLAB_HEADER.match(cell.source)
     return Cell(cell.kind, cell.source[header.end() :].strip("\n")) if header else cell
 
 
@@ -52,22 +53,29 @@ def _separated(cells: Iterable[Cell], release: Release) -> Iterator[Cell]:
     for cell in cells:
         if cell.kind == "code" or not headings_in(cell.source):
             yield cell
-            continue
-        paragraphs = cell.source.split("\n\n")
-        starts = [
-            index
-            for index in range(1, len(paragraphs))
-            if _starts_part("\n\n".join(paragraphs[index : index + 2]).strip(), release)
-        ]
-        for start, end in pairwise([0, *starts, len(paragraphs)]):
-            yield Cell("markdown", "\n\n".join(paragraphs[start:end]))
+        else:
+            yield from _parts(cell.source, (*release.passages, f"# {release.title}"))
 
 
-def _starts_part(text: str, release: Release) -> bool:
+# Most cells are the handout's own, and so are the same for a whole class.
+@lru_cache(maxsize=256)
+def _parts(text: str, first_lines: tuple[str, ...]) -> list[Cell]:
+    paragraphs = text.split("\n\n")
+    starts = [
+        index
+        for index in range(1, len(paragraphs))
+        if _starts_part("\n\n".join(paragraphs[index : index + 2]).strip(), first_lines)
+    ]
+    bounds = pairwise([0, *starts, len(paragraphs)])
+    return [Cell("markdown", "\n\n".join(paragraphs[start:end])) for start, end in bounds]
+
+
+def _starts_part(text: str, first_lines: tuple[str, ...]) -> bool:
     if text.startswith("#") and headings_in(text):
         return True
     # A first line with no words, such as `$$`, could as well be the student's.
-    return _starts_passage(text, release) and any(map(str.isalpha, text.partition("\n")[0]))
+    first_line = text.partition("\n")[0]
+    return first_line in first_lines and any(map(str.isalpha, first_line))
 
 
 def _sort_cells(
