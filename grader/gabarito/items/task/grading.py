@@ -160,12 +160,10 @@ class TaskGrading:
         return [] if is_settled else self.stand_in_sets(task.requires)
 
     def _is_own_fault(self, task: Task, found: Assessment) -> bool:
-        """Whether it made a known mistake while each prerequisite was plainly right."""
+        """Whether it made a gross known mistake while each prerequisite was plainly right."""
         own = (self.assessments.get(name) for name in task.requires if name not in found.stand_ins)
-        is_declared = any(found.finding.mistake == mistake.id for mistake in task.mistakes)
-        return is_declared and all(
-            one and one.is_right and not one.changes_arguments for one in own
-        )
+        is_gross = found.finding.mistake in self.judges[task.id].gross_mistakes
+        return is_gross and all(one and one.is_right and not one.changes_arguments for one in own)
 
     def _result_of_failed(self, judge: Judge, first: Assessment) -> ItemResult:
         outside = self._feedback_run.report.outside.get(judge.task.id, ())

@@ -82,6 +82,15 @@ class Judge:
         return examples_of(self.task.public)
 
     @cached_property
+    def gross_mistakes(self) -> set[str]:
+        """Those that are wrong on every case. A right prerequisite's quirk can cause no such."""
+        return {
+            mistake.id
+            for mistake in self.task.mistakes
+            if all(self.standard.error(case.mistaken[mistake.id], case) > 1 for case in self.hidden)
+        }
+
+    @cached_property
     def _public_standard(self) -> Standard:
         return public_standard(public_part(self.task))
 

@@ -11,6 +11,7 @@ from gabarito.authoring import MistakeLabel
 from gabarito.core.errors import UserError
 from gabarito.core.files import shown_path
 from gabarito.core.messages import Language
+from gabarito.core.notebook_lines import plain_python
 from gabarito.items.task.source_file import SourceFile
 
 
@@ -22,6 +23,11 @@ class Solution:
     cell: str
     """The source that a student would write for it, under the task's name."""
     mistake: MistakeLabel | None
+
+    @property
+    def python(self) -> str:
+        """Its cell, without the lines that only IPython reads."""
+        return plain_python(self.cell)
 
     def hint(self, language: Language) -> str:
         return (self.mistake and self.mistake.hint(language)) or ""

@@ -62,7 +62,7 @@ def edit_coverage(tasks: TaskSet, draws: Sequence[Task], evaluate: Evaluate) -> 
 def _place(answer: Solution, task: str, edit: Edit) -> str:
     """The edit's own line, or the answer's first line if the edit is in one of its helpers."""
     file, _, first_line = answer.where.rpartition(":")
-    for node in ast.parse(answer.cell).body:
+    for node in ast.parse(answer.python).body:
         holds_edit = node.lineno <= edit.line <= (node.end_lineno or 0)
         if getattr(node, "name", "") == task and holds_edit and first_line.isdigit():
             return f"{file}:{int(first_line) + edit.line - node.lineno}"

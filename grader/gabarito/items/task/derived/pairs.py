@@ -29,7 +29,7 @@ def paired_mistakes(
         both = BOTH.join(sorted([one, other]))
         for outer, inner in ((first, second), (second, first)):
             if _calls(outer, model):
-                programs.append(Program(both, outer, outer.cell, {model: inner.function}))
+                programs.append(Program(both, outer, outer.python, {model: inner.function}))
         for source in _merged_cells(task, right, first, second):
             programs.append(Program(both, first, source))
     return programs[:_MOST_PAIRS]
@@ -41,7 +41,7 @@ def inherited_mistakes(
     """A student who writes a prerequisite's formula out again can make its mistakes there."""
     programs = [
         Program(
-            f"{own}{name}{IN_PREREQUISITE}{mistake}", answer, answer.cell, {name: other.function}
+            f"{own}{name}{IN_PREREQUISITE}{mistake}", answer, answer.python, {name: other.function}
         )
         for own, answer in [("", model), *((id + BOTH, each) for id, each in wrong.items())]
         for name, mistakes in prerequisites.items()
@@ -52,22 +52,22 @@ def inherited_mistakes(
 
 
 def _calls(answer: Solution, name: str) -> bool:
-    return bool(re.search(rf"(?<![.\w]){name}\(", answer.cell))
+    return bool(re.search(rf"(?<![.\w]){name}\(", answer.python))
 
 
 def _merged_cells(
     task: str, right: Sequence[Solution], first: Solution, second: Solution
 ) -> Iterator[str]:
     """As git merges two branches, with each right answer in turn as their common ancestor."""
-    ours, theirs = _body(first.cell, task), _body(second.cell, task)
+    ours, theirs = _body(first.python, task), _body(second.python, task)
     for answer in right:
-        base = _body(answer.cell, task)
+        base = _body(answer.python, task)
         try:
             bodies = [_merged(base, ours, theirs)]
         except _Conflict:
             bodies = [*_transplanted(base, ours, theirs), *_transplanted(base, theirs, ours)]
         for body in bodies:
-            tree = ast.parse(f"{second.cell}\n{first.cell}")
+            tree = ast.parse(f"{second.python}\n{first.python}")
             _definition(tree, task).body = body
             yield ast.unparse(tree)
 

@@ -61,6 +61,6 @@ def single_edits(answers: Sequence[Solution]) -> list[tuple[Program, Edit]]:
     edits = (
         (Program(edit.kind, answer, edit.source), edit)
         for answer in answers
-        for edit in edits_of(answer.cell)
+        for edit in edits_of(answer.python)
     )
     return list(islice(edits, _MOST_EDITS))
