@@ -75,6 +75,7 @@ def items(result):
 
 def lost(result):
     """The items that did not get full marks."""
+    assert result.items, result.traceback or result.notes
     return {item.id for item in result.items if item.score != item.max_score}
 
 

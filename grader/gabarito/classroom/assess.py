@@ -22,6 +22,7 @@ from gabarito.gradebook.timed_work import timed_work
 from gabarito.gradebook.typed_marks import for_work_just_graded
 from gabarito.grading.batch import default_jobs, in_parallel
 from gabarito.grading.grader import Grader
+from gabarito.reports.feedback import render_ahead
 
 
 class Assessed(NamedTuple):
@@ -92,6 +93,7 @@ def _grade_some(
             result = grader.grade(stated)
             if stated is not submission:
                 result = replace(result, student_id=submission.student_id, digest=submission.digest)
+            render_ahead(grader.stored, result)
             advance()
             earlier = inputs.earlier.get(submission.student)
             return with_fingerprint(result, submission, grader.release, earlier, inputs.last_run)

@@ -11,6 +11,7 @@ from gabarito.core.messages import Language
 from gabarito.core.records.release import Item, Task
 from gabarito.core.records.result import ItemResult, Result, total
 from gabarito.core.records.variant import Question
+from gabarito.core.text.markdown import to_html
 from gabarito.items.failures import MAY_BE_OUR_FAULT
 from gabarito.items.forms import option_label
 from gabarito.items.registry import kind_of
@@ -21,6 +22,8 @@ from gabarito.selfcheck.findings import FINDINGS
 
 Level = Literal["safe", "full"]
 _SECTIONS_KEPT = 500
+_SHARE_RENDERED_AHEAD = 0.7
+"""Of the cache of converted texts. With more, the first would be gone before their turn."""
 _TELL_NOTHING = ("not_attempted", "grader_fault", "voided")
 """Outcomes of a question that say nothing about its key."""
 
@@ -138,3 +141,14 @@ class FeedbackPages:
             html = render_page("feedback_item.html", language, item=item, **_words(language))
             self._sections[key] = Markup(html)
         return self._sections[key]
+
+
+def render_ahead(stored: StoredRelease, result: Result) -> None:
+    """Convert the prompts of a result's page now, while workers keep the other cores busy.
+
+    Pages are written on one core after grading, and would otherwise wait for this.
+    """
+    kept = to_html.cache_info()
+    if result.variant and kept.currsize < _SHARE_RENDERED_AHEAD * (kept.maxsize or 0):
+        for question in stored.variant(result.variant).questions:
+            to_html(question.prompt)

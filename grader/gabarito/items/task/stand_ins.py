@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
+from gabarito.core.notebook_lines import plain_python
 from gabarito.core.records.release import Case, Task
 from gabarito.items.task.signatures import optional_parameters
 from gabarito.runtime.protocol import Parameters, ServedTask
@@ -14,7 +15,9 @@ from gabarito.values.numeric import is_numeric_array
 def served_task(task: Task) -> ServedTask:
     """It holds no case and no key."""
     named = (
-        n for n in reversed(ast.parse(task.solution).body) if getattr(n, "name", "") == task.id
+        n
+        for n in reversed(ast.parse(plain_python(task.solution)).body)
+        if getattr(n, "name", "") == task.id
     )
     definition = next(named, None)
     parameters = Parameters(list(task.parameters), [], is_open=False)
