@@ -184,13 +184,14 @@ def with_decimal_commas_quoted(source: str) -> str:
     return _UNQUOTED_DECIMAL.sub(lambda found: f'{found[1]}"{found[2].replace(" ", "")}"', source)
 
 
-def work_in(source: str) -> set[str]:
+# Most cells are the handout's own, and so are the same for a whole class.
+@lru_cache(maxsize=256)
+def work_in(source: str) -> frozenset[str]:
     """The functions that this code defines, and the items whose answer it fills in."""
     answered = (item for item, value in answers_in(source) if value is not None)
-    return {*_DEFINITION.findall(source), *answered}
+    return frozenset([*_DEFINITION.findall(source), *answered])
 
 
-# Most cells are the handout's own, and so are the same for a whole class.
 @lru_cache(maxsize=256)
 def items_in(source: str) -> frozenset[str]:
     """The items that this code answers or checks, and the functions that it defines."""

@@ -24,7 +24,7 @@ class NotebookText:
         self.code = {n: cell.source for n, cell in self.cells.items() if cell.kind == "code"}
 
     @cached_property
-    def _work_by_cell(self) -> dict[int, set[str]]:
+    def _work_by_cell(self) -> dict[int, frozenset[str]]:
         return {number: work_in(cell.source) for number, cell in self.cells.items()}
 
     def cells_with(self, item: str, kind: str = "code") -> list[int]:

@@ -5,6 +5,7 @@ that would be done again in each, and would copy every page of memory that it to
 """
 
 import json
+import sys
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,7 @@ from gabarito.runtime.cells import CellRunner
 from gabarito.runtime.protocol import RunCells
 from gabarito.runtime.stand_ins import StandIns
 from gabarito.runtime.variables import VariableRecorder
+from gabarito.selfcheck.figures import close_figures, forget_figures
 from gabarito.selfcheck.steps import Caller
 from gabarito.values.encoding import encode
 
@@ -38,3 +40,13 @@ def rehearse() -> None:
         variables = VariableRecorder(request, caller)
         report = CellRunner(request, namespace, "", stand_ins, lambda *_: None, variables).run()
         json.loads(json.dumps([report, caller.attempts(namespace["task"], calls)], default=vars))
+
+
+def rehearse_drawing() -> None:
+    """The first figure of a process also loads a backend and looks up its fonts."""
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        axes = pyplot.subplots()[1]
+        axes.plot([0, 1])
+        axes.scatter([0], [1])
+        close_figures()
+        forget_figures()

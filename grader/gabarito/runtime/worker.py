@@ -32,7 +32,7 @@ from gabarito.runtime.protocol import (
     ServeReference,
 )
 from gabarito.runtime.reference import serve_reference
-from gabarito.runtime.rehearsal import rehearse
+from gabarito.runtime.rehearsal import rehearse, rehearse_drawing
 from gabarito.runtime.shell import Shell, display, needs_shell_at_once
 from gabarito.runtime.stand_ins import StandIns
 from gabarito.runtime.variables import VariableRecorder
@@ -61,6 +61,7 @@ def prepare(setup: str, known_cells: Iterable[str]) -> dict[str, Any]:
     sys.modules["__main__"] = main
     # Workers inherit what these cache.
     rehearse()
+    rehearse_drawing()
     one_element_errors()
     for source in (setup, *known_cells):
         names_bound(source)

@@ -3,6 +3,7 @@
 import socket
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO, Literal, get_args
 
@@ -38,6 +39,7 @@ TICK_SECONDS = 0.1
 _MEMORY_TICK_SECONDS = 0.01
 """Filling an array touches some 20 MB in this time."""
 _MAX_TEXT = 1500
+_LONGEST_REMEMBERED_LINE = 1 << 17
 Request = RunCells | RunCalls | ServeReference | Ask | Reply | Probe
 Response = Ready | CellsReport | Attempts | Ask | Reply | Guarantees
 _DECODERS = {kind.__name__.encode(): msgspec.json.Decoder(kind) for kind in get_args(Response)}
@@ -60,6 +62,12 @@ class Cancelled(BaseException):
 
 def decode_response(line: bytes) -> Response | None:
     """None for anything but a well-formed response."""
+    # Right answers give the very same line, and checking a table takes longer than making it.
+    is_worth_keeping = line.startswith(b"Attempts ") and len(line) <= _LONGEST_REMEMBERED_LINE
+    return (_remembered_response if is_worth_keeping else _checked_response)(line)
+
+
+def _checked_response(line: bytes) -> Response | None:
     name, _, fields = line.partition(b" ")
     if name not in _DECODERS:
         return None
@@ -86,6 +94,9 @@ def decode_response(line: bytes) -> Response | None:
         if f
     ]
     return response if max(lengths, default=0) <= _MAX_TEXT else None
+
+
+_remembered_response = lru_cache(maxsize=64)(_checked_response)
 
 
 class Link:

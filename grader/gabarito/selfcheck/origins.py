@@ -6,7 +6,6 @@ import re
 import symtable
 import warnings
 from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple
@@ -101,10 +100,10 @@ def _names(source: str) -> tuple[frozenset[str], frozenset[str]]:
     except SyntaxError:
         return frozenset(), frozenset()
     bound = (s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported())
-    return frozenset(bound), frozenset(_globals_read(table))
+    return frozenset(bound), frozenset(globals_read(table))
 
 
-def _globals_read(scope: symtable.SymbolTable) -> Iterator[str]:
-    yield from (s.get_name() for s in scope.get_symbols() if s.is_global() and s.is_referenced())
-    for inner in scope.get_children():
-        yield from _globals_read(inner)
+def globals_read(table: symtable.SymbolTable) -> set[str]:
+    """A local variable that shares its name with a global one does not count."""
+    own = {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
+    return own.union(*map(globals_read, table.get_children()))

@@ -10,7 +10,10 @@ from gabarito.values.numeric import as_float, items_of
 
 FAR = 1e38
 """Where infinity lies when rows are paired. Twice this, for what is missing, fits a float32."""
-_MAX_ROWS_SEARCHED = 500
+_MAX_ROWS_COMPARED_IN_FULL = 500
+_MAX_ROUNDS = 60
+_LARGEST_ROUNDING = 0.05
+"""As a share of a column's largest value."""
 _MAX_ITEMS_SEARCHED = 100
 _MAX_ITEMS_SORTED_BY = 100
 
@@ -46,7 +49,7 @@ def pair_rows(groups: Groups, mine: np.ndarray, right: np.ndarray) -> np.ndarray
     for row in np.flatnonzero(~np.isclose(mine[positions], right, 1e-12, 1e-12).all(axis=1)):
         differing.setdefault(groups[1][row], []).append(int(row))
     for places in differing.values():
-        if 1 < len(places) <= _MAX_ROWS_SEARCHED:
+        if len(places) > 1:
             order = _nearest(mine[positions[places]], right[places])
             positions[places] = positions[places][order]
     return positions
@@ -89,13 +92,47 @@ def _pair_by_keys(mine: np.ndarray, right: np.ndarray) -> np.ndarray:
 def _nearest(mine: np.ndarray, right: np.ndarray) -> np.ndarray:
     """The order of `mine` that gives each row of `right` its nearest, unless that is no better."""
     scale = np.abs(right).max(axis=0, initial=1e-9, where=np.abs(right) < FAR)
-    gaps = np.array([(((mine - row) / scale).clip(-2, 2) ** 2).sum(axis=1) for row in right])
+    mine, right = (mine / scale).clip(-3, 3), (right / scale).clip(-3, 3)
+    as_it_is = np.arange(len(right))
+    if len(right) <= _MAX_ROWS_COMPARED_IN_FULL:
+        picks = _nearest_of_few(mine, right)
+    elif np.abs(np.sort(mine, axis=0) - np.sort(right, axis=0)).max() <= _LARGEST_ROUNDING:
+        picks = _nearest_of_many(mine, right)
+    else:
+        # Some column holds other values, so no order could be right.
+        return as_it_is
+    worst = [((mine[order] - right) ** 2).sum(axis=1).max() for order in (picks, as_it_is)]
+    return picks if worst[0] <= worst[1] else as_it_is
+
+
+def _nearest_of_few(mine: np.ndarray, right: np.ndarray) -> np.ndarray:
+    gaps = np.array([((mine - row) ** 2).sum(axis=1) for row in right])
     picks, taken = np.zeros(len(gaps), int), np.zeros(len(gaps))
     for row in np.argsort(gaps.min(axis=1), kind="stable"):
         picks[row] = np.argmin(gaps[row] + taken)
         taken[picks[row]] = np.inf
-    is_better = gaps[:, picks].diagonal().max() <= gaps.diagonal().max()
-    return picks if is_better else np.arange(len(gaps))
+    return picks
+
+
+def _nearest_of_many(mine: np.ndarray, right: np.ndarray) -> np.ndarray:
+    """In each round every unpaired row asks for its nearest, and the closest asker gets it."""
+    from scipy.spatial import KDTree
+
+    picks, free, waiting = (np.arange(len(right)) for _ in range(3))
+    generator = np.random.default_rng(0)
+    for _ in range(_MAX_ROUNDS):
+        if len(waiting) <= _MAX_ROWS_COMPARED_IN_FULL:
+            free = free[_nearest_of_few(mine[free], right[waiting])] if len(free) else free
+            break
+        # Equal rows would all ask for the same one, so each is nudged.
+        nudges = generator.normal(0, 1e-9, (2, len(free), mine.shape[1]))
+        gaps, asked = KDTree(mine[free] + nudges[0]).query(right[waiting] + nudges[1])
+        closest_first = np.argsort(gaps)
+        given, first = np.unique(asked[closest_first], return_index=True)
+        picks[waiting[closest_first[first]]] = free[given]
+        free, waiting = np.delete(free, given), np.delete(waiting, closest_first[first])
+    picks[waiting] = free
+    return picks
 
 
 def pair_items(

@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 
 from gabarito.items.task.function_source import definition_of
-from gabarito.items.task.source_file import globals_read
+from gabarito.selfcheck.origins import globals_read
 from gabarito.specs.package import is_course_module
 from gabarito.values.encoding import encode_exactly
 from gabarito.values.kind import EncodePart, Unsupported

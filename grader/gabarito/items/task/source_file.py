@@ -6,6 +6,7 @@ import symtable
 from dataclasses import dataclass
 
 from gabarito.runtime.names import names_bound
+from gabarito.selfcheck.origins import globals_read
 
 _LABELS_MODULE = "gabarito.authoring"
 
@@ -107,9 +108,3 @@ def _names_changed(statement: ast.stmt) -> set[str]:
             case ast.Expr(ast.Call(ast.Attribute()) as call):
                 changed.add(_root_name(call))
     return {name for name in changed if name}
-
-
-def globals_read(table: symtable.SymbolTable) -> set[str]:
-    """A local variable that shares its name with something in the file does not count."""
-    own = {s.get_name() for s in table.get_symbols() if s.is_global() and s.is_referenced()}
-    return own.union(*map(globals_read, table.get_children()))
