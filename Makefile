@@ -18,7 +18,6 @@ lint: setup
 	$(BIN)/lint-imports --no-cache
 
 benchmark: setup
-	$(BIN)/python -m pip install -q -c requirements.lock -r benchmarks/requirements.txt
 	$(BIN)/python -m benchmarks.run
 
 messages: setup

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from gabarito.api.course import Course, new_course, open_course
+    from gabarito.api.existing import ExistingAssignment, open_existing
     from gabarito.api.graded_class import GradedClass, open_results
     from gabarito.api.release import Release, open_release
     from gabarito.core.errors import GraderFault, UserError
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Course",
+    "ExistingAssignment",
     "GradedClass",
     "GraderFault",
     "ItemResult",
@@ -23,11 +25,13 @@ __all__ = [
     "UserError",
     "new_course",
     "open_course",
+    "open_existing",
     "open_release",
     "open_results",
 ]
 _MODULES = {
     "api.course": ("Course", "new_course", "open_course"),
+    "api.existing": ("ExistingAssignment", "open_existing"),
     "api.graded_class": ("GradedClass", "open_results"),
     "api.release": ("Release", "open_release"),
     "core.errors": ("GraderFault", "UserError"),

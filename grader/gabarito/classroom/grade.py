@@ -33,12 +33,14 @@ def grade_class(job: Job) -> list[Result]:
 @contextmanager
 def grader_for(job: Job, stored: StoredRelease) -> Iterator[Grader]:
     """While it is open, no other run can use the job's folder."""
-    _check_paths(job, stored)
+    if job.out.resolve().is_relative_to(stored.private.parent / "student"):
+        raise UserError(f"{job.out} is in the folder that students get. Choose another --out.")
+    check_paths(job)
     job.out.mkdir(parents=True, exist_ok=True, mode=0o700)
-    secrets = [job.out, *job.inputs.values()]
+    secrets = [job.out, *job.inputs.values(), *filter(None, [job.read_from])]
     with (
         closing(RunCache(job.out / files.RUN_CACHE)) as cache,
-        Grader(stored, job.settings, secrets, cache) as grader,
+        _kind_of_grader(stored)(stored, job.settings, secrets, cache) as grader,
     ):
         # A rerun may well find every run in the cache, and so need no sandbox.
         if not (job.out / files.RESULTS).exists() and not job.is_on_paper:
@@ -46,12 +48,18 @@ def grader_for(job: Job, stored: StoredRelease) -> Iterator[Grader]:
         yield grader
 
 
-def _check_paths(job: Job, stored: StoredRelease) -> None:
+def _kind_of_grader(stored: StoredRelease) -> type[Grader]:
+    if not stored.release.existing:
+        return Grader
+    from gabarito.grading.existing.grader import ExistingGrader
+
+    return ExistingGrader
+
+
+def check_paths(job: Job) -> None:
     out = job.out.resolve()
     if out.is_file():
         raise UserError(f"{job.out} is a file. Give --out a folder.")
-    if out.is_relative_to(stored.private.parent / "student"):
-        raise UserError(f"{job.out} is in the folder that students get. Choose another --out.")
     if out == job.submissions.resolve():
         raise UserError(f"{job.out} holds the submissions. Give --out a folder of its own.")
     for path in job.inputs.values():

@@ -20,6 +20,7 @@ from gabarito.gradebook.timed_work import TimedWork
 from gabarito.gradebook.typed_marks import MarkReader
 from gabarito.grading.grader import Grader
 from gabarito.intake.collect import collect
+from gabarito.intake.layout import Layout
 from gabarito.intake.overruling import Overrule, overruled
 from gabarito.intake.roster import Roster, read_roster
 from gabarito.platforms.paper.answer_sheet import read_answer_sheet
@@ -131,6 +132,7 @@ def _collected(
 ) -> list[Submission]:
     private = grader.stored.private
     ours = [job.out, private, private.parent / "student", *job.inputs.values()]
+    ours += filter(None, [job.read_from])
     ignore = [path for path in ours if not job.submissions.resolve().is_relative_to(path.resolve())]
     found = collect(
         job.submissions,
@@ -140,12 +142,21 @@ def _collected(
         belongs=grader.belongs,
         ignore=ignore,
         course_data=grader.stored.data_names,
+        layout=_layout(grader.release),
     )
     if not any(submission.source for submission in found):
         raise UserError(
             f"{job.submissions} holds no submissions. Give a notebook, a folder or a zip."
         )
     return found
+
+
+def _layout(release: Release) -> Layout | None:
+    if not release.existing or release.existing.tool != "nbgrader":
+        return None
+    from gabarito.platforms.nbgrader.layout import NbgraderLayout
+
+    return NbgraderLayout(release.name, release.existing)
 
 
 def _about_absent_files(overrules: list[Overrule], submissions: list[Submission]) -> list[Message]:

@@ -7,7 +7,8 @@ from gabarito.platforms.registry import lmses
 def tables() -> list[str]:
     """Those that a person might edit by mistake, and whose edits are therefore kept."""
     gradebooks = [lms.gradebook_file for lms in lmses() if lms.gradebook_file]
-    return [files.RESULTS, files.GRADES, files.OTTER_GRADES, files.WORKBOOK, *gradebooks]
+    others = [files.OTTER_GRADES, files.NBGRADER_GRADES, *gradebooks]
+    return [files.RESULTS, files.GRADES, files.WORKBOOK, *others]
 
 
 def outputs() -> list[str]:

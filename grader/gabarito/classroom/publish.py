@@ -22,6 +22,7 @@ from gabarito.gradebook.job import Job, checksum, identity_of
 from gabarito.gradebook.marks_file import add_rows, wanted_marks
 from gabarito.gradebook.senders_file import read_overrules, senders_file
 from gabarito.gradebook.store import ClassStore, LastRun
+from gabarito.platforms.nbgrader.grades import nbgrader_rows
 from gabarito.platforms.otter.final_grades import otter_rows
 from gabarito.platforms.registry import lms_named
 from gabarito.platforms.shared.gradebook import comment_on, fill, gradebook_csv
@@ -69,6 +70,9 @@ def _write_tables(
         files.OTTER_GRADES: csv_file(otter_rows(release, results)),
         files.WORKBOOK: workbook(release, results),
     }
+    if release.existing and release.existing.tool == "nbgrader":
+        rows = nbgrader_rows(release, results, inputs.submissions)
+        contents[files.NBGRADER_GRADES] = csv_file(rows)
     if (book := inputs.gradebook) and (lms := lms_named(book.roster.lms)):
         filled = fill(book, inputs.roster, results, partial(comment_on, stored, job.feedback))
         notices += lms.prepare_upload(book, filled.rows, job.out / lms.gradebook_file)

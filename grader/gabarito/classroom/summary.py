@@ -101,6 +101,7 @@ def _files(job: Job, outline: str) -> list[str]:
     purposes = {
         files.REPORT: "the class report: start here",
         files.WORKBOOK: "every mark",
+        files.NBGRADER_GRADES: "as `nbgrader export` writes it",
         files.MARKING: f"written answers, to mark in {files.MARKS}",
         files.SENDERS: "whose each file is, which you can overrule",
         **{lms.gradebook_file: f"upload to {lms.name}: {outline}" for lms in lmses()},

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 import gabarito
-from gabarito.cli import options
+from gabarito.cli import existing, options
 from gabarito.core.seeds import seed_warnings
 
 
@@ -17,12 +17,24 @@ from gabarito.core.seeds import seed_warnings
     "--seeds", type=click.IntRange(1), default=12, show_default=True, help="Draws of each task."
 )
 @options.timeout
-def verify(names: tuple[str, ...], seeds: int, timeout: float) -> None:
-    """Prove the course sound, or the named parts of it."""
+@options.python
+@existing.own_options
+@options.trust_submissions
+def verify(names: tuple[str, ...], **settings: Any) -> None:
+    """Prove the course sound, or the named parts of it.
+
+    Or prove an existing assignment: AUTOGRADER.zip SOLUTION.ipynb [HANDOUT.ipynb] for otter, and
+    COURSE/source/NAME for nbgrader.
+    """
+    settings = existing.given(settings)
+    if names and existing.is_existing(Path(names[0])):
+        existing.verify(names, settings)
+        return
+    existing.refuse(settings, tuple(settings.keys() - {"seeds", "timeout"}), existing.FOR_EXISTING)
     faults = 0
-    for check in gabarito.open_course().checks(*names, seeds=seeds, timeout=timeout):
+    for check in gabarito.open_course().checks(*names, **settings):
         faults += not check.sound
-        mark = click.style("ok  ", "green") if check.sound else click.style("FAIL", "red")
+        mark = options.verdict(check.sound)
         if len(check.faults) > 1:
             click.echo("\n     ".join([f"{mark} {check.subject}", *check.faults]))
         else:

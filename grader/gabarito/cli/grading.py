@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 import gabarito
-from gabarito.cli import options
+from gabarito.cli import existing, options
 
 
 @click.command()
-@click.argument("release", type=options.FOLDER)
+@click.argument("release", type=options.EXISTING)
 @click.argument("submissions", type=options.EXISTING)
 @click.option("--out", type=options.PATH, required=True, help="The folder for grades and feedback.")
 @click.option("--roster", type=options.FILE, help="The class list, as CSV or xlsx.")
@@ -23,11 +23,9 @@ from gabarito.cli import options
 )
 @click.option("--late-policy", type=options.FILE, help="A YAML file with the deadline and penalty.")
 @click.option("--jobs", type=click.IntRange(1), help="Submissions at a time. Default: one a core.")
-@click.option(
-    "--python",
-    type=options.EXISTING,
-    help="The Python that runs students' code, or its environment.",
-)
+@options.python
+@existing.own_options
+@click.option("--lang", "language", metavar="CODE", help="otter and nbgrader: the pages' language.")
 @click.option(
     "--match-environments",
     is_flag=True,
@@ -37,8 +35,17 @@ from gabarito.cli import options
 @options.feedback
 @options.trust_submissions
 def grade(release: Path, **settings: Any) -> None:
-    """Grade a notebook, a folder, an LMS's zip, or a spreadsheet of paper answers."""
-    _conclude(gabarito.open_release(release).grade(**settings))
+    """Grade a notebook, a folder, an LMS's zip, or a spreadsheet of paper answers.
+
+    RELEASE is the folder that `build` wrote, otter's autograder.zip, or nbgrader's source/NAME.
+    """
+    settings = existing.given(settings)
+    if existing.is_existing(release):
+        existing.refuse(settings, ("match_environments",), "a release of Gabarito's own")
+        _conclude(existing.opened(release, settings).grade(**settings))
+    else:
+        existing.refuse(settings, ("build_environment", "files", "language"), existing.FOR_EXISTING)
+        _conclude(gabarito.open_release(release).grade(**settings))
 
 
 def _conclude(graded: "gabarito.GradedClass") -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from gabarito.sandbox.limits import DEFAULT_TIMEOUT
+from gabarito.sandbox.limits import DEFAULT_TIMEOUT, EXISTING_TIMEOUT
 
 POSITIVE = click.FloatRange(0, min_open=True)
 PATH = click.Path(path_type=Path)
@@ -26,8 +26,8 @@ timeout = click.option(
     "--timeout",
     type=POSITIVE,
     default=DEFAULT_TIMEOUT,
-    show_default=True,
-    help="Seconds of CPU for one statement or one call.",
+    help=f"Seconds of CPU for one statement or one call. Default: {DEFAULT_TIMEOUT:g}, or "
+    f"{EXISTING_TIMEOUT:g} for otter's and nbgrader's assignments.",
 )
 feedback = click.option(
     "--feedback",
@@ -39,3 +39,10 @@ feedback = click.option(
 trust_submissions = click.option(
     "--trust-submissions", is_flag=True, help="Run students' code with no isolation."
 )
+python = click.option(
+    "--python", type=EXISTING, help="The Python that runs students' code, or its environment."
+)
+
+
+def verdict(is_sound: bool) -> str:
+    return click.style("ok  ", "green") if is_sound else click.style("FAIL", "red")

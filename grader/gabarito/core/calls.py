@@ -9,6 +9,8 @@ Lack = Literal["", "library", "file", "permission", "disk", "memory", "history"]
 "history" is for the output of a cell that has since been run again or deleted, as in `Out[7]`.
 """
 
+TestStyle = Literal["doctest", "function", "cell"]
+"""otter's OK format, otter's exception format, and nbgrader's test cell."""
 
 AUTHOR_FILE = "<yaml>"
 """The file of the code that an author wrote to try or observe an answer."""

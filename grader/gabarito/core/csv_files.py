@@ -8,8 +8,9 @@ TableCell = str | float | None
 
 
 def as_text(value: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{value}" if value.lstrip().startswith(("=", "+", "-", "@")) else value
+    """A spreadsheet would run a cell that starts like a formula. Dashes alone are none."""
+    is_formula = value.lstrip().startswith(("=", "+", "-", "@")) and value.strip("-")
+    return f"'{value}" if is_formula else value
 
 
 def without_text_mark(cell: str) -> str:

@@ -23,6 +23,8 @@ class Job:
     gradebook_column: str | None = None
     match_environments: bool = False
     """Whether the environments that pending notebooks name may be installed."""
+    read_from: Path | None = None
+    """The otter or nbgrader assignment that `release` was read from."""
 
     @property
     def is_on_paper(self) -> bool:

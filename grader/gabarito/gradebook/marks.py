@@ -178,7 +178,9 @@ def _marked(item: ItemResult, mark: Mark, language: Language) -> ItemResult:
         item = replace(item, mistake=None, message=recorded, case="", safe_message="", safe_case="")
     safe = f"{item.safe_message} {comment}".strip() if mark.role == "task" else recorded
     message = f"{item.message} {comment}".strip()
-    return replace(item, score=score, outcome="marked", message=message, safe_message=safe)
+    return replace(
+        item, score=score, outcome="marked", message=message, safe_message=safe, judged_by="person"
+    )
 
 
 def _stale_notice(mark: Mark, result: Result, language: Language) -> Message:

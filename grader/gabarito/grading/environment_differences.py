@@ -3,15 +3,41 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from gabarito.core.calls import Failure
-from gabarito.core.messages import Message, phrase
+from gabarito.core.messages import Language, Message, phrase, say
+from gabarito.core.records.result import ItemResult
 from gabarito.core.saved_checks import Versions, spell_versions
 from gabarito.grading.own_run import OwnRun
+from gabarito.items.failures import MAY_BE_OUR_FAULT
 from gabarito.items.notebook_text import NotebookText
 from gabarito.runtime.protocol import Problem
 from gabarito.values.showing import as_code
 
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
+NOT_RUN_IN_TIME = phrase("it needs code that was not run in time. Ask for it again")
+
+
+def held_for_environment(
+    result: ItemResult, cause: Message, language: Language
+) -> tuple[ItemResult, Message]:
+    """The result made pending, and what to tell the TA."""
+    notice = phrase(
+        "{item} is pending: {cause}, or give its mark in marks.csv.", item=result.id, cause=cause
+    )
+    # What went wrong is said to have happened here, since the student may never have seen it.
+    there = say(language, "What happened there:")
+    said = f"{MAY_BE_OUR_FAULT(language)} {there}"
+    pending = replace(
+        result,
+        score=None,
+        outcome="pending",
+        mistake=None,
+        message=f"{said} {result.message}",
+        safe_message=f"{said} {result.safe_message}",
+    )
+    return pending, notice
 
 
 def environment_difference(
@@ -30,7 +56,7 @@ def environment_difference(
         own_error = own_run.error_in(cell) if cell else saved and saved.error
         worked = saved and not saved.error
         if cause.lacked and (worked or own_error != cause.kind):
-            return _describe_lack(cause)
+            return describe_lack(cause)
         if cause.may_be_older_habit and own_error != cause.kind:
             return phrase("it may work on an older numpy. Ask for it again")
         # A name is missing because an earlier line failed, perhaps for want of another name.
@@ -58,7 +84,7 @@ def describe_other_outcome(versions: Versions) -> Message:
     )
 
 
-def _describe_lack(failure: Failure) -> Message:
+def describe_lack(failure: Failure) -> Message:
     error = as_code(f"{failure.kind}: {failure.text}")
     if failure.lacked == "library":
         return phrase(

@@ -69,6 +69,8 @@ class Grader:
             self.release.setup,
             tuple(sorted(stored.data.glob("*"))),
             self.release.demonstrations,
+            is_faithful=bool(existing := self.release.existing),
+            libraries=existing.libraries if existing else (),
         )
         self._cache = cache or RunCache()
         self._shared_by_class: dict[Any, Any] = {}
@@ -94,7 +96,7 @@ class Grader:
     def in_python(self, python: Path | None) -> "Grader":
         """A grader of the same release, whose workers run in another environment."""
         settings = dataclasses.replace(self.settings, python=python)
-        return Grader(self.stored, settings, self._secrets, self._cache)
+        return type(self)(self.stored, settings, self._secrets, self._cache)
 
     def sandbox(self) -> Sandbox:
         """Starts it if need be. Calling this early lets it warm up during other work."""
@@ -132,7 +134,7 @@ class Grader:
             )
             return replace(result, status="wrong_assignment", notes=(note,))
         if identified.certain:
-            result = replace(result, variant=variant.id)
+            result = replace(result, variant=variant.id, total_rule=self.release.total_rule)
         else:
             result = replace(result, variants_shown=tuple(sorted(variant_ids(submission.cells))))
         result = with_notices(result, *filter(None, [identified.notice]))
@@ -172,6 +174,8 @@ class Grader:
     def _item(self, item: Item, work: SubmittedWork, *, variant_is_known: bool) -> ItemResult:
         kind, language = kind_of(item), self.release.language
         result = kind.grade(item, work)
+        if kind.is_marked_by_hand and result.score is None:
+            result = replace(result, judged_by="person")
         if item.voided:
             return unscored(item.id, 0.0, "voided", say(language, "Voided: it counts for nobody."))
         if variant_is_known or not kind.has_key_by_variant:
@@ -191,12 +195,9 @@ class Grader:
 
     def _run(self, notebook: RunCells, batches: tuple[RunCalls, ...]) -> Run:
         plan = RunPlan(notebook, batches, self.settings.timeout)
-        key = self._cache.key(plan, self._cache_context)
-        if run := self._cache.find(key):
-            return run
-        run = execute(plan, self.sandbox(), self._references)
-        self._cache.keep(key, run)
-        return run
+        return self._cache.run(
+            plan, self._cache_context, Run, lambda: execute(plan, self.sandbox(), self._references)
+        )
 
     def _reference_sandbox(self) -> Sandbox:
         """The course's code runs in the grader's own Python, whichever one students' code does."""

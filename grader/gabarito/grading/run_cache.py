@@ -3,7 +3,7 @@
 import hashlib
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -11,8 +11,7 @@ import msgspec
 
 from gabarito.core.errors import UserError
 from gabarito.core.imports import ENGINE
-from gabarito.grading.runs import RunPlan, was_short_of_memory
-from gabarito.items.work import Run
+from gabarito.grading.workers import SomeRun
 from gabarito.sandbox.environment import Environment
 
 
@@ -25,7 +24,11 @@ def cache_context(environment: Environment, reference: Sequence[Path], trusted: 
     data = [path for top in environment.data for path in (top, *sorted(top.rglob("*")))]
     data = [path for path in data if path.is_file() and path.suffix != ".pyc"]
     parts = [path.read_bytes() for path in (*data, *reference)]
-    parts.append(repr((engine, environment.python, environment.setup, trusted)).encode())
+    parts.append(
+        repr(
+            (engine, environment.python, environment.setup, environment.libraries, trusted)
+        ).encode()
+    )
     return hashlib.sha256(b"\0".join(parts)).digest()
 
 
@@ -49,21 +52,22 @@ class RunCache:
                 "BEGIN EXCLUSIVE; COMMIT;"
             )
 
-    @staticmethod
-    def key(plan: RunPlan, context: bytes) -> bytes:
-        return hashlib.sha256(context + msgspec.json.encode(plan)).digest()
-
-    def find(self, key: bytes) -> Run | None:
+    def run(
+        self, plan: object, context: bytes, kind: type[SomeRun], execute: Callable[[], SomeRun]
+    ) -> SomeRun:
+        """The run that was kept for this plan, or else a new one."""
+        key = hashlib.sha256(context + msgspec.json.encode(plan)).digest()
         with self._guarded():
             row = self._database.execute("SELECT run FROM runs WHERE key = ?", (key,)).fetchone()
-        return msgspec.json.decode(row[0], type=Run) if row else None
-
-    def keep(self, key: bytes, run: Run) -> None:
-        if was_short_of_memory(run):
-            return
-        content = msgspec.json.encode(run)
-        with self._guarded():
-            self._database.execute("REPLACE INTO runs VALUES (?, ?)", (key, content))
+        if row:
+            return msgspec.json.decode(row[0], type=kind)
+        run = execute()
+        # With more memory, or with fewer workers beside it, such a run may end otherwise.
+        if not any(failure.lacked == "memory" for failure in run.failures):
+            content = msgspec.json.encode(run)
+            with self._guarded():
+                self._database.execute("REPLACE INTO runs VALUES (?, ?)", (key, content))
+        return run
 
     def close(self) -> None:
         self._database.close()

@@ -1,8 +1,6 @@
 """One run of a submission: its cells, then calls. A worker that hangs or dies is replaced."""
 
 import re
-import tempfile
-import time
 from collections.abc import Collection
 from dataclasses import replace
 from typing import TypeVar
@@ -10,8 +8,8 @@ from typing import TypeVar
 from msgspec import Struct
 
 from gabarito.core.calls import Attempt, Failure
-from gabarito.core.errors import GraderFault
 from gabarito.grading.reference_process import References, Relay
+from gabarito.grading.workers import failure_from, start_worker, undisturbed
 from gabarito.items.work import Run
 from gabarito.runtime.protocol import (
     Ask,
@@ -19,13 +17,12 @@ from gabarito.runtime.protocol import (
     CellsReport,
     Problem,
     Progress,
-    Ready,
     Reply,
     RunCalls,
     RunCells,
 )
 from gabarito.sandbox import limits
-from gabarito.sandbox.link import Link, MachineFault, Stopped
+from gabarito.sandbox.link import Link, Stopped
 from gabarito.sandbox.sandbox import Sandbox
 
 Response = TypeVar("Response")
@@ -58,37 +55,11 @@ class RunPlan(Struct, frozen=True):
 
 
 def execute(plan: RunPlan, sandbox: Sandbox, references: References) -> Run:
-    run = _undisturbed_run(plan, sandbox, references)
-    if not any(failure.may_be_older_habit for failure in _failures(run)):
+    run = undisturbed(lambda: _Execution(plan, sandbox, references).finish())
+    if not any(failure.may_be_older_habit for failure in run.failures):
         return run
     lenient = RunPlan(replace(plan.notebook, older_habits=True), plan.batches, plan.timeout)
-    return _undisturbed_run(lenient, sandbox, references)
-
-
-def _undisturbed_run(plan: RunPlan, sandbox: Sandbox, references: References) -> Run:
-    """A run that the machine did not fail. No other kind is ever scored or kept."""
-    for tried in range(limits.TRIES):
-        time.sleep(tried * limits.SECONDS_BETWEEN_TRIES)
-        try:
-            run = _Execution(plan, sandbox, references).finish()
-        except MachineFault as fault:
-            cause = str(fault)
-            continue
-        if not any(failure.lacked == "disk" for failure in _failures(run)):
-            return run
-        cause = f"{tempfile.gettempdir()} is full. Free some space there, and grade again"
-    raise GraderFault(cause)
-
-
-def was_short_of_memory(run: Run) -> bool:
-    """With more memory, or with fewer workers beside it, such a run may end otherwise."""
-    failures = (*_failures(run), *(problem.failure for problem in run.fatal))
-    return any(failure.lacked == "memory" for failure in failures)
-
-
-def _failures(run: Run) -> list[Failure]:
-    in_calls = [a.failure for attempts in run.attempts.values() for a in attempts if a.failure]
-    return [*(problem.failure for problem in run.report.problems), *in_calls]
+    return undisturbed(lambda: _Execution(lenient, sandbox, references).finish())
 
 
 def _libraries_for(cells: Collection[str]) -> list[str]:
@@ -165,13 +136,7 @@ class _Execution:
                 self.attempts[self.calling] = attempts
 
     def _start(self, link: Link) -> None:
-        try:
-            link.send(self.notebook)
-            ready = self._expect(link, Ready, ())
-        except Stopped as stop:
-            raise GraderFault(f"a worker did not start ({stop.reason})") from None
-        if ready.fault:
-            raise GraderFault(ready.fault)
+        start_worker(link, self.notebook)
         timeouts = limits.RUN_TIMEOUTS if self.notebook.essentials_only else limits.CELLS_TIMEOUTS
         link.start_clock(self.plan.timeout, timeouts * self.plan.timeout - self.spent)
 
@@ -193,7 +158,7 @@ class _Execution:
 
     def _set_aside(self, stop: Stopped, progress: Progress) -> None:
         """Note what stopped the worker, so that the next one leaves it out."""
-        failure = Failure(stop.reason, lacked="memory" if stop.reason == "short-of-memory" else "")
+        failure = failure_from(stop)
         if self.calling:
             self._fail(self.calling, failure)
         elif stop.reason != "out-of-total-time":

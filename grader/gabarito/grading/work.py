@@ -15,19 +15,21 @@ from gabarito.core.handout import (
     opening_cell,
     with_decimal_commas_quoted,
 )
-from gabarito.core.messages import Message, phrase, plural, say
+from gabarito.core.messages import Language, Message, phrase, plural, say
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.submission import Submission
 from gabarito.core.records.variant import Variant
 from gabarito.core.saved_checks import SavedCheck, Versions
 from gabarito.grading.environment_differences import (
+    NOT_RUN_IN_TIME,
     describe_other_outcome,
     environment_difference,
+    held_for_environment,
     was_left_out,
 )
 from gabarito.grading.own_run import OwnRun
-from gabarito.items.failures import MAY_BE_OUR_FAULT, outcome_of
+from gabarito.items.failures import outcome_of
 from gabarito.items.notebook_text import NotebookText
 from gabarito.items.registry import kind_of
 from gabarito.items.work import Run, Shared, Work
@@ -50,6 +52,14 @@ def _without_echoes(problems: Sequence[Problem]) -> Iterator[Problem]:
         if failure.kind != "NameError" or not any(f"'{name}'" in failure.text for name in unset):
             yield problem
         unset.update(problem.binds)
+
+
+def more_errors(count: int, language: Language) -> list[str]:
+    """The note on those that are not listed, if there are any."""
+    note = plural(
+        "The notebook has {count} more error.", "The notebook has {count} more errors.", count
+    )
+    return [note(language)] if count > 0 else []
 
 
 class SubmittedWork:
@@ -189,8 +199,7 @@ class SubmittedWork:
 
     def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
         if self.first_run.cut_short and was_left_out(failure):
-            cause = phrase("it needs code that was not run in time. Ask for it again")
-            return self._pending(result, cause)
+            return self._pending(result, NOT_RUN_IN_TIME)
         found = environment_difference(result.id, failure, self.problems, self.text, self._own_run)
         return self._pending(result, found) if found else result
 
@@ -205,24 +214,9 @@ class SubmittedWork:
     def _pending(self, result: ItemResult, cause: Message) -> ItemResult:
         self.want_own_versions()
         self.has_pending = True
-        self.notices.append(
-            phrase(
-                "{item} is pending: {cause}, or give its mark in marks.csv.",
-                item=result.id,
-                cause=cause,
-            )
-        )
-        # What went wrong is said to have happened here, since the student may never have seen it.
-        there = say(self.language, "What happened there:")
-        said = f"{MAY_BE_OUR_FAULT(self.language)} {there}"
-        return replace(
-            result,
-            score=None,
-            outcome="pending",
-            mistake=None,
-            message=f"{said} {result.message}",
-            safe_message=f"{said} {result.safe_message}",
-        )
+        result, notice = held_for_environment(result, cause, self.language)
+        self.notices.append(notice)
+        return result
 
     def explain_blank(
         self, blank: ItemResult, problems: Sequence[Problem], *, keep_note: bool = False
@@ -276,13 +270,7 @@ class SubmittedWork:
         ]
         lost = {True: phrase("The cell was not run."), False: phrase("The rest was run.")}
         notes = [f"{self.text.describe(p)} {lost[p.whole_cell](language)}" for p in own[:MAX_NOTES]]
-        if (more := len(own) - MAX_NOTES) > 0:
-            counted = plural(
-                "The notebook has {count} more error.",
-                "The notebook has {count} more errors.",
-                more,
-            )
-            notes.append(counted(language))
+        notes += more_errors(len(own) - MAX_NOTES, language)
         if self.first_run.cut_short:
             notes.append(
                 say(language, "The notebook ran past its total time, and part of it was not run.")

@@ -141,4 +141,6 @@ def as_submission(upload: Upload, beside: Sequence[Upload] = ()) -> Submission:
 
 
 def _without_outputs(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    return tuple(Cell(cell.kind, cell.source, cell.attachments) for cell in cells)
+    return tuple(
+        Cell(cell.kind, cell.source, cell.attachments * (cell.kind != "code")) for cell in cells
+    )

@@ -13,6 +13,7 @@ from gabarito.intake.contents import Typed
 from gabarito.intake.dialect import Dialect, Owner
 from gabarito.intake.groups import people_behind
 from gabarito.intake.identity import Delivery, identify
+from gabarito.intake.layout import Layout
 from gabarito.intake.own_files import with_files_beside, with_own_files
 from gabarito.intake.owners import find_owners
 from gabarito.intake.partners import take_typed_partners, with_partners
@@ -32,18 +33,20 @@ def collect(
     belongs: Callable[[tuple[Cell, ...]], bool] = lambda cells: True,
     ignore: Sequence[Path] = (),
     course_data: Collection[str] = (),
+    layout: Layout | None = None,
 ) -> list[Submission]:
     """Sorted by student, each of whom has exactly one submission that is not superseded.
 
     `book` is the LMS's own list, if that is not the roster. `belongs` says whether cells look like
     this assignment. `ignore` has paths to leave out. `course_data` names the handout's data files.
     """
-    files = unpack(path, ignore, keep={dialect.index_file for dialect in dialects})
-    owners = find_owners(files, dialects)
+    layout = layout or Layout()
+    files = unpack(path, ignore, {layout.kept_file, *(one.index_file for one in dialects)})
+    owners = layout.owners(files, find_owners(files, dialects))
     book = book or roster
     people = people_behind(chain.from_iterable(owners.values()), roster, book)
     owned, unattributed = defaultdict(list), []
-    for file in files:
+    for file in (file for file in files if file.parts in owners):
         if is_selfcheck(file):
             file = File(file.parts, problem=wording.NOT_A_NOTEBOOK)
         fits = file.problem is None and belongs(file.cells)
@@ -54,9 +57,11 @@ def collect(
     if _is_coincidence(list(owned.values())):
         unattributed += [Upload(upload.file, upload.belongs) for upload in owned.popitem()[1]]
     deliveries = [
-        _from_one_owner(with_own_files(own, course_data), roster) for own in owned.values()
+        _from_one_owner(with_own_files(layout.joined(own), course_data), roster)
+        for own in owned.values()
     ]
-    for upload, beside in unattributed_submissions(with_files_beside(unattributed, course_data)):
+    unattributed = with_files_beside(layout.joined(unattributed), course_data)
+    for upload, beside in unattributed_submissions(unattributed):
         deliveries.append(delivery := _delivery(upload, beside))
         if beside:
             sources = listing(other.file.source for other in beside)

@@ -18,8 +18,9 @@ from gabarito.core.records.submission import Cell
 from gabarito.core.text.conflicts import UNRESOLVED_CONFLICT, has_conflict_markers
 from gabarito.core.text.pictures import without_picture_data
 from gabarito.intake import wording
+from gabarito.intake.labels import may_have_labels, with_labels
 from gabarito.intake.markdown_notebooks import split_markdown
-from gabarito.intake.outputs import read_outputs
+from gabarito.intake.outputs import joined, read_outputs
 from gabarito.intake.scripts import split_script
 from gabarito.intake.spelling import decode_text
 
@@ -62,6 +63,7 @@ class _SavedCell(msgspec.Struct):
     level: int | None = None
     """Format 3 keeps a heading in a cell of its own, without its `#` signs."""
     execution_count: Any = None
+    metadata: msgspec.Raw = msgspec.Raw()
 
 
 class _Worksheet(msgspec.Struct):
@@ -72,11 +74,11 @@ class _SavedNotebook(msgspec.Struct):
     cells: list[_SavedCell] | None = None
     worksheets: list[_Worksheet] = []
     """Where format 3 has its cells."""
+    metadata: msgspec.Raw = msgspec.Raw()
 
 
 _NOTEBOOK = msgspec.json.Decoder(_SavedNotebook)
 _ATTACHMENTS = msgspec.json.Decoder(dict[str, dict[str, msgspec.Raw]])
-_SOURCE = msgspec.json.Decoder(str | list[str] | None)
 
 
 def is_script(name: str) -> bool:
@@ -158,7 +160,10 @@ def _strict_cells(data: bytes) -> list[Cell]:
     size = sum(len(cell.input or cell.source) for cell in saved)
     if len(saved) > MAX_CELLS or size > MAX_SOURCE_WITH_PICTURES:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
-    return list(map(_read_cell, saved))
+    cells = list(map(_read_cell, saved))
+    if not may_have_labels(data):
+        return cells
+    return with_labels(cells, [(cell.metadata, cell.outputs) for cell in saved], notebook.metadata)
 
 
 def _read_cell(saved: _SavedCell) -> Cell:
@@ -171,7 +176,7 @@ def _read_cell(saved: _SavedCell) -> Cell:
 
 
 def _source_of(cell: _SavedCell) -> str:
-    source = _joined(cell.input or cell.source)
+    source = joined(cell.input or cell.source)
     if cell.cell_type == "heading":
         return f"{'#' * min(max(cell.level or 1, 1), 6)} {source}"
     return source
@@ -182,18 +187,12 @@ def _pictures_of(cell: _SavedCell) -> tuple[tuple[str, str], ...]:
     if cell.attachments:
         with suppress(msgspec.DecodeError):
             return tuple(
-                (name, f"data:{media_type};base64,{''.join(_joined(data).split())}")
+                (name, f"data:{media_type};base64,{''.join(joined(data).split())}")
                 for name, forms in _ATTACHMENTS.decode(cell.attachments).items()
                 for media_type, data in forms.items()
                 if media_type.startswith("image/")
             )
     return ()
-
-
-def _joined(saved: msgspec.Raw) -> str:
-    """A notebook may save any text as a list of its lines."""
-    text = _SOURCE.decode(saved) or ""
-    return text if isinstance(text, str) else "".join(text)
 
 
 def _cell(kind: str, source: str) -> Cell:

@@ -1,6 +1,7 @@
 """What is kept of a code cell's saved outputs."""
 
 import re
+from contextlib import suppress
 
 import msgspec
 
@@ -8,6 +9,8 @@ from gabarito.core.records.submission import SavedOutputs
 from gabarito.core.saved_checks import METADATA_KEY, SavedCheck, SavedRun
 
 _MAX_RUNS = 100
+_MAX_SHOWN_TEXT = 3_000
+_PICTURES = ("image/png", "image/jpeg")
 _MAX_RUN_LENGTH = 50_000
 _PRINTED_PASS = re.compile(rb"(?:\xe2\x9c\x93|\xe2\x80\xa2|\\u2713|\\u2022) ([\w-]{1,100}): ")
 """A tick or a bullet before an item's id, as JSON spells them."""
@@ -24,6 +27,7 @@ class _Output(msgspec.Struct):
 
 
 _OUTPUTS = msgspec.json.Decoder(list[_Output])
+_SOURCE = msgspec.json.Decoder(str | list[str] | None)
 NO_OUTPUTS = SavedOutputs()
 
 
@@ -46,3 +50,30 @@ def _printed_passes(outputs: list[_Output]) -> list[str]:
     items = {item for output in outputs for item in _PRINTED_PASS.findall(output.text)}
     checks = tuple(SavedCheck(item.decode(), passed=True) for item in sorted(items))
     return [msgspec.json.encode(SavedRun(checks)).decode()] if checks else []
+
+
+class _Shown(msgspec.Struct):
+    text: str | list[str] = ""
+    data: dict[str, msgspec.Raw] = {}
+
+
+def shown_outputs(saved: msgspec.Raw) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """The start of a cell's text, and its pictures as `Cell.attachments` has them."""
+    texts: list[str] = []
+    pictures = []
+    with suppress(ValueError, RecursionError, msgspec.DecodeError):
+        for output in msgspec.json.decode(saved, type=list[_Shown]):
+            if kind := next((kind for kind in _PICTURES if kind in output.data), None):
+                content = "".join(joined(output.data[kind]).split())
+                pictures.append(("", f"data:{kind};base64,{content}"))
+            elif "text/plain" in output.data:
+                texts.append(joined(output.data["text/plain"]) + "\n")
+            else:
+                texts += output.text
+    return "".join(texts)[:_MAX_SHOWN_TEXT], tuple(pictures)
+
+
+def joined(saved: msgspec.Raw) -> str:
+    """A notebook may save any text as a list of its lines."""
+    text = _SOURCE.decode(saved) or ""
+    return text if isinstance(text, str) else "".join(text)

@@ -40,6 +40,8 @@ def text_to_compare(text: str, *, case_sensitive: bool) -> str:
 
 def worth(question: Question, points: float) -> Question:
     """The question with other points, and its rubric scaled to them."""
-    scale = points / question.points
-    rubric = tuple(replace(part, points=share(part.points, scale)) for part in question.rubric)
+    rubric = tuple(
+        replace(part, points=share(part.points, points / question.points))
+        for part in question.rubric
+    )
     return replace(question, points=points, rubric=rubric)

@@ -31,6 +31,9 @@ _FOLDERS = QUESTION_KINDS | {
     "computed": "computed",
     "variable": "variable",
     "marked-code": "marked_code",
+    "notebook-test": "notebook_test",
+    "open-test": "open_test",
+    "marked-cells": "marked_cells",
 }
 
 

@@ -31,6 +31,12 @@ class Run(Struct, frozen=True):
     """Whether its total time ran out, so that some of it was never run."""
     isolation: tuple[str, ...] = ()
 
+    @property
+    def failures(self) -> list[Failure]:
+        in_calls = (tried.failure for group in self.attempts.values() for tried in group)
+        in_cells = (problem.failure for problem in (*self.report.problems, *self.fatal))
+        return [*in_cells, *filter(None, in_calls)]
+
 
 class Work(Protocol):
     release: Release

@@ -30,5 +30,5 @@ class _Loop(asyncio.BaseEventLoop):
 _the_loop = cache(_Loop)
 
 
-def wait_for(statement: Coroutine[Any, Any, Any]) -> None:
-    _the_loop().run_until_complete(statement)
+def wait_for(statement: Coroutine[Any, Any, Any]) -> Any:
+    return _the_loop().run_until_complete(statement)

@@ -99,7 +99,10 @@ class Shell(InteractiveShell):
             raise error
 
     def system(self, cmd: str) -> None:
-        run_file_commands(self.var_expand(cmd, depth=1))
+        self.run_without_process(self.var_expand(cmd, depth=1))
+
+    def run_without_process(self, command: str) -> None:
+        run_file_commands(command)
         _notice_new_files()
 
     def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:

@@ -61,12 +61,7 @@ def compile_cell(
 ) -> Iterator[Statement]:
     """`data` is the names of the course's files."""
     filename = f"<cell {cell}>"
-    # `inspect.getsource` looks here, where Jupyter also leaves each cell.
-    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-    if "cache" in source:
-        # A compiler that caches its work, as numba does, wants the source as a file too.
-        with suppress(OSError, ValueError):
-            Path(filename).write_text(source, encoding="utf-8")
+    remember_source(source, filename)
     names_data = any(name in source for name in data)
     nodes = [part for node in parse_cell(source, filename) for part in _separately(node)]
     last_shown = 0 if source.rstrip().endswith(";") else len(nodes)
@@ -94,6 +89,15 @@ def compile_cell(
         yield Statement(
             cell, position, node.lineno, code, defines, is_starter, essential, is_script
         )
+
+
+def remember_source(source: str, filename: str) -> None:
+    # `inspect.getsource` looks here, where Jupyter also leaves each cell.
+    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+    if "cache" in source:
+        # A compiler that caches its work, as numba does, wants the source as a file too.
+        with suppress(OSError, ValueError):
+            Path(filename).write_text(source, encoding="utf-8")
 
 
 def _separately(node: ast.stmt) -> list[ast.stmt]:

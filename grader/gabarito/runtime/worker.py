@@ -1,18 +1,12 @@
 """A worker's whole life: run one submission's cells, then call its functions."""
 
 import builtins
-import mmap
-import os
-import random
 import sys
-import tempfile
 import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from types import ModuleType
 from typing import Any
-
-import numpy as np
 
 from gabarito.core.calls import Attempt, Calls, Observation, calls_from_json
 from gabarito.core.notebook_lines import plain_python
@@ -21,9 +15,13 @@ from gabarito.runtime.channel import Channel
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import allow_older_habits, one_element_errors, with_habit_noted
 from gabarito.runtime.own_files import write_own_files
+from gabarito.runtime.process import (
+    ProgressReporter,
+    imitate_kernel,
+    seed_generators,
+    settle_in_scratch,
+)
 from gabarito.runtime.protocol import (
-    PROGRESS,
-    PROGRESS_FILE,
     REPEATED_CALL,
     Attempts,
     Ready,
@@ -33,30 +31,19 @@ from gabarito.runtime.protocol import (
 )
 from gabarito.runtime.reference import serve_reference
 from gabarito.runtime.rehearsal import rehearse, rehearse_drawing
-from gabarito.runtime.shell import Shell, display, needs_shell_at_once
+from gabarito.runtime.shell import Shell, needs_shell_at_once
 from gabarito.runtime.stand_ins import StandIns
 from gabarito.runtime.variables import VariableRecorder
-from gabarito.selfcheck.calling import Sink
-from gabarito.selfcheck.figures import watch_figures
 from gabarito.selfcheck.steps import Caller
-
-_ENTROPY = random.Random()
-_KEPT_VARIABLES = ("OPENBLAS_", "OMP_", "MKL_", "MPLBACKEND", "JOBLIB_", "SYSTEMROOT")
-_OUT_OF_MEMORY_BYTE = PROGRESS.size - 4
 
 
 def prepare(setup: str, known_cells: Iterable[str]) -> dict[str, Any]:
     """Make this process look like a fresh kernel, and run the public set-up. Gives its globals."""
-    sys.stdout = sys.stderr = Sink()
+    imitate_kernel()
     warnings.simplefilter("ignore")
-    vars(builtins).update(display=display)
-    # An unseeded generator takes its entropy from here, so every run draws the same numbers.
-    np.random.bit_generator.randbits = _ENTROPY.getrandbits  # type: ignore[attr-defined]
     main = ModuleType("__main__")
     # The course's helper modules are among its data.
     sys.path.append(str(Path("data").absolute()))
-    _seed()
-    watch_figures(headless=True)
     exec(plain_python(setup), vars(main))
     sys.modules["__main__"] = main
     # Workers inherit what these cache.
@@ -68,11 +55,6 @@ def prepare(setup: str, known_cells: Iterable[str]) -> dict[str, Any]:
     return vars(main)
 
 
-def _seed() -> None:
-    for seed in (random.seed, np.random.seed, _ENTROPY.seed):
-        seed(0)
-
-
 class Worker:
     """It must be made in its scratch folder, while it can still open the progress file."""
 
@@ -82,17 +64,14 @@ class Worker:
         self.calls = 0
         self.caller = Caller(namespace)
         self.stand_ins = StandIns(channel, namespace)
-        with Path(PROGRESS_FILE).open("r+b", buffering=0) as file:
-            self.progress = mmap.mmap(file.fileno(), PROGRESS.size)
+        self.progress = ProgressReporter()
 
     def serve(self, after_cells: Callable[[], None] = lambda: None) -> None:
-        for name in [name for name in os.environ if not name.startswith(_KEPT_VARIABLES)]:
-            del os.environ[name]
-        os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(Path.cwd())
+        settle_in_scratch()
         try:
             name, fields = self.channel.receive()
             if name == ServeReference.__name__:
-                _seed()
+                seed_generators()
                 serve_reference(self.channel, self.namespace, ServeReference(**fields))
                 return
             self._run_cells(_cells_request(fields))
@@ -100,17 +79,7 @@ class Worker:
             while True:
                 self._run_calls(_calls_request(self.channel.receive()[1]))
         except MemoryError:
-            self._report_out_of_memory()
-
-    def _report_out_of_memory(self) -> None:
-        """Set one byte, since the student's variables may still hold all the memory there is.
-
-        This worker then ends, and the grader goes on in another.
-        """
-        self.progress[_OUT_OF_MEMORY_BYTE] = 1
-
-    def _report_progress(self, cell: int, position: int, line: int) -> None:
-        PROGRESS.pack_into(self.progress, 0, cell, position, line, 0)
+            self.progress.report_out_of_memory()
 
     def _run_cells(self, request: RunCells) -> None:
         self.parameters = request.tasks
@@ -122,12 +91,12 @@ class Worker:
             self.namespace,
             self.setup,
             self.stand_ins,
-            self._report_progress,
+            self.progress.report,
             self.variables,
         )
         selfcheck = sys.modules["selfcheck"] = ModuleType("selfcheck")
         vars(selfcheck)["start"] = lambda *_, **__: (runner.answer, lambda *_, **__: None)
-        _seed()
+        seed_generators()
         try:
             exec(plain_python(request.opening), self.namespace)
         except Exception as error:
@@ -144,14 +113,14 @@ class Worker:
     def _run_calls(self, request: RunCalls) -> None:
         with self.stand_ins.in_place_of(request.stand_ins, self.parameters):
             for group in request.groups.values():
-                _seed()
+                seed_generators()
                 attempts = (self._attempt(group, position) for position in range(len(group.cases)))
                 self.channel.send(Attempts(tuple(attempts)))
 
     def _report_call(self, line: int = REPEATED_CALL) -> None:
         # The grader restarts its clock whenever the progress changes.
         self.calls += 1
-        self._report_progress(0, self.calls, line)
+        self.progress.report(0, self.calls, line)
 
     def _attempt(self, group: Calls, position: int) -> Attempt:
         self._report_call(line=0)

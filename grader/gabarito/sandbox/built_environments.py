@@ -1,7 +1,7 @@
-"""Environments that are built to match students' own, and kept for later runs.
+"""Environments that are built to match a course's or a student's, and kept for later runs.
 
-The versions come from a notebook, which anybody may have edited. So only released wheels of the
-usual libraries are installed, and no Python is downloaded.
+A student's versions come from a notebook, which anybody may have edited. So only released wheels
+of the usual libraries are installed for them. No Python is ever downloaded.
 """
 
 import hashlib
@@ -12,7 +12,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
@@ -26,7 +26,8 @@ from gabarito.core.saved_checks import USUAL_LIBRARIES, Versions
 from gabarito.sandbox.environment import OLDEST_PYTHON
 
 _VERSIONS_FILE = "versions.json"
-"""It is written last, so a folder without it is not used."""
+_REQUIREMENTS_FILE = "requirements.txt"
+"""One of these is written last, so a folder without it is not used."""
 _BUILD_SECONDS = 900
 
 
@@ -93,14 +94,31 @@ def build_environment(versions: Versions) -> Path:
     description = json.dumps(versions, sort_keys=True)
     folder = _home() / hashlib.sha256(description.encode()).hexdigest()[:16]
     pins = [f"{name}=={version}" for name, version in versions.items() if name != "python"]
+    _install(folder, _interpreter(versions), ["--only-binary", ":all:", "ipython", *pins])
+    (folder / _VERSIONS_FILE).write_text(description, encoding="utf-8")
+    return folder
+
+
+def course_environment(requirements: Sequence[str], python_version: str) -> Path:
+    """These come from the course and not from a student, so they may name any library."""
+    versions = installable({"python": python_version})
+    interpreter = _interpreter(versions)
+    description = json.dumps([interpreter, sorted(requirements)])
+    folder = _home() / f"course-{hashlib.sha256(description.encode()).hexdigest()[:16]}"
+    if not (listed := folder / _REQUIREMENTS_FILE).exists():
+        _install(folder, interpreter, ["numpy", "ipython", "--", *requirements])
+        listed.write_text("\n".join(requirements), encoding="utf-8")
+    return folder
+
+
+def _install(folder: Path, interpreter: str, arguments: Sequence[str]) -> None:
     try:
-        _uv("venv", "--clear", "--python", _interpreter(versions), folder)
-        _uv("pip", "install", "--python", folder, "--only-binary", ":all:", "ipython", *pins)
+        _uv("venv", "--clear", "--python", interpreter, folder)
+        # Workers cannot write bytecode, and would each compile what they import.
+        _uv("pip", "install", "--python", folder, "--compile-bytecode", *arguments)
     except UserError:
         shutil.rmtree(folder, ignore_errors=True)
         raise
-    (folder / _VERSIONS_FILE).write_text(description, encoding="utf-8")
-    return folder
 
 
 def _interpreter(versions: Versions) -> str:

@@ -35,6 +35,10 @@ class Environment:
     """Files and folders that each worker finds in `data/`."""
     known_cells: tuple[str, ...] = ()
     """Other cells that most notebooks will have, which are analysed once for all of them."""
+    is_faithful: bool = False
+    """Whether cells run as under otter and nbgrader, with `data` beside the notebook."""
+    libraries: tuple[str, ...] = ()
+    """For faithful workers, the modules that are imported once for all of them."""
 
 
 def find_python(path: Path | None = None) -> Python:

@@ -4,6 +4,8 @@ from gabarito.values.sizes import MAX_BYTES
 
 DEFAULT_TIMEOUT = 10.0
 """Seconds of CPU for one statement or one call."""
+EXISTING_TIMEOUT = 30.0
+"""The same for an otter or nbgrader assignment, where nobody has proved that less is enough."""
 IDLE_TIMEOUTS = 2
 """Time spent asleep or blocked. Waiting for a busy machine's CPU counts towards no limit."""
 REPEAT_TIMEOUTS = 5

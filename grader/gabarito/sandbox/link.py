@@ -10,6 +10,7 @@ from typing import BinaryIO, Literal, get_args
 import msgspec
 
 from gabarito.core.calls import Failure
+from gabarito.runtime.faithful.protocol import NotebookDone, RunNotebook, RunTest, TestRun, WantTest
 from gabarito.runtime.protocol import (
     PROGRESS,
     REPEATED_CALL,
@@ -40,8 +41,10 @@ _MEMORY_TICK_SECONDS = 0.01
 """Filling an array touches some 20 MB in this time."""
 _MAX_TEXT = 1500
 _LONGEST_REMEMBERED_LINE = 1 << 17
-Request = RunCells | RunCalls | ServeReference | Ask | Reply | Probe
-Response = Ready | CellsReport | Attempts | Ask | Reply | Guarantees
+Request = RunCells | RunCalls | ServeReference | Ask | Reply | Probe | RunNotebook | RunTest
+Response = (
+    Ready | CellsReport | Attempts | Ask | Reply | Guarantees | WantTest | TestRun | NotebookDone
+)
 _DECODERS = {kind.__name__.encode(): msgspec.json.Decoder(kind) for kind in get_args(Response)}
 
 
@@ -81,6 +84,11 @@ def _checked_response(line: bytes) -> Response | None:
             case CellsReport(answers=answers, problems=problems):
                 values = list(answers.values())
                 failures = [problem.failure for problem in problems]
+            case TestRun(cases):
+                values = []
+                failures = [failure for case in cases for failure in case.failures]
+            case NotebookDone(problems):
+                values, failures = [], [problem.failure for problem in problems]
             case _:
                 # What stand-ins send is only relayed, and is never decoded in the grader.
                 values = []

@@ -13,6 +13,7 @@ from pathlib import Path
 from gabarito.core.errors import GraderFault, UserError
 from gabarito.runtime.protocol import PROGRESS, PROGRESS_FILE
 from gabarito.sandbox import launch
+from gabarito.sandbox.course_files import CourseFiles
 from gabarito.sandbox.environment import Environment
 from gabarito.sandbox.inside.messages import Guarantees, Probe, Startup
 from gabarito.sandbox.link import Link, MachineFault, Stopped
@@ -52,13 +53,18 @@ class Sandbox:
         self.cancelled = threading.Event()
         self._root = Path(tempfile.mkdtemp(prefix="gabarito-")).resolve()
         self._root.chmod(0o711)
-        self._data = _copy_for_all_users(environment.data, self._root / "data")
+        files = CourseFiles(environment.data, self._root / "data")
+        self._put_files = (
+            files.put_beside_notebook if environment.is_faithful else files.put_in_data
+        )
         readable, listable = (None, []) if trusted else readable_paths(self._python, secrets)
         defences = () if trusted else DEFENCES
         startup = Startup(
             root=str(self._root),
             setup=environment.setup,
             known_cells=environment.known_cells,
+            is_faithful=environment.is_faithful,
+            libraries=environment.libraries,
             readable=readable,
             listable=listable,
             landlock="landlock" in defences,
@@ -97,10 +103,7 @@ class Sandbox:
     ) -> Iterator[Link]:
         scratch = Path(tempfile.mkdtemp(dir=self._root))
         try:
-            (scratch / "data").mkdir()
-            (scratch / "data").chmod(0o777)
-            for file in self._data:
-                (os.symlink if self._forks else _copy)(file, scratch / "data" / file.name)
+            self._put_files(scratch, can_link=self._forks)
             with (scratch / PROGRESS_FILE).open("w+b", buffering=0) as progress:
                 progress.write(bytes(PROGRESS.size))
                 budget, is_cancelled = self._budget, self.cancelled.is_set
@@ -161,21 +164,6 @@ class Sandbox:
         opening = [] if found.python_is_readable else commands_to_open(libraries)
         # Every open secret is named, since opening the way to Python may lay more of them bare.
         return [*opening, *commands_to_close(self._secrets, [*libraries, self._root])]
-
-
-def _copy_for_all_users(files: Sequence[Path], folder: Path) -> list[Path]:
-    """Under root, workers run as other users."""
-    folder.mkdir()
-    folder.chmod(0o755)
-    copies = [_copy(file, folder / file.name) for file in files]
-    for copy in folder.rglob("*"):
-        copy.chmod(0o755 if copy.is_dir() else 0o644)
-    return copies
-
-
-def _copy(source: Path, target: Path) -> Path:
-    (shutil.copytree if source.is_dir() else shutil.copyfile)(source, target)
-    return target
 
 
 def _seccomp_filter() -> str:

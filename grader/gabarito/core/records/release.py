@@ -10,7 +10,8 @@ from msgspec import Struct
 from gabarito.core.calls import CallRule, Steps
 from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
 from gabarito.core.messages import Language
-from gabarito.core.records.result import total
+from gabarito.core.records.existing import Existing
+from gabarito.core.records.result import TotalRule, total
 from gabarito.core.records.variant import Question, Variant
 
 FORMAT = 3
@@ -122,6 +123,9 @@ class Release(Struct, frozen=True):
     """The handout's code that stands between items, and always runs."""
     images: dict[str, bytes] = {}
     """Those that its text shows, by name. See `core/text/images.py`."""
+    existing: Existing | None = None
+    """Its tests and settings, if it was read from an otter or nbgrader assignment."""
+    total_rule: TotalRule | None = None
 
     def items(self, variant: Variant) -> list[Item]:
         """In the order of the variant's handout."""
@@ -130,4 +134,5 @@ class Release(Struct, frozen=True):
         return sorted(items, key=lambda item: self.order.index(item.id)) if self.tasks else items
 
     def points(self, variant: Variant) -> float:
-        return total(item.points for item in self.items(variant) if not item.voided)
+        points = {item.id: item.points for item in self.items(variant) if not item.voided}
+        return self.total_rule.total(points, points) if self.total_rule else total(points.values())

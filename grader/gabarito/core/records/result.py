@@ -32,6 +32,8 @@ Outcome = Literal[
 Status = Literal[
     "graded", "pending", "unreadable", "wrong_assignment", "missing", "superseded", "grader_fault"
 ]
+Judge = Literal["grader", "test_beside_code", "person"]
+"""A `test_beside_code` runs in the student's own process, so a determined student can forge it."""
 
 
 class ItemResult(Struct, frozen=True):
@@ -53,7 +55,32 @@ class ItemResult(Struct, frozen=True):
     marks: dict[str, bool | None] = {}
     """What was marked for each statement or option, by its id."""
     produced: str = ""
-    """For code that a person marks, its error and its picture when it was run here."""
+    """For code that a person marks, its error and its picture when it was run here.
+
+    For a test that runs beside the student's code, all that failed. Only the staff see it.
+    """
+    judged_by: Judge = "grader"
+    cases: tuple[bool, ...] = ()
+    """For one of otter's or nbgrader's tests, whether each case passed."""
+
+
+class TotalRule(Struct, frozen=True):
+    """otter's `points_possible` and `score_threshold`, which apply to the tests' sum."""
+
+    tests: tuple[str, ...]
+    out_of: float | None = None
+    threshold: float | None = None
+
+    def total(self, scores: dict[str, float], points: dict[str, float]) -> float:
+        earned, possible = (
+            total(of.get(test, 0.0) for test in self.tests) for of in (scores, points)
+        )
+        fraction = round(earned / possible, 8) if possible else 0.0
+        if self.threshold is not None:
+            earned = (self.out_of or possible) if fraction >= self.threshold else 0.0
+        elif self.out_of is not None:
+            earned = share(self.out_of, earned / possible if possible else 0.0)
+        return total([earned, *(scores[item] for item in scores if item not in self.tests)])
 
 
 class Result(Struct, frozen=True):
@@ -92,6 +119,7 @@ class Result(Struct, frozen=True):
     """Where nothing could be graded, a hash of the release and of the bytes handed in."""
     predates_fingerprints: bool = False
     """Whether a version with no fingerprints saw this same file, so that its totals still hold."""
+    total_rule: TotalRule | None = None
 
     @property
     def flags(self) -> tuple[str, ...]:
@@ -137,11 +165,16 @@ def share(points: float, fraction: Fraction | float) -> float:
 def with_items(result: Result, items: Iterable[ItemResult]) -> Result:
     """`result` with these items, and the status and totals that follow from them."""
     items = tuple(items)
-    earned = total([*(item.score or 0.0 for item in items), -result.penalty])
+    scores = {item.id: item.score or 0.0 for item in items}
+    points = {item.id: item.max_score for item in items}
+    if rule := result.total_rule:
+        earned, possible = rule.total(scores, points), rule.total(points, points)
+    else:
+        earned, possible = total(scores.values()), total(points.values())
+    earned = total([earned, -result.penalty])
     status: Status = "pending" if any(item.score is None for item in items) else "graded"
     if any(item.outcome == "grader_fault" for item in items):
         status = "grader_fault"
-    possible = total(item.max_score for item in items)
     return replace(result, items=items, status=status, score=max(earned, 0.0), max_score=possible)
 
 

@@ -18,6 +18,26 @@ class SavedOutputs(Struct, frozen=True):
     """Each `SavedRun` that a self-check left, as JSON. Few are ever needed, so none is read yet."""
     error: str = ""
     """The class of the exception that ended the cell."""
+    text: str = ""
+    """What it printed or showed. Like its pictures, this is kept only if a person may mark it."""
+
+
+class Labels(Struct, frozen=True, omit_defaults=True):
+    """What otter and nbgrader note in a cell's metadata."""
+
+    grade_id: str = ""
+    is_as_released: bool = False
+    """Whether nbgrader's checksum shows that the student has not changed it."""
+    is_ignored: bool = False
+    checks: tuple[str, ...] = ()
+    """otter's tests that run after it."""
+    assignment: str = ""
+    """On a notebook's first cell, otter's name for the assignment."""
+    notebook: str = ""
+    """Where several notebooks make one submission, an empty cell with this label starts each."""
+
+
+NO_LABELS = Labels()
 
 
 class Cell(Struct, frozen=True):
@@ -28,6 +48,7 @@ class Cell(Struct, frozen=True):
     outputs: SavedOutputs = SavedOutputs()
     execution_count: int | None = None
     """The number that Jupyter showed beside the cell when it was saved."""
+    labels: Labels = NO_LABELS
 
 
 class Submission(Struct, frozen=True):

@@ -5,7 +5,7 @@ import re
 import symtable
 from dataclasses import dataclass
 
-from gabarito.runtime.names import names_bound
+from gabarito.runtime.names import names_bound, names_changed, root_name
 from gabarito.selfcheck.origins import globals_read
 
 _LABELS_MODULE = "gabarito.authoring"
@@ -72,14 +72,14 @@ class SourceFile:
 
     def _add(self, statement: ast.stmt) -> None:
         decorators = getattr(statement, "decorator_list", [])
-        kept = [each for each in decorators if _root_name(each) not in self._labels]
+        kept = [each for each in decorators if root_name(each) not in self._labels]
         text = "\n".join(
             line
             for node in (*kept, statement)
             for line in self._lines[node.lineno - 1 : node.end_lineno]
         )
         reads = globals_read(symtable.symtable(text, "cell", "exec"))
-        provides = names_bound(text) | _names_changed(statement)
+        provides = names_bound(text) | names_changed(statement)
         self._pieces.append(_Piece(text, provides, frozenset(reads)))
 
 
@@ -87,24 +87,3 @@ def _renamed(cell: str, old: str, new: str) -> str:
     """Where the name is defined, called, or the base of a class."""
     cell = re.sub(r"(?m)^class .*", lambda line: re.sub(rf"(?<![.\w]){old}\b", new, line[0]), cell)
     return re.sub(rf"(?<![.\w]){old}\(", f"{new}(", cell)
-
-
-def _root_name(node: ast.AST) -> str | None:
-    """The `a` of `a.b[c](d)`."""
-    while isinstance(node, ast.Call | ast.Attribute | ast.Subscript):
-        node = node.func if isinstance(node, ast.Call) else node.value
-    return node.id if isinstance(node, ast.Name) else None
-
-
-def _names_changed(statement: ast.stmt) -> set[str]:
-    """The `table` of `table[key] = value` and of `table.update(...)`, outside any function."""
-    if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
-        return set()
-    changed = set()
-    for node in ast.walk(statement):
-        match node:
-            case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
-                changed.add(_root_name(node))
-            case ast.Expr(ast.Call(ast.Attribute()) as call):
-                changed.add(_root_name(call))
-    return {name for name in changed if name}

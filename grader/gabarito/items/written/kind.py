@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from gabarito.core.handout import markdown_cell, written_answer_cell
-from gabarito.core.messages import Language, Message, phrase, say
+from gabarito.core.messages import Language, Message, phrase
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.submission import Cell
 from gabarito.core.records.variant import Question
@@ -14,6 +14,7 @@ from gabarito.items.written.finding import written_answer
 from gabarito.selfcheck.findings import BLANK, FINDINGS
 
 WAITING = phrase("Waiting to be marked.")
+CELL_NOT_FOUND = phrase("The answer's cell was not found. A person will look.")
 
 
 class WrittenKind(Kind[Question]):
@@ -33,8 +34,7 @@ class WrittenKind(Kind[Question]):
             return waiting
         text = written_answer(item, work.text.cells.values(), work.release)
         if text is None:
-            lost = say(language, "The answer's cell was not found. A person will look.")
-            return unscored(item.id, item.points, "pending", lost)
+            return unscored(item.id, item.points, "pending", CELL_NOT_FOUND(language))
         if not text:
             return unscored(item.id, item.points, "not_attempted", BLANK(language))
         if text.split() == markdown_cell(item.explanation).source.split():

@@ -10,6 +10,8 @@ class Startup:
     root: str
     setup: str
     known_cells: tuple[str, ...]
+    is_faithful: bool
+    libraries: tuple[str, ...]
     readable: list[str] | None
     """What workers may read. None where submissions are trusted."""
     listable: list[str]

@@ -12,20 +12,23 @@ import signal
 import socket
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from gabarito.runtime.channel import Channel
-from gabarito.runtime.worker import Worker, prepare
 from gabarito.sandbox.inside.canary import try_to_escape
 from gabarito.sandbox.inside.messages import AskSignal, Fork, Probe, Startup
+
+NewWorker = Callable[[Channel], Any]
 
 
 def main() -> None:
     startup = Startup(**json.loads(sys.stdin.buffer.readline()))
     errors = sys.stderr
     try:
-        namespace = prepare(startup.setup, startup.known_cells)
+        new_worker = _prepare(startup)
     except BaseException:
         traceback.print_exc(file=errors)
         raise
@@ -34,20 +37,31 @@ def main() -> None:
         for descriptor in (0, 1, 2):
             os.dup2(nothing.fileno(), descriptor)
     if startup.port:
-        _be_the_only_worker(startup, namespace)
+        _be_the_only_worker(startup, new_worker)
     else:
-        _fork_on_demand(socket.socket(fileno=int(sys.argv[1])), startup, namespace)
+        _fork_on_demand(socket.socket(fileno=int(sys.argv[1])), startup, new_worker)
     os._exit(0)
 
 
-def _be_the_only_worker(startup: Startup, namespace: dict[str, Any]) -> None:
+def _prepare(startup: Startup) -> NewWorker:
+    if startup.is_faithful:
+        from gabarito.runtime.faithful import worker as faithful
+
+        return partial(faithful.FaithfulWorker, namespace=faithful.prepare(startup.libraries))
+    from gabarito.runtime import worker
+
+    namespace = worker.prepare(startup.setup, startup.known_cells)
+    return partial(worker.Worker, namespace=namespace, setup=startup.setup)
+
+
+def _be_the_only_worker(startup: Startup, new_worker: NewWorker) -> None:
     connection = socket.create_connection(("127.0.0.1", startup.port))
     connection.sendall(startup.password.encode())
     with suppress(BaseException):
-        Worker(Channel(connection), namespace, startup.setup).serve()
+        new_worker(Channel(connection)).serve()
 
 
-def _fork_on_demand(control: socket.socket, startup: Startup, namespace: dict[str, Any]) -> None:
+def _fork_on_demand(control: socket.socket, startup: Startup, new_worker: NewWorker) -> None:
     # This module can be imported only on Linux.
     from gabarito.sandbox.inside.jail import Jail, limit_memory, release_reserved_memory
 
@@ -76,13 +90,13 @@ def _fork_on_demand(control: socket.socket, startup: Startup, namespace: dict[st
             try:
                 os.chdir(request.scratch)
                 channel = Channel(socket.socket(fileno=descriptor))
-                worker = Worker(channel, namespace, startup.setup)
+                worker = new_worker(channel)
                 limit_memory()
                 jail.enter(request.scratch, descriptor)
                 if request.is_canary:
                     channel.send(try_to_escape(Probe(**channel.receive()[1])))
                 else:
-                    worker.serve(after_cells=release_reserved_memory)
+                    worker.serve(release_reserved_memory)
             finally:
                 os._exit(0)
     # The grader is gone, perhaps killed, so nobody else will tidy up.

@@ -1,0 +1,98 @@
+"""One submission to an existing assignment while it is graded, and what its environment lacked."""
+
+from gabarito.core.calls import Failure
+from gabarito.core.messages import Language, Message, phrase, say
+from gabarito.core.records.existing import Existing
+from gabarito.core.records.result import ItemResult
+from gabarito.grading.environment_differences import (
+    NOT_RUN_IN_TIME,
+    describe_lack,
+    held_for_environment,
+)
+from gabarito.grading.work import MAX_NOTES, more_errors
+from gabarito.items.failures import FATAL_OUTCOMES
+from gabarito.items.notebook_test.wording import describe_problem
+from gabarito.items.notebook_test.work import RunOfNotebook, Verdict
+
+_NUMPY_PRINTING = phrase(
+    "only the way that numpy 2 prints numbers differs, as in `np.True_`. Grade again with "
+    "--python and numpy 1"
+)
+_PUT_BACK = phrase(
+    "its cell was not in the notebook, and it fails where it was put back. Look at the notebook"
+)
+
+
+class SubmittedNotebooks:
+    """Implements `items.notebook_test.work.TestedWork`."""
+
+    def __init__(
+        self, existing: Existing, notebooks: dict[str, RunOfNotebook], language: Language
+    ) -> None:
+        self.existing, self.notebooks, self.language = existing, notebooks, language
+        self.notices: list[Message] = []
+        self.has_pending = False
+
+    def pending_if_environment_differs(
+        self, result: ItemResult, notebook: RunOfNotebook, name: str, failed: list[Verdict]
+    ) -> ItemResult:
+        causes = (_cause(notebook, name, verdict) for verdict in failed)
+        if not (cause := next(filter(None, causes), None)):
+            return result
+        result, notice = held_for_environment(result, cause, self.language)
+        self.notices.append(notice)
+        self.has_pending = True
+        return result
+
+    def notes(self) -> list[str]:
+        """What failed in the student's own cells."""
+        notes, is_discreet = [], self.existing.has_hidden_cases
+        for name, notebook in self.notebooks.items():
+            label = f"{name}: " if len(self.existing.notebooks) > 1 else ""
+            rest = say(self.language, "The rest of that cell was not run.")
+            notes += [
+                f"{label}{describe_problem(notebook.text, problem, is_discreet)} {rest}"
+                for problem in notebook.run.problems
+            ]
+        return [*notes[:MAX_NOTES], *more_errors(len(notes) - MAX_NOTES, self.language)]
+
+
+def _cause(notebook: RunOfNotebook, name: str, verdict: Verdict) -> Message | None:
+    """Why a case that fails here may well pass on the student's own computer."""
+    run, needs = notebook.run, verdict.run.needs
+    if run.cut_short:
+        return NOT_RUN_IN_TIME
+    if needs and (cause := _lack_in_cell(notebook, needs.cell, needs.failure)):
+        return cause
+    if verdict.failure and (cause := _lack_in_case(notebook, name, verdict, verdict.failure)):
+        return cause
+    if verdict.differs_only_in_printing:
+        return _NUMPY_PRINTING
+    return _PUT_BACK if name in notebook.put_back else None
+
+
+def _lack_in_cell(notebook: RunOfNotebook, number: int, failure: Failure) -> Message | None:
+    """Saved outputs may be forged, so they earn a second look and never a point."""
+    cell = notebook.text.cells.get(number)
+    if failure.lacked and not (cell and cell.outputs.error == failure.kind):
+        return describe_lack(failure)
+    is_at_a_limit = FATAL_OUTCOMES.get(failure.kind, "error") != "error"
+    if is_at_a_limit and cell and cell.execution_count and not cell.outputs.error:
+        return phrase(
+            "cell {cell} passed a limit here, though it finished for the student. Grade again "
+            "with a longer --timeout",
+            cell=number,
+        )
+    return None
+
+
+def _lack_in_case(
+    notebook: RunOfNotebook, name: str, verdict: Verdict, failure: Failure
+) -> Message | None:
+    if failure.lacked == "file" and not failure.file.startswith("<cell"):
+        # The test itself looks for a file, which the notebook should have written.
+        lacks = (_lack_in_cell(notebook, p.cell, p.failure) for p in notebook.run.problems)
+        return next(filter(None, lacks), None)
+    # The student never ran a hidden case, so their outputs say nothing of it.
+    cell = 0 if verdict.case.is_hidden else notebook.run.checked_in.get(name, 0)
+    return _lack_in_cell(notebook, cell, failure)

@@ -1,0 +1,1 @@
+"""A question of an otter or nbgrader assignment that a person marks."""

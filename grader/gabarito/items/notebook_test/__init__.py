@@ -1,0 +1,1 @@
+"""One of otter's or nbgrader's tests, which runs beside the student's code."""

@@ -1,0 +1,1 @@
+"""nbgrader: its assignments, the layout of its submissions, and its table of grades."""

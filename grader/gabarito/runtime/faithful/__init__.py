@@ -1,0 +1,1 @@
+"""Running a notebook as otter and nbgrader do, with their tests beside its code."""

@@ -1,0 +1,60 @@
+"""What every worker does to its own process, whichever way it runs cells."""
+
+import builtins
+import mmap
+import os
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from gabarito.runtime.protocol import PROGRESS, PROGRESS_FILE
+from gabarito.runtime.shell import display
+from gabarito.selfcheck.calling import Sink
+from gabarito.selfcheck.figures import watch_figures
+
+_ENTROPY = random.Random()
+_KEPT_VARIABLES = ("OPENBLAS_", "OMP_", "MKL_", "MPLBACKEND", "JOBLIB_", "SYSTEMROOT")
+_OUT_OF_MEMORY_BYTE = PROGRESS.size - 4
+
+
+def imitate_kernel() -> None:
+    """One that shows nothing, and draws the same random numbers on every run."""
+    sys.stdout = sys.stderr = Sink()
+    vars(builtins).update(display=display)
+    # An unseeded generator takes its entropy from here.
+    np.random.bit_generator.randbits = _ENTROPY.getrandbits  # type: ignore[attr-defined]
+    seed_generators()
+    watch_figures(headless=True)
+
+
+def seed_generators() -> None:
+    for seed in (random.seed, np.random.seed, _ENTROPY.seed):
+        seed(0)
+
+
+def settle_in_scratch() -> None:
+    """Forget the grader's environment variables, and make the current folder the home."""
+    for name in [name for name in os.environ if not name.startswith(_KEPT_VARIABLES)]:
+        del os.environ[name]
+    os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(Path.cwd())
+
+
+class ProgressReporter:
+    """It must be made in the scratch folder, while the worker can still open the progress file."""
+
+    def __init__(self) -> None:
+        with Path(PROGRESS_FILE).open("r+b", buffering=0) as file:
+            self._shared = mmap.mmap(file.fileno(), PROGRESS.size)
+
+    def report(self, cell: int, position: int, line: int) -> None:
+        PROGRESS.pack_into(self._shared, 0, cell, position, line, 0)
+
+    def report_out_of_memory(self) -> None:
+        """Set one byte, since the student's variables may still hold all the memory there is.
+
+        This worker then ends, and the grader goes on in another.
+        """
+        self._shared[_OUT_OF_MEMORY_BYTE] = 1
