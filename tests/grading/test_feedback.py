@@ -8,7 +8,7 @@ import pytest
 from gabarito.authoring import mistake
 from gabarito.core.calls import Attempt, Failure
 from gabarito.items.task.causes import built_in_hints, mistake_id
-from gabarito.reports.analysis import common_mistakes
+from gabarito.reports.losses import ranked_losses
 from gabarito.reports.responses import gather
 from gabarito.selfcheck.calling import attempt
 from gabarito.selfcheck.diagnose import diagnose
@@ -138,8 +138,8 @@ def test_a_cause_has_an_id_and_leaves_the_outcome_alone(ols, grade, body, outcom
 
 def test_the_class_report_explains_built_in_causes_beside_the_author_s(ols, grade):
     answers = [rss("return 3 * np.sum((y - X @ beta) ** 2)"), {"rss": ols.mistake("rss", "halved")}]
-    found = common_mistakes(gather(ols.stored, [grade(ols.cells(each)) for each in answers]))
-    hints = {each.id: each.hint for each in found}
+    found = ranked_losses(gather(ols.stored, [grade(ols.cells(each)) for each in answers]))
+    hints = {each.mistake: each.hint for each in found}
     assert hints.keys() == {"builtin:factor", "halved"}
     assert "`k` times" in hints["builtin:factor"]
     assert "half the RSS" in hints["halved"]

@@ -11,7 +11,7 @@ from gabarito.course.course import Course
 from gabarito.grading.grader import Grader, Settings
 from gabarito.items.task.derived.bounded import bounded_map
 from gabarito.release.kit import variant_files
-from gabarito.reports.analysis import common_mistakes
+from gabarito.reports.losses import ranked_losses
 from gabarito.reports.responses import gather
 from gabarito.selfcheck.derived import fingerprint
 from gabarito.selfcheck.session import _Session
@@ -219,7 +219,7 @@ def test_the_handout_has_no_digest_of_the_hidden_cases(built):
 
 def test_the_class_report_has_a_hint_for_each(built, results):
     responses = gather(built.stored, results.values())
-    hints = {found.id: found.hint for found in common_mistakes(responses)}
+    hints = {found.mistake: found.hint for found in ranked_losses(responses)}
     for _, _, mistake, _, words in ANSWERS:
         assert words in hints[mistake]
 

@@ -29,11 +29,12 @@ def test_alike_lines_are_one_group_and_the_rare_flag_comes_first():
     groups = attention_groups([*late, *swapped, *others])
     assert [(group.summary("en"), len(group.members)) for group in groups] == [
         ("Nothing was handed in.", 1),
-        ("Waiting for a mark in marks.csv: `essay`.", 200),
+        ("Waiting for a mark:", 200),
         ("Handed in as …, but it says ….", 2),
         ("Late by … minutes.", 200),
         ("Another file of the same student counts.", 1),
     ]
+    assert groups[1].item == "essay"
     assert groups[3].members[7] == (late[7], phrase("Late by {n} minutes.", n=7))
 
 

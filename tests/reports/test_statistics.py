@@ -8,7 +8,7 @@ from scipy import stats
 from statsmodels.stats.proportion import proportion_confint
 
 from gabarito.core.records.result import with_items
-from gabarito.reports.analysis import analyse_item, common_mistakes, reliability
+from gabarito.reports.analysis import analyse_item, reliability
 from gabarito.reports.class_report import distribution
 from gabarito.reports.responses import gather
 from gabarito.reports.statistics import correlation, cronbach_alpha, proportion
@@ -53,12 +53,12 @@ def untidy(results):
 @pytest.fixture(scope="module")
 def table(untidy):
     table = pd.DataFrame(
-        (r.student, r.variant, place, i.id, i.score, i.max_score, i.marks, i.mistake)
+        (r.student, r.variant, place, i.id, i.score, i.max_score, i.marks)
         for r in untidy[:-1]
         for place, i in enumerate(r.items)
         if i.outcome not in ("pending", "unreadable", "voided")
     )
-    table.columns = ["student", "variant", "place", "id", "score", "most", "marks", "mistake"]
+    table.columns = ["student", "variant", "place", "id", "score", "most", "marks"]
     sums = table.groupby("student")[["score", "most"]].transform("sum")
     return table.assign(rest=(sums.score - table.score) / (sums.most - table.most))
 
@@ -73,7 +73,7 @@ def test_items(responses, table):
     for name, rows in table.groupby("id"):
         item = analyse_item(name, responses.items[name])
         assert item.count == len(rows)
-        assert item.difficulty == wilson(rows.score / rows.most)
+        assert item.mean_score == wilson(rows.score / rows.most)
         assert item.item_rest == pearson(rows.score / rows.most, rows.rest)
 
 
@@ -115,17 +115,6 @@ def test_distribution(responses, table):
     expected = [shares.mean(), *shares.quantile([0.25, 0.5, 0.75])]
     assert list(found.figures.values()) == pytest.approx(expected)
     assert found.counts == np.histogram(shares, np.arange(11) / 10)[0].tolist()
-
-
-def test_mistakes_are_counted_and_ranked(responses, table):
-    found = common_mistakes(responses)
-    assert [m.count for m in found] == sorted((m.count for m in found), reverse=True)
-    slips = [m for m in found if m.item == "slope-from-table"]
-    expected = table[table.id == "slope-from-table"].mistake.value_counts().to_dict()
-    assert {m.id: m.count for m in slips} == expected
-    assert all(m.hint for m in slips)
-    chosen = [m.option for m in found if m.item == "variance-from-rss"]
-    assert chosen and not any(option.truth for option in chosen)
 
 
 @pytest.mark.parametrize(("students", "parts"), [(20, 2), (25, 10), (2000, 30)])

@@ -1,4 +1,4 @@
-"""What a class's answers say about each item, about its mistakes and about the whole test."""
+"""What a class's answers say about each item and about the whole test."""
 
 from collections import Counter
 
@@ -30,28 +30,24 @@ class ItemAnalysis(Struct, frozen=True):
     count: int
     outcomes: list[tuple[Outcome, int]]
     left_out: list[tuple[str, int]]
-    difficulty: Estimate | None
+    points_lost: float
+    mean_score: Estimate | None
+    """As a share of the item's points."""
     item_rest: Estimate | None
     options: list[OptionAnalysis]
-
-
-class CommonMistake(Struct, frozen=True):
-    item: str
-    id: str
-    count: int
-    among: int
-    hint: str = ""
-    option: Option | None = None
-
-    @property
-    def share(self) -> Estimate | None:
-        return proportion(self.count, self.among)
 
 
 class Reliability(Struct, frozen=True):
     alpha: Estimate | None
     students: int
     parts: int
+
+
+def ranked_items(responses: Responses) -> list[ItemAnalysis]:
+    """Those that anybody met, with the costliest first. Ties keep the handout's order."""
+    items = (analyse_item(name, answers) for name, answers in responses.items.items())
+    met = (item for item in items if item.count or item.left_out)
+    return sorted(met, key=lambda item: -round(item.points_lost, 6))
 
 
 def analyse_item(name: str, answers: ItemResponses) -> ItemAnalysis:
@@ -65,7 +61,8 @@ def analyse_item(name: str, answers: ItemResponses) -> ItemAnalysis:
         count=len(shares),
         outcomes=Counter(result.outcome for result in answers.results).most_common(),
         left_out=answers.left_out.most_common(),
-        difficulty=proportion(float(shares.sum()), len(shares)),
+        points_lost=float(answers.points_lost.sum()),
+        mean_score=proportion(float(shares.sum()), len(shares)),
         item_rest=correlation(shares, rest),
         options=[_analyse_option(answers.options[key], rest) for key in order],
     )
@@ -83,35 +80,6 @@ def _analyse_option(met: OptionResponses, rest: Numbers) -> OptionAnalysis:
     yes, no, blank = map(met.marks.count, (True, False, None))
     right = proportion(yes if met.option.truth else no, yes + no)
     return OptionAnalysis(met.option, yes, no, blank, right, correlation(agreed, rest[rows]))
-
-
-def common_mistakes(responses: Responses) -> list[CommonMistake]:
-    """The commonest first."""
-    found = []
-    for name, answers in responses.items.items():
-        if answers.options:
-            found += _option_mistakes(name, answers)
-            continue
-        counts = Counter(result.mistake for result in answers.results if result.mistake)
-        found += [
-            CommonMistake(
-                name, mistake, count, len(answers.results), answers.hints.get(mistake, "")
-            )
-            for mistake, count in counts.items()
-        ]
-    return sorted(found, key=lambda mistake: (-mistake.count, mistake.among, mistake.id))
-
-
-def _option_mistakes(name: str, answers: ItemResponses) -> list[CommonMistake]:
-    """From the marks, since a result names only one of a block's mistakes."""
-    is_single = isinstance(answers.source, Question) and answers.source.form == "single"
-    return [
-        CommonMistake(name, option.mistake, count, len(met.marks), option=option)
-        for met in answers.options.values()
-        if (option := met.option).mistake
-        and not (is_single and option.truth)
-        and (count := met.marks.count(not option.truth))
-    ]
 
 
 def reliability(responses: Responses) -> Reliability:

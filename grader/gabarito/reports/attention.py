@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gabarito.core.messages import Message, phrase, quoted, verbatim
+from gabarito.core.messages import Message, phrase, verbatim
 from gabarito.core.records.result import Result, counted
 
 _NOT_GRADED = {
@@ -21,6 +21,8 @@ class AttentionGroup(NamedTuple):
     summary: Message
     members: list[tuple[Result, Message | None]]
     """Each student, with what is particular to them."""
+    item: str = ""
+    """The item that they all have pending, if that is what they share."""
 
 
 def attention_groups(results: Sequence[Result]) -> list[AttentionGroup]:
@@ -53,16 +55,16 @@ def _why(result: Result) -> Message | None:
 
 
 def _pending(results: Sequence[Result]) -> Iterator[AttentionGroup]:
-    waiting = defaultdict(list)
+    """A group for each item, since a person settles one item at a time."""
+    waiting: dict[str, list[tuple[Result, Message | None]]] = defaultdict(list)
     for result in results:
-        if items := tuple(item.id for item in result.items if item.outcome == "pending"):
-            # Without a variant, everything waits for the same reason.
-            waiting[items if result.variant else ()].append(result)
-    for items, students in waiting.items():
-        summary = phrase("Waiting for their variant in marks.csv.")
-        if items:
-            summary = phrase("Waiting for a mark in marks.csv: {items}.", items=quoted(items))
-        yield AttentionGroup(phrase("Pending"), summary, [(result, None) for result in students])
+        items = [item.id for item in result.items if item.outcome == "pending"]
+        # Without a variant, everything waits for the same reason.
+        for item in [""] if items and not result.variant else items:
+            waiting[item].append((result, None))
+    for item, members in waiting.items():
+        summary = phrase("Waiting for a mark:") if item else phrase("Waiting for their variant.")
+        yield AttentionGroup(phrase("Pending"), summary, members, item)
 
 
 def _noticed(results: Sequence[Result]) -> Iterator[AttentionGroup]:

@@ -10,20 +10,27 @@ from markupsafe import Markup
 
 from gabarito.core.files import file_names
 from gabarito.core.messages import Language, Message, phrase
-from gabarito.core.records.result import Result
+from gabarito.core.records.result import Result, counted
 from gabarito.core.text.numbers import list_separator, write_number
+from gabarito.intake.spelling import fold
 from gabarito.release.stored import StoredRelease
-from gabarito.reports.analysis import analyse_item, common_mistakes, reliability
+from gabarito.reports.analysis import ranked_items, reliability
 from gabarito.reports.attention import attention_groups
 from gabarito.reports.leads import FALSE_ALARMS, fitting_answers, shared_variants
+from gabarito.reports.losses import ranked_losses
 from gabarito.reports.pages import render_page
 from gabarito.reports.responses import gather
 from gabarito.reports.statistics import SMALLEST_GROUP, Estimate
 from gabarito.reports.suspect_keys import suspect_keys
-from gabarito.reports.wording import OUTCOMES
+from gabarito.reports.wording import OUTCOMES, STATUSES
 from gabarito.selfcheck.answers import truth_letter
 
-MISTAKES_SHOWN = 10
+LOSSES_OPEN = 10
+"""The smaller losses are folded away."""
+NAMES_SHOWN = 60
+"""Of those who wait for one item's mark. The table of students has everybody."""
+STUDENTS_OPEN = 200
+"""A longer table is folded away, so that a browser need not lay it out to show the page."""
 _BINS = 10
 _NO_FIGURE = Markup("<b>–</b>")
 
@@ -52,13 +59,13 @@ def distribution(totals: list[float]) -> Distribution | None:
 def class_report(stored: StoredRelease, results: Sequence[Result]) -> str:
     release, responses = stored.release, gather(stored, results)
     pages = file_names(result.student for result in results)
-    items = [analyse_item(name, answers) for name, answers in responses.items.items()]
+    items = ranked_items(responses)
     return render_page(
         "class_report.html",
         release.language,
         release.images,
         release=release,
-        students=len({result.student for result in results}),
+        students=sorted(counted(results), key=_neediest_first),
         graded=sum(result.status == "graded" for result in results),
         scored=len(responses.totals),
         suspects=suspect_keys(responses),
@@ -66,17 +73,33 @@ def class_report(stored: StoredRelease, results: Sequence[Result]) -> str:
         fits=fitting_answers(responses),
         groups=attention_groups(results),
         distribution=distribution(responses.totals),
-        mistakes=common_mistakes(responses)[:MISTAKES_SHOWN],
-        items=[item for item in items if item.count or item.left_out],
+        losses=ranked_losses(responses),
+        items={item.id: item for item in items},
+        by_hand={name for name, answers in responses.items.items() if answers.is_marked_by_hand},
+        has_work=any(
+            result.status not in ("graded", "missing", "superseded") for result in results
+        ),
         reliability=reliability(responses),
         smallest_group=SMALLEST_GROUP,
         false_alarms=FALSE_ALARMS,
+        losses_open=LOSSES_OPEN,
+        names_shown=NAMES_SHOWN,
+        students_open=STUDENTS_OPEN,
+        outcomes=OUTCOMES,
+        statuses=STATUSES,
         page=lambda result: f"feedback/{quote(pages[result.student])}.html",
         percent=_percent,
         truth_letter=partial(truth_letter, language=release.language),
         decimal=partial(_decimal, release.language),
         tally=partial(_tally, release.language),
     )
+
+
+def _neediest_first(result: Result) -> tuple[bool, bool, float, str]:
+    """Those with no score, then those whose score is not final, then from the lowest score up."""
+    share = (result.score or 0.0) / result.max_score if result.max_score else 0.0
+    name = fold(result.name or result.student)
+    return result.score is not None, result.status == "graded", share, name
 
 
 def _percent(estimate: Estimate | None) -> Markup:

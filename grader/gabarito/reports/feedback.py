@@ -45,6 +45,14 @@ class ItemFeedback:
     """Whether keys, explanations and solutions may be shown."""
     looks_pending: bool
     """Whether it is pending, as far as the student may know."""
+    is_marked_by_hand: bool
+
+    @property
+    def points_lost(self) -> float:
+        """Zero while its mark is pending or withheld, so that it gives no key away."""
+        if self.score is None or self.score >= self.result.max_score:
+            return 0.0
+        return total([self.result.max_score, -self.score])
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,14 @@ class Feedback:
     withholds: bool
     """Whether some marks are left out, so that the score is that of the coding tasks alone."""
     looks_pending: bool
+    penalty: float = 0.0
+    """For lateness. Zero if marks are withheld, since it is a share of their sum."""
+
+    @property
+    def losses(self) -> list[ItemFeedback]:
+        """The items that are known to have lost points, with the costliest first."""
+        losing = (item for item in self.items if item.points_lost)
+        return sorted(losing, key=lambda item: -item.points_lost)
 
 
 def feedback_of(stored: StoredRelease, result: Result, level: Level) -> Feedback:
@@ -69,7 +85,7 @@ def feedback_of(stored: StoredRelease, result: Result, level: Level) -> Feedback
     is_held = result.status != "graded" and all(item.score is not None for item in result.items)
     looks_pending = any(item.looks_pending for item in items) or (is_held and bool(items))
     if level == "full" or all(item.mark_is_shown for item in items):
-        return Feedback(items, result.score, result.max_score, False, looks_pending)
+        return Feedback(items, result.score, result.max_score, False, looks_pending, result.penalty)
     shown = [item.result for item in items if item.mark_is_shown]
     score = total(item.score or 0.0 for item in shown)
     return Feedback(items, score, total(item.max_score for item in shown), True, looks_pending)
@@ -80,7 +96,8 @@ def _item(result: ItemResult, item: Item | None, level: Level, language: Languag
     is_full = level == "full"
     mark_is_shown = is_full or bool(item and kind_of(item).mark_is_safe)
     looks_pending = result.score is None
-    if isinstance(item, Question) and not item.rubric and not mark_is_shown:
+    is_marked_by_hand = bool(item and kind_of(item).is_marked_by_hand)
+    if isinstance(item, Question) and not is_marked_by_hand and not mark_is_shown:
         # Stand-ins and saved outputs leave an answer pending, or not, by whether it is right.
         looks_pending = result.outcome == "grader_fault" or (
             MAY_BE_OUR_FAULT(language) in result.safe_message
@@ -97,6 +114,7 @@ def _item(result: ItemResult, item: Item | None, level: Level, language: Languag
         mark_is_shown=mark_is_shown,
         explained=is_full and result.outcome != "voided",
         looks_pending=looks_pending,
+        is_marked_by_hand=is_marked_by_hand,
     )
 
 

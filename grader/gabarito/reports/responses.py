@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from gabarito.core.records.release import Task
 from gabarito.core.records.result import ItemResult, Result
 from gabarito.core.records.variant import Option, Question
+from gabarito.items.registry import kind_of
 from gabarito.items.task.causes import built_in_hints
 from gabarito.release.stored import StoredRelease
 from gabarito.reports.statistics import Numbers
@@ -43,6 +44,15 @@ class ItemResponses(Struct):
     @property
     def shares(self) -> Numbers:
         return np.array([(result.score or 0.0) / result.max_score for result in self.results])
+
+    @property
+    def points_lost(self) -> Numbers:
+        lost = [result.max_score - (result.score or 0.0) for result in self.results]
+        return np.array(lost, dtype=float).clip(min=0.0)
+
+    @property
+    def is_marked_by_hand(self) -> bool:
+        return bool(self.source and kind_of(self.source).is_marked_by_hand)
 
 
 class Key(Struct, frozen=True, gc=False):
