@@ -266,3 +266,11 @@ def test_a_perfect_page_says_so_only_once_every_mark_is_shown(ols, grade):
     result = grade(ols.cells())
     assert "You lost no points." in FeedbackPages(ols.stored, "full").page(result)
     assert "no points in the marks shown so far" in FeedbackPages(ols.stored, "safe").page(result)
+
+
+def test_a_written_answer_is_shown_without_a_rubric_or_a_model_answer(ols, attack, show):
+    questions = tuple(replace(q, rubric=(), explanation="") for q in ols.variants[0].questions)
+    stored = InMemory(ols.release, [replace(ols.variants[0], questions=questions)])
+    page = show(FeedbackPages(stored, "full").page(attack))
+    assert hostile("written") in page.inner_text("#housing-residuals blockquote")
+    assert page.locator("#housing-residuals details").count() == 0

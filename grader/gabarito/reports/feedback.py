@@ -1,7 +1,7 @@
 """A student's feedback, at either level. Every route shows what `feedback_of` lets through."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 import msgspec
@@ -128,6 +128,17 @@ def _words(language: Language) -> dict[str, object]:
     }
 
 
+@lru_cache(maxsize=1024)
+def _loss_line(language: Language, id: str, title: str, outcome: str, points: float) -> Markup:
+    """A class has the same few lines again and again, whatever its variants."""
+    words = wording.OUTCOMES[outcome]
+    return Markup(
+        render_page(
+            "feedback_loss.html", language, id=id, title=title, outcome=words, points=points
+        )
+    )
+
+
 class FeedbackPages:
     """A class's pages. Students with the same result on an item share that part of the page."""
 
@@ -144,6 +155,10 @@ class FeedbackPages:
             title=release.title,
             result=result,
             feedback=feedback,
+            losses=[
+                _loss_line(release.language, i.result.id, i.title, i.outcome, i.points_lost)
+                for i in feedback.losses
+            ],
             sections=[self._section(item, result) for item in feedback.items],
             **_words(release.language),
         )

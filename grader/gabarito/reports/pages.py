@@ -27,6 +27,10 @@ def _environment(language: Language) -> jinja2.Environment:
     def wording(text: str) -> Markup:
         return message_to_html(Message(text).template(language))
 
+    @cache
+    def plain_wording(text: str) -> Markup:
+        return wording(text).format()
+
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("gabarito.reports"),
         autoescape=True,
@@ -41,7 +45,7 @@ def _environment(language: Language) -> jinja2.Environment:
         pictures=partial(text_with_pictures, language=language),
     )
     environment.globals.update(
-        _=lambda text, **values: wording(text).format(**values),
+        _=lambda text, **values: wording(text).format(**values) if values else plain_wording(text),
         language=language,
         html_language=html_language(language),
         number=cache(partial(write_number, language=language)),
