@@ -94,7 +94,7 @@ def test_all_who_handed_in_get_their_own_page_from_moodle(moodle):
 
 def test_the_reports_links_lead_to_each_students_own_page(moodle):
     report = (moodle.out / "report.html").read_text(encoding="utf-8")
-    links = re.findall(r'href="feedback/([^"]*)">[^<]*\((\S*)\)</a>', report)
+    links = re.findall(r'href="feedback/([^"#]*)[^"]*">[^<]*\((\S*)\)</a>', report)
     assert "p114@example.edu" in dict(links).values()
     for page, student in links:
         assert unquote(page) == f"{student}.html"
