@@ -16,7 +16,7 @@ _MARKER = re.compile(f"({BEGIN_QUESTION}|{_END_QUESTION})")
 _CHECK = re.compile(r"""\.check\(\s{0,9}["']([^"'\n]{1,100})["']""")
 _ONLY_CHECKS = re.compile(rf"(\s*\w+{_CHECK.pattern}\))*\s*")
 _PLACEHOLDER = re.compile(
-    r"\W*((type|write) your answer here,? replacing this text|your (answer|code) here)?\W*"
+    r"[\s_*#.]*(type your answer here, replacing this text|your (answer|code) here)?[\s_*.]*"
     r"(raise NotImplementedError\(\))?\s*",
     re.IGNORECASE,
 )

@@ -125,7 +125,7 @@ def _add_student(responses: Responses, index: int, questions: dict[str, Question
     earned = sum(score for score in points if not math.isnan(score))
     possible = sum(item.max_score for item in result.items if is_settled(item))
     responses.parts.append(points)
-    if possible and possible >= LEAST_SETTLED * result.max_score:
+    if possible and possible >= LEAST_SETTLED * sum(item.max_score for item in result.items):
         responses.totals.append(earned / possible)
     for item, score in zip(result.items, points, strict=True):
         answers, question = responses.items[item.id], questions.get(item.id)
