@@ -144,15 +144,21 @@ def otter_api_seconds(autograder: Path, notebooks: list[Path]) -> float:
 
 
 def nbgrader_seconds(stored: StoredRelease, notebooks: list[Path], folder: Path) -> float:
-    """For each notebook, in two courses at once, since its database takes one writer."""
     courses = [folder / str(job) for job in range(JOBS)]
     for job, course in enumerate(courses):
         _nbgrader_course(stored, notebooks[job::JOBS], course)
+    return autograde_seconds(courses, len(notebooks))
+
+
+def autograde_seconds(courses: list[Path], notebooks: int) -> float:
+    """For each notebook, in two courses at once, since nbgrader's database takes one writer."""
+    for course in courses:
+        seconds("nbgrader", "generate_assignment", "lab", cwd=course)
     with ThreadPoolExecutor(JOBS) as threads:
         taken = threads.map(lambda cwd: seconds("nbgrader", "autograde", "lab", cwd=cwd), courses)
-    if len(list(folder.glob("*/autograded/*/lab/lab.ipynb"))) != len(notebooks):
+    if sum(len(list(course.glob("autograded/*/lab/lab.ipynb"))) for course in courses) != notebooks:
         raise RuntimeError("nbgrader did not grade every notebook")
-    return max(taken) / len(notebooks)
+    return max(taken) / notebooks
 
 
 def _nbgrader_course(stored: StoredRelease, notebooks: list[Path], course: Path) -> None:
@@ -168,10 +174,9 @@ def _nbgrader_course(stored: StoredRelease, notebooks: list[Path], course: Path)
     for name, content in _support_files(stored).items():
         write_file(course / "source" / "lab" / name, content)
     write_file(course / "source" / "lab" / "lab.ipynb", with_tests(notebooks[0]))
-    seconds("nbgrader", "generate_assignment", "lab", cwd=course)
     for path in notebooks:
         handed_in = course / "submitted" / path.stem / "lab"
-        shutil.copytree(course / "release" / "lab", handed_in)
+        shutil.copytree(course / "source" / "lab", handed_in)
         write_file(handed_in / "lab.ipynb", with_tests(path))
 
 

@@ -10,8 +10,9 @@ from pathlib import Path
 
 import click
 
-from benchmarks import rivals
+from benchmarks import existing, rivals
 from benchmarks.classes import ALL_RIGHT, CLASS_SIZE, REALISTIC, Assignment
+from benchmarks.existing_assignments import MODELS, TABLES
 from benchmarks.measure import GABARITO, JOBS, ROOT, median_seconds, seconds, seconds_and_megabytes
 from gabarito.course.course import Course
 from gabarito.demo.moodle import write_download
@@ -63,6 +64,14 @@ class Benchmark:
     def other(self, name: str) -> Rows:
         assignment = Assignment.build(name, self.folder / name, self.seed)
         return self.side_by_side(assignment, "right", ALL_RIGHT)
+
+    def existing(self) -> Rows:
+        title, folder = "pandas and matplotlib", self.folder / "tables"
+        return existing.side_by_side(title, TABLES, CLASS_SIZE, 2 * SAMPLE, folder, self.seed)
+
+    def training(self) -> Rows:
+        title, folder = "Training models", self.folder / "models"
+        return existing.side_by_side(title, MODELS, SAMPLE, SAMPLE, folder, self.seed)
 
     def single(self) -> Rows:
         stored, folder = self.main.stored, self.main.folder
@@ -129,7 +138,7 @@ class Benchmark:
 
 SECTIONS: dict[str, Callable[[Benchmark], Rows]] = {
     name: getattr(Benchmark, name)
-    for name in ("right", "realistic", "single", "scale", "authoring")
+    for name in ("right", "realistic", "existing", "training", "single", "scale", "authoring")
 } | {
     name: partial(Benchmark.other, name=name)
     for name in Course(ROOT).assignment_files
