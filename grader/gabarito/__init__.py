@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from gabarito.api.course import Course, new_course, open_course
     from gabarito.api.existing import ExistingAssignment, open_existing
     from gabarito.api.graded_class import GradedClass, open_results
+    from gabarito.api.moodle import MoodleAssignment, open_moodle
     from gabarito.api.release import Release, open_release
     from gabarito.core.errors import GraderFault, UserError
     from gabarito.core.records.result import ItemResult, Result
@@ -20,12 +21,14 @@ __all__ = [
     "GradedClass",
     "GraderFault",
     "ItemResult",
+    "MoodleAssignment",
     "Release",
     "Result",
     "UserError",
     "new_course",
     "open_course",
     "open_existing",
+    "open_moodle",
     "open_release",
     "open_results",
 ]
@@ -33,6 +36,7 @@ _MODULES = {
     "api.course": ("Course", "new_course", "open_course"),
     "api.existing": ("ExistingAssignment", "open_existing"),
     "api.graded_class": ("GradedClass", "open_results"),
+    "api.moodle": ("MoodleAssignment", "open_moodle"),
     "api.release": ("Release", "open_release"),
     "core.errors": ("GraderFault", "UserError"),
     "core.records.result": ("ItemResult", "Result"),

@@ -12,10 +12,12 @@ from gabarito.gradebook import files
 from gabarito.gradebook.job import Job
 from gabarito.grading.grader import Grader
 from gabarito.grading.run_cache import RunCache
+from gabarito.platforms.moodle.site.files import with_pulled_files
 from gabarito.release.stored import StoredRelease
 
 
 def grade_class(job: Job) -> list[Result]:
+    job = with_pulled_files(job)
     stored = StoredRelease(job.release)
     with grader_for(job, stored) as grader:
         from gabarito.classroom.assess import assess

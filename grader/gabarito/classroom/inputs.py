@@ -184,6 +184,8 @@ def _gradebook(
                 "Give it as it was downloaded."
             )
         return None
+    if not lms.gradebook_file:
+        return None
     try:
         gradebook = lms.gradebook(book, release, job.gradebook_column)
         lms.require_same_assignment(gradebook, submissions)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def progress_bar(steps: int) -> Iterator[Callable[[], None]]:
+def progress_bar(steps: int, title: str = "Grading") -> Iterator[Callable[[], None]]:
     if not sys.stderr.isatty():
         yield lambda: None
         return
@@ -15,5 +15,5 @@ def progress_bar(steps: int) -> Iterator[Callable[[], None]]:
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Grading", total=steps)
+        task = bar.add_task(title, total=steps)
         yield lambda: bar.advance(task)

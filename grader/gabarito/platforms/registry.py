@@ -19,6 +19,7 @@ class Platform(NamedTuple):
 
 PLATFORMS = (
     Platform("moodle", is_lms=True, export_name="moodle"),
+    Platform("moodle.site", is_lms=True),
     Platform("canvas", is_lms=True, export_name="qti"),
     Platform("gradescope", is_lms=True),
     Platform("paper", export_name="pdf"),

@@ -23,15 +23,19 @@ def write_handouts(out: Path, release: Release, roster: Roster) -> Path:
     path, folders = out / "private" / "moodle-handouts.zip", student_folders(release)
     with replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
         for student in (student for student in roster.students if student.lms_id):
-            folder = out / "student" / folders[student.id]
-            files = {
-                file.relative_to(folder).as_posix(): file.read_bytes()
-                for file in sorted(folder.rglob("*"))
-                if file.is_file()
-            }
-            # Moodle offers feedback files one at a time, so a folder goes as one zip.
-            if len(files) > 1:
-                files = {f"{release.name}.zip": zipped(files)}
+            files = handout_files(out / "student" / folders[student.id], release)
             for name, content in files.items():
                 archive.writestr(moodle_entry(student.name, student.lms_id, name), content)
     return path
+
+
+def handout_files(folder: Path, release: Release) -> dict[str, bytes]:
+    """Moodle offers feedback files one at a time, so several go as one zip."""
+    files = {
+        file.relative_to(folder).as_posix(): file.read_bytes()
+        for file in sorted(folder.rglob("*"))
+        if file.is_file()
+    }
+    if not files:
+        raise UserError(f"{folder} holds no handout. Give the whole folder that `build` wrote.")
+    return {f"{release.name}.zip": zipped(files)} if len(files) > 1 else files

@@ -15,7 +15,7 @@ from gabarito.intake.roster import Roster
 from gabarito.intake.spelling import fold
 from gabarito.intake.tables import Columns, Table
 from gabarito.platforms.moodle import titles
-from gabarito.platforms.moodle.names import moodle_entry
+from gabarito.platforms.moodle.names import FEEDBACK_PAGE, moodle_entry
 from gabarito.platforms.moodle.stamps import stamp
 from gabarito.platforms.moodle.status import read_standings
 from gabarito.platforms.shared.gradebook import FilledRow, Gradebook, read_maximum
@@ -102,7 +102,7 @@ class Moodle(Lms):
         found = _FILE_NAME.match(result.lms_prefix)
         if not found or not found["id"]:
             return None
-        return moodle_entry(found["name"], found["id"], "feedback.html")
+        return moodle_entry(found["name"], found["id"], FEEDBACK_PAGE)
 
     def write_handouts(self, out: Path, release: Release, roster: Roster) -> Path:
         from gabarito.platforms.moodle.handouts import write_handouts

@@ -2,6 +2,8 @@
 
 import re
 
+FEEDBACK_PAGE = "feedback.html"
+
 
 def moodle_entry(name: str, participant: str, file: str) -> str:
     # Moodle reads the number after the first underscore, and skips what looks like a hidden file.

@@ -8,6 +8,7 @@ from gabarito.intake.spelling import words
 from gabarito.intake.tables import Table
 from gabarito.intake.times import read_time
 
+IS_A_DRAFT = phrase("Moodle has this as a draft, which the student did not submit.")
 _DRAFT = ("draft", "rascunho", "borrador")
 _HAS_DATE = re.compile(r"\b20\d\d\b.*\d[:h]\d\d")
 _LABEL = re.compile(r"^\D*?: ")
@@ -33,7 +34,7 @@ def _read_status(status: str) -> Standing:
     """Such as `Draft (not submitted) - Extension granted until: <date> -  - `."""
     notices, extension = [], None
     if any(word in _DRAFT for word in words(status)[:1]):
-        notices.append(phrase("Moodle has this as a draft, which the student did not submit."))
+        notices.append(IS_A_DRAFT)
     # Only an extension has a date, so its wording does not matter.
     for part in filter(_HAS_DATE.search, status.split(" - ")):
         if not (extension := read_time(_LABEL.sub("", part).strip(" -"))):

@@ -86,7 +86,7 @@ def fill(
     book: Gradebook, roster: Roster, results: Sequence[Result], comment: Callable[[Result], str]
 ) -> Filled:
     """`roster` is the one that named the results. A cell with no final score stays as it was."""
-    joined = _join(book.roster, roster, counted(results))
+    joined = join(book.roster, roster, counted(results))
     width, rows, cases = len(book.table.header.cells), [], defaultdict(list)
     for row in book.table.records:
         cells = [*row.cells, *[""] * width][:width]
@@ -103,7 +103,7 @@ def fill(
         if case:
             cases[case].append(who(result))
         if book.comment is not None:
-            cells[book.comment] = _with_our_comment(cells[book.comment], comment(result))
+            cells[book.comment] = with_our_comment(cells[book.comment], comment(result))
     placed = {result.student for result in joined.values()}
     cases[_NOT_LISTED] = [who(r) for r in counted(results) if r.source and r.student not in placed]
     notices = [
@@ -137,7 +137,7 @@ def _new_grade(old: str, result: Result, maximum: Maximum) -> tuple[str | None, 
     return grade, _REPLACED if had_grade and _figure(old) != _figure(grade) else None
 
 
-def _with_our_comment(cell: str, comment: str) -> str:
+def with_our_comment(cell: str, comment: str) -> str:
     """The TA's own comment stays, and one of ours from an earlier upload goes."""
     ours = html.escape(comment, quote=False).translate(_NO_BRACKETS)
     return f"{_OUR_COMMENT.sub('', cell).strip()} [Gabarito: {ours}]".strip()
@@ -148,7 +148,7 @@ def _figure(grade: str) -> str:
     return re.sub(r"\.0*$|(\.\d*?)0+$", r"\1", grade.replace(",", "."))
 
 
-def _join(book: Roster, roster: Roster, results: Sequence[Result]) -> dict[Student, Result]:
+def join(book: Roster, roster: Roster, results: Sequence[Result]) -> dict[Student, Result]:
     """Each row's result, where exactly one fits that row and no other."""
     listed = {student.id: student for student in roster.students}
     claims = defaultdict(list)

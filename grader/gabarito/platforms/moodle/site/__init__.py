@@ -1,0 +1,1 @@
+"""Working with a Moodle site directly, through its web services."""

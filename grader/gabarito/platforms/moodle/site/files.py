@@ -1,0 +1,24 @@
+"""The files of a pulled folder, and how `grade` finds them. It must stay quick to import."""
+
+from dataclasses import replace
+
+from gabarito.core.errors import UserError
+from gabarito.gradebook.job import Job
+
+SUBMISSIONS = "moodle-submissions.zip"
+ROSTER = "moodle-roster.csv"
+INDEX = "moodle-pull.json"
+"""Within the zip."""
+
+
+def with_pulled_files(job: Job) -> Job:
+    """A pulled folder, or its zip, stands for both the submissions and the class list."""
+    given = job.submissions
+    folder = given.parent if given.name == SUBMISSIONS else given
+    if not (folder / SUBMISSIONS).is_file():
+        return job
+    if job.gradebook and job.gradebook.resolve() != (folder / ROSTER).resolve():
+        raise UserError(
+            f"{folder} was pulled from Moodle, and has its own class list. Drop --gradebook."
+        )
+    return replace(job, submissions=folder / SUBMISSIONS, gradebook=folder / ROSTER)
