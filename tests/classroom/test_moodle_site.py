@@ -247,6 +247,19 @@ def test_changes_since_the_pull(site, quiz, pull_and_grade, out):
     assert shows_key == {"ana": False, "bia": False, "caio": True, "davi": True}
 
 
+def test_a_filter_that_hides_due_dates(site, quiz, pull_and_grade, tmp_path, out):
+    moodle = gabarito.open_moodle(site.address("solo"))
+    site.hand_in("ana", lms.notebook(quiz), TWO_DAYS_LATE)
+    site.run_sql(
+        "INSERT INTO mdl_user_preferences (userid, name, value)"
+        " VALUES ({teacher}, 'assign_filter', 'notsubmitted')"
+    )
+    assert "1 marked late" in pull_and_grade(moodle, late_policy=None).summary()
+    said = [moodle.pull(tmp_path / "pulled").summary, moodle.push(out).summary]
+    site.run_sql("DELETE FROM mdl_user_preferences WHERE name = 'assign_filter'")
+    assert all("of their own: Ana D'Ávila (001). Clear" in one for one in said)
+
+
 def test_before_the_due_date(site, quiz, pull_and_grade, out):
     moodle = gabarito.open_moodle(site.address("open"))
     site.hand_in("ana", lms.notebook(quiz), ON_TIME)
@@ -294,9 +307,10 @@ def test_what_is_refused(site, quiz, tmp_path, out):
     }.items():
         moodle = gabarito.open_moodle(site.address(assignment))
         site.hand_in("ana", lms.notebook(quiz), ON_TIME)
-        pulled = moodle.pull(tmp_path / assignment).folder
+        pulled, _, summary = moodle.pull(tmp_path / assignment)
+        assert "Nothing can be sent" in summary
         gabarito.open_release(quiz.folder).grade(pulled, out)
-        with pytest.raises(UserError, match=problem):
+        with pytest.raises(UserError, match=f"since .*{problem}"):
             moodle.push(out, apply=True)
     other = gabarito.open_moodle(site.address("solo"))
     with pytest.raises(UserError, match="has the results of"):
@@ -308,6 +322,9 @@ def test_what_is_refused(site, quiz, tmp_path, out):
     sheet = lms.save_table(tmp_path / "w.csv", [lms.MOODLE_HEADER, lms.worksheet_row(1, "Ana")])
     with pytest.raises(UserError, match="Drop --gradebook"):
         gabarito.open_release(quiz.folder).grade(pulled, out, gradebook=sheet)
+    kit.save(quiz.cells(), pulled / "by e-mail.ipynb")
+    with pytest.raises(UserError, match="would not be graded"):
+        gabarito.open_release(quiz.folder).grade(pulled, out)
     gabarito.open_release(quiz.folder).grade(quiz.folder / "private/solutions", out)
     with pytest.raises(UserError, match="not graded from a pull"):
         other.push(out)

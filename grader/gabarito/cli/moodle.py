@@ -32,6 +32,7 @@ def pull(address: str, out: Path) -> None:
     """Download the submissions, roster, groups, times and extensions."""
     click.echo(gabarito.open_moodle(address).pull(out).summary)
     click.echo(f"Next: gabarito grade RELEASE {shlex.quote(str(out))} --out RESULTS")
+    click.echo("Then: gabarito moodle push ADDRESS RESULTS")
 
 
 @moodle.command()

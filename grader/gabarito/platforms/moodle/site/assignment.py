@@ -34,7 +34,9 @@ class Assignment:
             raise self._not_yours("It is not an assignment that you can see.")
         self.settings = found[0]
         self.name = tidy(self.settings.name)
-        self.has_rubric = any(one.method for one in module.advancedgrading)
+        problem = _problem_with(self.settings, module)
+        self.obstacle = problem and f"Nothing can be sent to {self.name}, since {problem}"
+        """Empty unless its settings rule out a push."""
 
     def records(self, function: str) -> answers.Records:
         answer = self.connection.call(
@@ -144,6 +146,17 @@ class Assignment:
         return UserError(
             f"{self.address}: {reason} Check the address, and that the token is of a teacher there."
         )
+
+
+def _problem_with(settings: answers.Assignment, module: answers.Module) -> str:
+    if settings.markingworkflow:
+        return (
+            "its marking workflow hides the feedback that saving would replace. Download its "
+            "submissions and worksheet in your browser, and grade those."
+        )
+    if any(one.method for one in module.advancedgrading):
+        return "it has a rubric or a marking guide. Set its method to Simple direct grading."
+    return "" if settings.grade > 0 else "it takes no points. Set its grade type to Point."
 
 
 def _work(submission: answers.Submission) -> Work | None:

@@ -21,4 +21,9 @@ def with_pulled_files(job: Job) -> Job:
         raise UserError(
             f"{folder} was pulled from Moodle, and has its own class list. Drop --gradebook."
         )
+    if given == folder and (stray := next(folder.glob("*.ipynb"), None)):
+        raise UserError(
+            f"{stray} was not pulled from Moodle, and would not be graded. Hand it in there and "
+            f"pull again, or move it out of {folder}."
+        )
     return replace(job, submissions=folder / SUBMISSIONS, gradebook=folder / ROSTER)

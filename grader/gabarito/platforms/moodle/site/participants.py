@@ -45,3 +45,12 @@ class Participant(Struct, frozen=True):
 
 def named(participants: list[Participant]) -> str:
     return listing((one.label for one in participants), _NAMED)(ENGLISH)
+
+
+def about_unknown_dates(participants: list[Participant]) -> list[str]:
+    if not (unknown := [one for one in participants if not one.due_is_known]):
+        return []
+    return [
+        f"  Moodle did not tell whether these have a due date of their own: {named(unknown)}. "
+        "Clear the filters on its page of submissions, or put any override in the late policy."
+    ]

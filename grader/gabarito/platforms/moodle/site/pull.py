@@ -19,7 +19,7 @@ from gabarito.platforms.moodle.site.assignment import Assignment
 from gabarito.platforms.moodle.site.connection import Refusal
 from gabarito.platforms.moodle.site.index import Index, folder_of, read_index
 from gabarito.platforms.moodle.site.lms import DRAFT, EXTENSION, KEY
-from gabarito.platforms.moodle.site.participants import Participant, named
+from gabarito.platforms.moodle.site.participants import Participant, about_unknown_dates, named
 
 
 class Pulled(NamedTuple):
@@ -113,8 +113,8 @@ def _summary(assignment: Assignment, participants: list[Participant], due: int) 
         "Reopened, with nothing in the new attempt": [
             one for one in participants if one.attempt and not one.work
         ],
-        "Moodle did not tell their own due date, so put any override in the late policy": [
-            one for one in participants if not one.due_is_known
-        ],
     }
     yield from (f"  {case}: {named(found)}." for case, found in cases.items() if found)
+    yield from about_unknown_dates(participants)
+    if assignment.obstacle:
+        yield assignment.obstacle

@@ -12,10 +12,9 @@ from gabarito.platforms.moodle.site.assignment import Assignment
 from gabarito.platforms.moodle.site.changes import Change, Push
 from gabarito.platforms.moodle.site.index import read_index
 from gabarito.platforms.moodle.site.parcels import GradeParcels, handout_parcels, keys_of
+from gabarito.platforms.moodle.site.participants import about_unknown_dates
 from gabarito.platforms.moodle.site.sending import Parcel, Sender
 from gabarito.release.stored import StoredRelease
-
-_BY_FILES = "Download its submissions and worksheet in the browser, and upload the results there."
 
 
 def pulled_job(assignment: Assignment, folder: Path) -> Job:
@@ -27,9 +26,8 @@ def pulled_job(assignment: Assignment, folder: Path) -> Job:
         )
     if (address := read_index(run.job.submissions).address) != str(assignment.address):
         raise UserError(f"{folder} has the results of {address}. Give that address.")
-    if assignment.settings.grade <= 0:
-        raise UserError(f"{assignment.name} takes no points. Set its grade type to Point.")
-    _require_plain_marking(assignment)
+    if assignment.obstacle:
+        raise UserError(assignment.obstacle)
     return run.job
 
 
@@ -47,6 +45,7 @@ def push_grades(
     for plugin, name in (("comments", "comments"), ("file", "files")):
         if not settings.takes_feedback(plugin):
             title += f" Feedback {name} are turned off in Moodle, so none are sent."
+    title = "\n".join([title, *about_unknown_dates(participants)])
     parcels = GradeParcels(settings, job).of(participants, results)
     return Push(title, _delivered(sender, parcels, apply))
 
@@ -66,24 +65,12 @@ def push_handouts(
         )
     if not assignment.settings.takes_feedback("file"):
         raise UserError(f"{assignment.name} takes no feedback files. Turn them on in its settings.")
-    _require_plain_marking(assignment)
+    if assignment.obstacle:
+        raise UserError(assignment.obstacle)
     participants = assignment.participants()
     sender = Sender(assignment, stored.private, keys_of(replace, participants))
     changes = _delivered(sender, handout_parcels(stored, participants), apply)
     return Push(f"{assignment.name}: a handout for each student.", changes)
-
-
-def _require_plain_marking(assignment: Assignment) -> None:
-    if assignment.settings.markingworkflow:
-        raise UserError(
-            f"{assignment.name} has a marking workflow, under which Moodle hides the feedback "
-            f"that a push would replace. {_BY_FILES}"
-        )
-    if assignment.has_rubric:
-        raise UserError(
-            f"{assignment.name} is graded by a rubric or a marking guide, so Moodle would ignore "
-            "a grade. Set its grading method to Simple direct grading."
-        )
 
 
 def _delivered(sender: Sender, parcels: Iterable[Parcel | Change], apply: bool) -> list[Change]:

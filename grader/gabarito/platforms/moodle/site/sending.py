@@ -154,7 +154,7 @@ def _require_saved(saved: GradeRecord, wanted: GradeRecord, sizes: dict[str, int
     if saved.grade != wanted.grade:
         raise Refusal(
             f"Moodle has the grade {shown(saved.grade)}, and not {shown(wanted.grade)}. "
-            "See whether it is locked or overridden in the gradebook."
+            "See whether the gradebook has it locked or overridden, or a rubric decides it."
         )
     if saved.comment != wanted.comment or _sizes(saved, {}) != sizes:
         raise Refusal(
