@@ -5,6 +5,7 @@ import lzma
 import shlex
 import subprocess
 from hashlib import sha1
+from urllib.parse import unquote
 
 import requests
 
@@ -12,6 +13,7 @@ from classroom.replay import Replay, seconds
 from gabarito.platforms.moodle.site.address import read_address
 from gabarito.platforms.moodle.site.connection import Connection
 
+_DOWNLOADS = "/webservice/pluginfile.php"
 _STORED = """
 SELECT json_object_agg(split_part(u.email, '@', 1), json_build_object(
   'grade', nullif(g.grade, -1),
@@ -119,7 +121,12 @@ class Recorder(Replay):
 
     def _with_positions(self, record):
         if "fileurl" in record:
-            record["filesize"] = f"<size {self.sent.index(self._post(record['fileurl'], {}))}>"
+            position = self.sent.index(self._post(record["fileurl"], {}))
+            record["filesize"] = f"<size {position}>"
+            # Whether a push asks for a file depends on its size, so every file is recorded.
+            file = unquote(record["fileurl"].partition(_DOWNLOADS)[2])
+            request = json.dumps([_DOWNLOADS, {"file": file}])
+            self.recording["answers"].setdefault(f"{self.changes} {request}", [position])
         for key in ("text", "comment"):
             if record.get(key) and record[key] in self.sent:
                 record[key] = f"<text {self.sent.index(record[key])}>"
