@@ -197,9 +197,10 @@ def graded_pages(tmp_path, notebooks, tests=TESTS, feedback="safe", **config):
 
 def test_a_safe_page_is_the_same_whether_hidden_cases_pass_or_not(tmp_path):
     wrong = notebook(f="f = {1: 2, 2: 3}.get", c="c = 0")
-    graded, pages = graded_pages(tmp_path, {"s1x": notebook(), "s2x": wrong})
-    assert [result.score for result in graded.results()] == [5, 3]
-    assert pages["s1x"] == pages["s2x"]
+    in_doubt = notebook(f="import numpy\nf = lambda n: n + (1 if n < 9 else numpy.int64(1))")
+    graded, pages = graded_pages(tmp_path, {"s1x": notebook(), "s2x": wrong, "s3x": in_doubt})
+    assert [scores_of(result)["f"] for result in graded.results()] == [3, 2, None]
+    assert pages["s1x"] == pages["s2x"] == pages["s3x"]
 
 
 @pytest.mark.parametrize("shows", [False, True])

@@ -84,6 +84,7 @@ TESTS = {
         ">>> table, helpers.LIMIT, plt.get_fignums()\n('a,b', 7, [])",
         ">>> above_its_cell\n1",
     ),
+    "backends": ok_test("backends", ">>> left_open, len(plt.get_fignums())\n(1, 0)"),
     "unchecked_a": ok_test("unchecked_a", ">>> seen.append('a')"),
     "unchecked_b": ok_test("named_otherwise", ">>> seen[-1]\n'a'"),
 }
@@ -117,6 +118,9 @@ def cells(square="n * n", x=1):
         "awaited = await asyncio.sleep(0, 4)",
         "plt.plot([1, 2])\ntable = open('data/table.csv').read()",
         'grader.check("kernel")',
+        "plt.switch_backend('agg')\nplt.figure()",
+        "left_open = len(plt.get_fignums())",
+        "%matplotlib inline\nplt.close('all')\nplt.plot([1])",
         'grader.check("no_such_test")\nseen.append("unreached")',
         "grader.export(pdf=False)",
     ]

@@ -104,5 +104,5 @@ def test_a_student_cannot_have_the_unconfined_server_import_just_anything():
         "import antigravity, pip.__main__, numpy.f2py.__main__, numpy.tests, datascience as ds\n"
         "from scipy import stats"
     )
-    found = libraries_to_preload(set(), by_student, ["datascience>=0.17"])
+    found = libraries_to_preload("", {}, by_student, ["datascience>=0.17"])
     assert found == ("datascience", "scipy", "scipy.stats")

@@ -34,9 +34,9 @@ def own_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def is_existing(path: Path) -> bool:
-    """A release and a course are folders with no notebook at the top."""
+    """Whether it is a zip, or a folder of notebooks that is not a release."""
     is_release = any((path / name).exists() for name in ("private", "release.json"))
-    return path.is_file() or (not is_release and any(path.glob("*.ipynb")))
+    return path.suffix.lower() == ".zip" or (not is_release and any(path.glob("*.ipynb")))
 
 
 def given(settings: dict[str, Any]) -> dict[str, Any]:

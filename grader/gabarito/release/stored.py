@@ -40,7 +40,8 @@ class StoredRelease:
         if not (self.private / "release.json").is_file():
             raise UserError(
                 f"{folder} is not a release: it has no private/release.json. "
-                "Give the folder that `gabarito build --out` wrote."
+                "Give the folder that `gabarito build --out` wrote, otter's autograder.zip, or "
+                "nbgrader's source/NAME."
             )
         self._is_format_1 = self._format("release.json", FORMAT) == 1
         built = self._read("release.json", Release, upgraded_release)

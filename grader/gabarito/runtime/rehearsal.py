@@ -6,6 +6,7 @@ that would be done again in each, and would copy every page of memory that it to
 
 import json
 import sys
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -43,10 +44,17 @@ def rehearse() -> None:
 
 
 def rehearse_drawing() -> None:
-    """The first figure of a process also loads a backend and looks up its fonts."""
-    if pyplot := sys.modules.get("matplotlib.pyplot"):
+    """The first figure of a process also loads a backend and looks up its fonts.
+
+    Some versions of matplotlib fail once there, under a newer IPython. A kernel hides that too.
+    """
+    if not (pyplot := sys.modules.get("matplotlib.pyplot")):
+        return
+    with suppress(Exception):
+        pyplot.figure()
+    with suppress(Exception):
         axes = pyplot.subplots()[1]
         axes.plot([0, 1])
         axes.scatter([0], [1])
-        close_figures()
-        forget_figures()
+    close_figures()
+    forget_figures()

@@ -85,6 +85,12 @@ def close_figures() -> None:
     headless_backend.show()
 
 
+def close_inline_figures() -> None:
+    """As that, but for a notebook that has chosen another backend, whose figures stay open."""
+    if _PYPLOT in sys.modules and sys.modules["matplotlib"].get_backend() == _HEADLESS:
+        close_figures()
+
+
 @contextmanager
 def separate_figures() -> Iterator[None]:
     """The code within draws on no figure that was open before, and leaves none of its own open."""

@@ -1,5 +1,7 @@
 """One submission to an existing assignment while it is graded, and what its environment lacked."""
 
+from msgspec.structs import replace
+
 from gabarito.core.calls import Failure
 from gabarito.core.messages import Language, Message, phrase, say
 from gabarito.core.records.existing import Existing
@@ -36,12 +38,14 @@ class SubmittedNotebooks:
     def pending_if_environment_differs(
         self, result: ItemResult, notebook: RunOfNotebook, name: str, failed: list[Verdict]
     ) -> ItemResult:
-        causes = (_cause(notebook, name, verdict) for verdict in failed)
-        if not (cause := next(filter(None, causes), None)):
-            return result
-        result, notice = held_for_environment(result, cause, self.language)
-        self.notices.append(notice)
-        self.has_pending = True
+        for verdict in sorted(failed, key=lambda verdict: verdict.case.is_hidden):
+            if cause := _cause(notebook, name, verdict):
+                held, notice = held_for_environment(result, cause, self.language)
+                self.notices.append(notice)
+                self.has_pending = True
+                # That a hidden case is in doubt would tell the student something of its outcome.
+                is_secret = verdict.case.is_hidden
+                return replace(held, safe_message=result.safe_message) if is_secret else held
         return result
 
     def notes(self) -> list[str]:

@@ -27,8 +27,6 @@ from gabarito.platforms.shared.importing import (
     files_in,
     libraries_to_preload,
     marked_question,
-    modules_in,
-    modules_of_files,
     question_for,
     requirement_lines,
 )
@@ -86,7 +84,7 @@ def read_source(folder: Path) -> Imported:
         notebooks=tuple(notebooks),
         shows_hidden=True,
         requirements=requirements,
-        libraries=libraries_to_preload(modules_in(code) | modules_of_files(files), set(), ()),
+        libraries=libraries_to_preload(code, files, set(), ()),
     )
     return Imported(folder.resolve().name, existing, questions, files)
 

@@ -30,7 +30,6 @@ from gabarito.platforms.shared.importing import (
     libraries_to_preload,
     marked_question,
     modules_in,
-    modules_of_files,
     question_for,
 )
 
@@ -81,8 +80,7 @@ def read_zip(
         files = files_in(folder / "files")
         notebooks = [cells for cells in notebooks if looks_like(existing, cells)]
         code = "\n".join(test.source + "\n".join(c.code for c in test.cases) for test in tests)
-        by_course = modules_in(code) | modules_of_files(files)
-        libraries = libraries_to_preload(by_course, _common_imports(notebooks), requirements)
+        libraries = libraries_to_preload(code, files, _common_imports(notebooks), requirements)
         if earlier and earlier.digest == digest:
             # Were it to change with the class, one late notebook would run all the others again.
             libraries = earlier.libraries

@@ -69,22 +69,21 @@ def modules_in(code: str) -> set[str]:
 
 
 def libraries_to_preload(
-    by_course: set[str], by_students: set[str], requirements: Iterable[str]
+    code: str, files: Mapping[str, Path], by_students: set[str], requirements: Iterable[str]
 ) -> tuple[str, ...]:
-    """The warm server is not confined, so a student can name only the course's own libraries."""
+    """`code` and `files` are the course's own.
+
+    The warm server is not confined, so a student can name only a library that the course has.
+    """
+    modules = (path for name, path in files.items() if name.endswith(".py"))
+    by_course = modules_in("\n".join([code, *(m.read_text(errors="replace") for m in modules)]))
     projects = (found[0] for line in requirements if (found := _PROJECT.match(line)))
     known = {*USUAL_LIBRARIES, *(name.lower().replace("-", "_") for name in projects)}
     known |= {module.partition(".")[0] for module in by_course} - sys.stdlib_module_names
+    # A library must not take the place of one of the course's modules.
+    known -= {name.partition("/")[0].removesuffix(".py") for name in files}
     wanted = (module for module in by_course | by_students if module.partition(".")[0] in known)
     return tuple(sorted(module for module in wanted if not _NEVER_PRELOADED.search(module)))
-
-
-def modules_of_files(files: Mapping[str, Path]) -> set[str]:
-    """What the course's own modules import."""
-    code = (
-        path.read_text(errors="replace") for name, path in files.items() if name.endswith(".py")
-    )
-    return modules_in("\n".join(code))
 
 
 def write_release(imported: Imported, folder: Path, language: Language) -> None:

@@ -3,6 +3,7 @@
 import ast
 import codeop
 import inspect
+import re
 from typing import Any
 
 from IPython.core.displayhook import DisplayHook
@@ -12,6 +13,8 @@ from gabarito.runtime.awaiting import wait_for
 from gabarito.runtime.magics import parse_cell
 from gabarito.runtime.statements import remember_source
 from gabarito.selfcheck.calling import failure_of, original_error
+
+_CHOICE_OF_BACKEND = re.compile(r"(?m)^([ \t]*)%matplotlib\b.*")
 
 
 class Interpreter:
@@ -23,7 +26,9 @@ class Interpreter:
 
     def parse(self, source: str, filename: str) -> list[ast.stmt]:
         remember_source(source, filename)
-        return parse_cell(source, filename)
+        return parse_cell(
+            _CHOICE_OF_BACKEND.sub(r"\1get_ipython().draw_inline()", source), filename
+        )
 
     def run(self, statement: ast.stmt, filename: str) -> Any:
         """Gives the statement's value, if it is an expression."""

@@ -6,6 +6,7 @@ from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 
 from gabarito.runtime.shell import Shell
+from gabarito.selfcheck.figures import watch_figures
 
 
 class _NoDisplay(DisplayPublisher):
@@ -24,6 +25,9 @@ class KernelShell(Shell):
 
     def init_display_pub(self) -> None:
         self.display_pub = _NoDisplay(parent=self, shell=self)
+
+    def draw_inline(self) -> None:
+        watch_figures(headless=True)
 
     def system(self, cmd: str) -> None:
         if self.runs_commands:

@@ -40,7 +40,7 @@ from gabarito.runtime.process import (
 )
 from gabarito.runtime.protocol import Problem, Ready
 from gabarito.runtime.rehearsal import rehearse_drawing
-from gabarito.selfcheck.figures import close_figures
+from gabarito.selfcheck.figures import close_inline_figures
 
 MAX_PROBLEMS = 100
 
@@ -52,7 +52,8 @@ def prepare(libraries: Iterable[str]) -> dict[str, Any]:
     # Libraries look for a shell as they load, and pandas prints tables by what it finds.
     KernelShell.start()
     vars(builtins).update(get_ipython=KernelShell.start)
-    for library in libraries:
+    # Other libraries draw with pyplot, although the notebook may never name it.
+    for library in ("matplotlib.pyplot", *libraries):
         # If it cannot be loaded, the notebook's own import will say why.
         with suppress(Exception):
             importlib.import_module(library)
@@ -105,12 +106,12 @@ class FaithfulWorker:
         for cell in self.request.cells:
             self._seed(cell.source)
             self._run_cell(cell)
-            close_figures()
+            close_inline_figures()
             if cell.source and cell.tests:
                 self._seed("")
             for test in cell.tests:
                 self._run_test(test, self.namespace)
-                close_figures()
+                close_inline_figures()
         self.place = (0, 0, 0)
         for test in self.request.tests:
             if test not in self.checked:
