@@ -73,10 +73,10 @@ def test_scores(the_class, name):
 def test_a_damaged_notebook_is_pending_and_lateness_is_read(tmp_path):
     write_notebook(tmp_path / "source" / "ps" / "one.ipynb", SOURCE[:3])
     write_notebook(tmp_path / "source" / "ps" / "two.ipynb", SECOND)
-    for student, day in (("ana", 1), ("bia", 3)):
+    for student, zone in (("ana", "UTC"), ("bia", "America/Sao_Paulo")):
         folder = tmp_path / "submitted" / student / "ps"
         write_notebook(folder / "two.ipynb", SECOND)
-        write_file(folder / "timestamp.txt", f"2027-01-0{day} 10:00:00.000000 UTC\n")
+        write_file(folder / "timestamp.txt", f"2027-01-02 23:00:00.000000 {zone}\n")
     write_file(tmp_path / "submitted" / "ana" / "ps" / "one.ipynb", '{"cells": [')
     policy = "deadline: 2027-01-02 23:59\ntime_zone: UTC\npenalty_per_day: 0.5"
     write_file(tmp_path / "late.yaml", policy)

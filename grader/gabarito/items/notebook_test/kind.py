@@ -11,7 +11,7 @@ from gabarito.core.records.variant import Question
 from gabarito.items.failures import outcome_of
 from gabarito.items.kind import Kind
 from gabarito.items.notebook_test.verdicts import verdict_on
-from gabarito.items.notebook_test.wording import NOT_HANDED_IN, NOT_READ, account_of
+from gabarito.items.notebook_test.wording import HIDDEN_FAILS, NOT_HANDED_IN, NOT_READ, account_of
 from gabarito.items.notebook_test.work import RunOfNotebook, TestedWork, Verdict
 from gabarito.items.work import Work
 from gabarito.runtime.faithful.protocol import CaseRun
@@ -41,6 +41,8 @@ def _graded(item: Question, test: Test, notebook: RunOfNotebook, work: TestedWor
     whole = account_of(verdicts, text, with_hidden=True, is_discreet=False)
     full = whole if existing.shows_hidden else safe
     failed = [verdict for verdict in verdicts if not verdict.passed]
+    if not existing.shows_hidden and any(verdict.case.is_hidden for verdict in failed):
+        full = safe._replace(message=f"{safe.message} {HIDDEN_FAILS(work.language)}")
     score = _score(item, test, verdicts)
     result = ItemResult(
         item.id,

@@ -19,6 +19,7 @@ from gabarito.values.showing import as_code
 
 NOT_HANDED_IN = phrase("Its notebook was not handed in.")
 NOT_READ = phrase("Its notebook could not be read. A person will look.")
+HIDDEN_FAILS = phrase("A hidden case fails, which this assignment does not show.")
 _CASES_SHOWN = 5
 _LONGEST_OUTPUT = 1000
 
@@ -93,13 +94,13 @@ def _is_built_in_error(name: str) -> bool:
 
 def _worked(verdict: Verdict, language: Language, is_discreet: bool) -> str:
     failure, run = verdict.failure, verdict.run
-    lines = [f"# {verdict.case.name}", verdict.code]
-    if verdict.expected:
-        lines.append(f"{say(language, 'expected')}: {verdict.expected[:_LONGEST_OUTPUT]}")
+    parts = [(phrase("expected"), verdict.expected)]
     if not is_discreet:
-        got = verdict.got or run.stderr.strip() or run.value
-        if failure and failure.kind not in FAILURES:
-            got = f"{failure.kind}: {failure.text}".removesuffix(": ")
-        if got:
-            lines.append(f"{say(language, 'returned')}: {got[:_LONGEST_OUTPUT]}")
-    return "\n".join(filter(None, lines))
+        is_raised = failure and failure.kind not in FAILURES
+        error = (
+            f"{failure.kind}: {failure.text}".removesuffix(": ") if failure and is_raised else ""
+        )
+        parts += [(phrase("returned"), verdict.got or run.value)]
+        parts += [(phrase("error"), error or run.stderr.strip())]
+    labelled = (f"{label(language)}: {text[:_LONGEST_OUTPUT]}" for label, text in parts if text)
+    return "\n".join(filter(None, [f"# {verdict.case.name}", verdict.code, *labelled]))

@@ -2,7 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from datetime import datetime
+from functools import cache
 from pathlib import PurePosixPath
+from zoneinfo import ZoneInfo, available_timezones
 
 from gabarito.core.existing_cells import likeness
 from gabarito.core.records.existing import Existing
@@ -47,7 +50,7 @@ class NbgraderLayout(Layout):
             inside = [file for file in inside if file.parts[-4:-3] == (_SUBMITTED,)]
         depths = [len(file.parts) for file in inside if file.parts[-1] in names]
         times = {
-            file.parts[:-1]: read_time(file.content.decode(errors="replace"))
+            file.parts[:-1]: _time_in(file.content.decode(errors="replace"))
             for file in inside
             if file.parts[-1] == self.kept_file
         }
@@ -97,6 +100,17 @@ class NbgraderLayout(Layout):
     def _source_of(self, upload: Upload) -> str:
         stem, cells = PurePosixPath(upload.file.parts[-1]).stem, upload.file.cells
         return max(self._notebooks, key=lambda one: (one.name == stem, likeness(one, cells))).name
+
+
+def _time_in(stamp: str) -> datetime | None:
+    """It ends in the name of its time zone, which is UTC unless the course chose another."""
+    clock, _, zone = stamp.strip().rpartition(" ")
+    if "/" in zone and zone in _zones() and (time := read_time(clock)):
+        return time.replace(tzinfo=ZoneInfo(zone))
+    return read_time(stamp)
+
+
+_zones = cache(available_timezones)
 
 
 def _is_notebook(parts: Parts) -> bool:
