@@ -86,3 +86,28 @@ def test_a_damaged_notebook_is_pending_and_lateness_is_read(tmp_path):
     ana, bia = graded.results()
     assert (scores_of(ana), ana.penalty) == (FULL | {"first": None}, 0)
     assert (scores_of(bia), bia.score) == (FULL | {"first": 0}, 1)
+
+
+def two_notebooks(tmp_path, sent):
+    write_notebook(tmp_path / "source" / "ps" / "one.ipynb", SOURCE[:3])
+    write_notebook(tmp_path / "source" / "ps" / "two.ipynb", SECOND)
+    for path, cells in sent.items():
+        write_notebook(tmp_path / "sent" / path, cells)
+    assignment = gabarito.open_existing(tmp_path / "source" / "ps")
+    graded = assignment.grade(tmp_path / "sent", tmp_path / "out")
+    return {result.student: scores_of(result) for result in graded.results()}
+
+
+def test_notebooks_are_found_under_other_names_and_in_nearby_folders(tmp_path):
+    sent = {"ana/ps/two.ipynb": SOURCE[:3], "ana/ps/one.ipynb": SECOND}
+    sent |= {"bia/PS/work/a.ipynb": SOURCE[:3], "bia/b.ipynb": SECOND}
+    assert two_notebooks(tmp_path, sent | {"caio/other/one.ipynb": SECOND}) == {
+        "ana": FULL,
+        "bia": FULL,
+    }
+
+
+def test_in_a_flat_folder_a_notebooks_partner_is_pending_and_not_zero(tmp_path):
+    sent = {"a1.ipynb": SOURCE[:3], "a2.ipynb": SECOND, "b1.ipynb": SOURCE[:3]}
+    found = two_notebooks(tmp_path, sent)
+    assert (found["a1"], found["a2"]) == (FULL | {"second": None}, FULL | {"first": None})

@@ -18,7 +18,7 @@ from gabarito.selfcheck.findings import FAILURES
 from gabarito.values.showing import as_code
 
 NOT_HANDED_IN = phrase("Its notebook was not handed in.")
-NOT_READ = phrase("Its notebook could not be read. A person will look.")
+NOT_READ = phrase("Its notebook was not found, or could not be read. A person will look.")
 HIDDEN_FAILS = phrase("A hidden case fails, which this assignment does not show.")
 _CASES_SHOWN = 5
 _LONGEST_OUTPUT = 1000

@@ -28,39 +28,37 @@ class NbgraderLayout(Layout):
     def owners(
         self, files: list[File], found: dict[Parts, list[Owner]]
     ) -> dict[Parts, list[Owner]]:
-        folders = self._folders([file for file in files if not found[file.parts]])
-        if not folders:
+        unowned = [file for file in files if not found[file.parts]]
+        if (root := self._root(unowned)) is None:
             return found
-        depth = len(next(iter(folders)))
-        owners = {}
-        for parts in found:
-            if owner := folders.get(parts[:depth]):
-                owners[parts] = [owner]
-            elif len(parts) <= depth - 1 or found[parts]:
-                # Anything deeper is another assignment, or another part of the course.
-                owners[parts] = found[parts]
-        return {parts: found for parts, found in owners.items() if found or _is_notebook(parts)}
-
-    def _folders(self, files: list[File]) -> dict[Parts, Owner]:
-        """By the path of each student's folder for this assignment."""
-        names = {self.kept_file, *(f"{notebook.name}.ipynb" for notebook in self._notebooks)}
-        inside = [file for file in files if len(file.parts) > 2 and file.parts[-2] == self._name]
-        if any(file.parts[-4:-3] == (_SUBMITTED,) for file in inside):
-            # This is a whole course, whose autograded/ has the same layout.
-            inside = [file for file in inside if file.parts[-4:-3] == (_SUBMITTED,)]
-        depths = [len(file.parts) for file in inside if file.parts[-1] in names]
+        inside = {f.parts[len(root) :]: f for f in unowned if f.parts[: len(root)] == root}
         times = {
-            file.parts[:-1]: _time_in(file.content.decode(errors="replace"))
-            for file in inside
-            if file.parts[-1] == self.kept_file
+            path[0]: _time_in(file.content.decode(errors="replace"))
+            for path, file in inside.items()
+            if path[1:] == (self._name, self.kept_file)
         }
-        folders = {file.parts[:-1] for file in inside if len(file.parts) == min(depths, default=0)}
-        return {
-            folder: Owner(
-                "nbgrader", folder[-2], school_id=folder[-2], submitted_at=times.get(folder)
-            )
-            for folder in folders
+        owners = {parts: some for parts, some in found.items() if some}
+        for (student, *rest), file in inside.items():
+            if not rest and file.suffix == ".ipynb":
+                owners[file.parts] = []
+            # Any other folder of the student's is for another assignment.
+            elif len(rest) == 1 or (rest and rest[0].casefold() == self._name.casefold()):
+                time = times.get(student)
+                owners[file.parts] = [
+                    Owner("nbgrader", student, school_id=student, submitted_at=time)
+                ]
+        return owners
+
+    def _root(self, files: list[File]) -> Parts | None:
+        """The folder that has one for each student, if these files are in nbgrader's layout."""
+        names = {self.kept_file, *(f"{notebook.name}.ipynb" for notebook in self._notebooks)}
+        roots = {
+            file.parts[:-3]
+            for file in files
+            if len(file.parts) > 2 and file.parts[-2] == self._name and file.parts[-1] in names
         }
+        # In a whole course's folder, autograded/ has the same layout.
+        return min(roots, key=lambda r: (r[-1:] != (_SUBMITTED,), len(r), r), default=None)
 
     def joined(self, uploads: list[Upload]) -> list[Upload]:
         if len(self._notebooks) == 1:
@@ -71,35 +69,36 @@ class NbgraderLayout(Layout):
         return [upload for group in groups.values() for upload in self._joined(group)]
 
     def _joined(self, uploads: list[Upload]) -> list[Upload]:
-        """`uploads` have one owner, or with none, one folder."""
+        """`uploads` have one owner or, with none, one folder."""
         copies = defaultdict(list)
         for upload in (upload for upload in uploads if upload.belongs):
             copies[self._source_of(upload)].append(upload)
-        is_a_class = not uploads[0].owner and any(len(some) > 1 for some in copies.values())
-        if not copies or is_a_class:
+        others = [upload for upload in uploads if not upload.belongs]
+        if not copies:
             return uploads
+        if not uploads[0].owner and any(len(some) > 1 for some in copies.values()):
+            # This is a class's folder, and nothing says which notebooks go together.
+            alone = ({name: upload} for name, some in copies.items() for upload in some)
+            return [*(self._whole(part, may_lack_some=True) for part in alone), *others]
         chosen = {name: choose(some)[0] for name, some in copies.items()}
-        # A notebook that seems to be missing may be one of those that could not be read.
-        has_strays = any(upload.is_work and not upload.belongs for upload in uploads)
+        whole = self._whole(chosen, may_lack_some=any(upload.is_work for upload in others))
+        # A spare copy is listed for the TA, and must not be taken for the submission.
+        spare = (one for some in copies.values() for one in some if one not in chosen.values())
+        return [whole, *(replace(upload, belongs=False) for upload in spare), *others]
+
+    def _whole(self, parts: dict[str, Upload], *, may_lack_some: bool) -> Upload:
+        """A notebook that may be among the other files gets an empty part, which is pending."""
         cells: list[Cell] = []
         for name in (notebook.name for notebook in self._notebooks):
-            if name in chosen or has_strays:
+            if name in parts or may_lack_some:
                 cells.append(Cell("markdown", "", labels=Labels(notebook=name)))
-                cells += chosen[name].file.cells if name in chosen else ()
-        first = chosen[min(chosen)]
-        whole = replace(first, file=first.file._replace(cells=tuple(cells)))
-        used = {upload for some in copies.values() for upload in some}
-        # A spare copy is listed for the TA, and must not be taken for the submission.
-        spare = (replace(upload, belongs=False) for upload in used - set(chosen.values()))
-        return [
-            whole,
-            *sorted(spare, key=lambda one: one.file.parts),
-            *(one for one in uploads if one not in used),
-        ]
+                cells += parts[name].file.cells if name in parts else ()
+        first = parts[min(parts)]
+        return replace(first, file=first.file._replace(cells=tuple(cells)))
 
     def _source_of(self, upload: Upload) -> str:
         stem, cells = PurePosixPath(upload.file.parts[-1]).stem, upload.file.cells
-        return max(self._notebooks, key=lambda one: (one.name == stem, likeness(one, cells))).name
+        return max(self._notebooks, key=lambda one: (likeness(one, cells), one.name == stem)).name
 
 
 def _time_in(stamp: str) -> datetime | None:
@@ -111,7 +110,3 @@ def _time_in(stamp: str) -> datetime | None:
 
 
 _zones = cache(available_timezones)
-
-
-def _is_notebook(parts: Parts) -> bool:
-    return parts[-1].lower().endswith(".ipynb")
