@@ -22,7 +22,13 @@ def environment(tmp_path_factory):
     (folder / "list.zip").write_bytes(zipped({"requirements.txt": b"numpy ipython"}))
     make_python(folder, folder / "list.zip")
     (libraries,) = folder.glob("env/lib/python*/site-packages")
-    (libraries / "only_there.py").write_text("def spread(x): return x.max() - x.min()")
+    # Like some real libraries, it keeps data outside its own folder.
+    (folder / "env" / "share").mkdir(exist_ok=True)
+    (folder / "env" / "share" / "zero.txt").write_text("0")
+    (libraries / "only_there.py").write_text(
+        "import sys\nZERO = int(open(sys.prefix + '/share/zero.txt').read())\n"
+        "def spread(x): return x.max() - x.min() + ZERO"
+    )
     return folder / "env"
 
 

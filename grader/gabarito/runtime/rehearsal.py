@@ -4,6 +4,7 @@ Python adapts code to its use over the first few runs, and our caches fill. Left
 that would be done again in each, and would copy every page of memory that it touches.
 """
 
+import io
 import json
 import sys
 from contextlib import suppress
@@ -56,5 +57,17 @@ def rehearse_drawing() -> None:
         axes = pyplot.subplots()[1]
         axes.plot([0, 1])
         axes.scatter([0], [1])
+    close_figures()
+    forget_figures()
+
+
+def rehearse_tables() -> None:
+    """pandas loads much of itself on first use, and searches every library for ways to plot."""
+    if not (pandas := sys.modules.get("pandas")):
+        return
+    with suppress(Exception):
+        table = pandas.read_csv(io.StringIO("key,number\na,1\nb,2.5"))
+        table.describe()
+        table.pivot_table("number", "key").plot.bar()
     close_figures()
     forget_figures()

@@ -39,7 +39,7 @@ from gabarito.runtime.process import (
     settle_in_scratch,
 )
 from gabarito.runtime.protocol import Problem, Ready
-from gabarito.runtime.rehearsal import rehearse_drawing
+from gabarito.runtime.rehearsal import rehearse_drawing, rehearse_tables
 from gabarito.selfcheck.figures import close_inline_figures
 
 MAX_PROBLEMS = 100
@@ -59,6 +59,7 @@ def prepare(libraries: Iterable[str]) -> dict[str, Any]:
             importlib.import_module(library)
     with warnings.catch_warnings():
         rehearse_drawing()
+        rehearse_tables()
     return vars(main)
 
 

@@ -16,6 +16,9 @@ def describe() -> dict[str, Any]:
     paths = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
     paths += [*site.getsitepackages(), site.getusersitepackages()]
     paths += [f"{prefix}/lib" for prefix in (sys.prefix, sys.base_prefix)]
+    # Libraries keep data in `share`. The system's own may hold anything, such as submissions.
+    if sys.prefix != sys.base_prefix or Path(sys.prefix, "conda-meta").is_dir():
+        paths.append(f"{sys.prefix}/share")
     packages = [path for path in sys.path if path.endswith(("site-packages", "dist-packages"))]
     return {
         "executable": sys.executable,
