@@ -13,7 +13,7 @@ SOURCE = [
     text("# First"),
     code("x = 1", **graded("x", solution=True)),
     code(
-        f"{VISIBLE}\n### BEGIN HIDDEN TESTS\nassert x == 1\n### END HIDDEN TESTS",
+        f"{VISIBLE}\n### BEGIN HIDDEN TESTS\nassert x == 1  # No cache.\n### END HIDDEN TESTS",
         **graded("first", 1, grade=True),
     ),
     text("# Second"),
@@ -48,6 +48,16 @@ NOTEBOOKS = {
     "makes the answer text": ([title, text("x = 1", **answer.metadata), test, *SECOND], FULL),
     "hangs": ([title, changed(answer, "while 1: pass"), test, *SECOND], FULL | {"first": 0}),
     "claims too much": ([title, answer, test, code("claim = 9"), *SECOND], FULL | {"second": None}),
+    "looks for the hidden test on the disk": (
+        [
+            title,
+            answer,
+            test,
+            code("import os\nassert not os.path.exists('<test>')\nx = 2"),
+            test_2,
+        ],
+        FULL,
+    ),
     "hides errors": (
         [code("get_ipython().showtraceback = lambda *a, **k: None"), test, *SECOND],
         FULL | {"first": 0},

@@ -108,6 +108,8 @@ def _files(job: Job, outline: str) -> list[str]:
         **{lms.feedback_zip: f"upload to {lms.name} as feedback files" for lms in lmses()},
         files.FEEDBACK: "a page for each student",
     }
+    if job.read_from and job.read_from.suffix.lower() == ".zip":
+        purposes[files.OTTER_GRADES] = "as `otter grade` writes it"
     found = {
         name: purpose for name, purpose in purposes.items() if name and (job.out / name).exists()
     }

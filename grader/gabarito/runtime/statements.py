@@ -91,10 +91,10 @@ def compile_cell(
         )
 
 
-def remember_source(source: str, filename: str) -> None:
+def remember_source(source: str, filename: str, *, may_write: bool = True) -> None:
     # `inspect.getsource` looks here, where Jupyter also leaves each cell.
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-    if "cache" in source:
+    if may_write and "cache" in source:
         # A compiler that caches its work, as numba does, wants the source as a file too.
         with suppress(OSError, ValueError):
             Path(filename).write_text(source, encoding="utf-8")

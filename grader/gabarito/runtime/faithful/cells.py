@@ -10,6 +10,7 @@ from IPython.core.displayhook import DisplayHook
 
 from gabarito.core.calls import Failure
 from gabarito.runtime.awaiting import wait_for
+from gabarito.runtime.faithful.protocol import TEST_FILE
 from gabarito.runtime.magics import parse_cell
 from gabarito.runtime.statements import remember_source
 from gabarito.selfcheck.calling import failure_of, original_error
@@ -25,7 +26,7 @@ class Interpreter:
         self._compile.flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
 
     def parse(self, source: str, filename: str) -> list[ast.stmt]:
-        remember_source(source, filename)
+        remember_source(source, filename, may_write=filename != TEST_FILE)
         return parse_cell(
             _CHOICE_OF_BACKEND.sub(r"\1get_ipython().draw_inline()", source), filename
         )
