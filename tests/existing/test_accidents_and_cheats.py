@@ -248,6 +248,12 @@ def test_marked_questions_keep_their_pictures_ids_and_marks(tmp_path):
     assert items_of(graded.result("caio"))["manual-2.1"].given == "Typed here."
     assert PICTURE in items_of(graded.result("ana"))["manual-draw-it"].given
 
+    assert "1 point: manual-draw-it." in graded.summary()
+
+    assignment = gabarito.open_existing(tmp_path / "hw.zip")
+    tested = assignment.grade(tmp_path / "sent", graded.folder, tests_only=True).result("ana")
+    assert (tested.status, tested.score, tested.max_score) == ("graded", 5, 5)
+    graded, _ = graded_pages(tmp_path, {})
     graded.mark("ana", "manual-2.1", 2)
     graded.mark("ana", "manual-draw-it", 0.5)
     release = gabarito.open_release(tmp_path / "out" / "release")

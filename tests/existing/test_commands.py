@@ -7,6 +7,7 @@ import pytest
 import gabarito
 import kit
 from existing.notebooks import OPENING, code, graded, ok_test, write_notebook, write_zip
+from gabarito.core.existing_cells import stated_points
 from gabarito.core.files import write_file, zipped
 from gabarito.platforms.otter.requirements import requirements_in
 from gabarito.platforms.shared.importing import libraries_to_preload, modules_in
@@ -106,3 +107,18 @@ def test_a_student_cannot_have_the_unconfined_server_import_just_anything():
     )
     found = libraries_to_preload("", {}, by_student, ["datascience>=0.17"])
     assert found == ("datascience", "scipy", "scipy.stats")
+
+
+@pytest.mark.parametrize(
+    ("prompt", "points"),
+    [
+        ("Why?\n\n_Points:_ 2.5", 2.5),
+        ("Why? **(5 points)**", 5),
+        ("[1 pt] Why?", 1),
+        ("Por quê? (0,5 ponto)", 0.5),
+        ("Plot the 30 points.", None),
+        ("(a) (1 point) Why? (b) (2 points) How?", None),
+    ],
+)
+def test_a_marked_questions_points_are_read_from_its_text(prompt, points):
+    assert stated_points(prompt) == points

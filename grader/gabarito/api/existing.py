@@ -70,6 +70,7 @@ class ExistingAssignment:
         feedback: FeedbackLevel = "safe",
         timeout: float = EXISTING_TIMEOUT,
         jobs: int | None = None,
+        tests_only: bool = False,
         trust_submissions: bool = False,
     ) -> "GradedClass":
         """As `Release.grade`. What is read of the assignment is kept in `out`, as a release."""
@@ -87,7 +88,8 @@ class ExistingAssignment:
             gradebook_column=gradebook_column,
             read_from=self.path,
         )
-        python = self._python_for(import_assignment(job, self.language, self.files))
+        existing = import_assignment(job, self.language, self.files, tests_only=tests_only)
+        python = self._python_for(existing)
         settings = Settings(timeout, trust_submissions, python=python)
         grade_class(dataclasses.replace(job, settings=settings))
         from gabarito.api.graded_class import GradedClass

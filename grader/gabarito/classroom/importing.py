@@ -15,7 +15,9 @@ from gabarito.platforms.shared.importing import VARIANT, Imported, files_in, wri
 from gabarito.release.stored import StoredRelease
 
 
-def import_assignment(job: Job, language: Language | None, more_files: Path | None) -> Existing:
+def import_assignment(
+    job: Job, language: Language | None, more_files: Path | None, *, tests_only: bool
+) -> Existing:
     """Write `job.release` from `job.read_from`. `more_files` go beside the notebook too."""
     assert job.read_from
     check_paths(job)
@@ -27,6 +29,9 @@ def import_assignment(job: Job, language: Language | None, more_files: Path | No
     with _read(job, job.read_from, earlier) as imported:
         if more_files:
             imported = imported._replace(files={**imported.files, **files_in(more_files)})
+        if tests_only:
+            tests = [question for question in imported.questions if question.form != "written"]
+            imported = imported._replace(questions=tests)
         job.out.mkdir(parents=True, exist_ok=True, mode=0o700)
         # The cache's lock keeps this from changing the release under another run.
         with closing(RunCache(job.out / files.RUN_CACHE)):

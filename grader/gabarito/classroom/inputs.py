@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from gabarito.classroom.outputs import outputs
 from gabarito.core.errors import UserError
+from gabarito.core.existing_cells import stated_points
 from gabarito.core.messages import Message, listing, phrase
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import Result, counted
@@ -51,7 +52,7 @@ class Inputs:
 def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
     """`as_marked` is the release without a correction that is only being tried out."""
     _require_none_is_an_output(job)
-    notices: list[Message] = []
+    notices = _about_guessed_points(grader.stored)
     earlier = read_earlier(job.out)
     roster, book = _class_lists(job)
     if job.is_on_paper:
@@ -100,6 +101,27 @@ def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
         earlier.timed,
         notices,
     )
+
+
+def _about_guessed_points(stored: StoredRelease) -> list[Message]:
+    if not stored.release.existing or stored.release.existing.tool != "otter":
+        return []
+    (variant,) = map(stored.variant, stored.release.variants)
+    corrected = {correction.item for correction in stored.corrections}
+    guessed = [
+        question.id
+        for question in variant.questions
+        if question.form == "written"
+        and stated_points(question.prompt) is None
+        and question.id not in corrected
+    ]
+    notice = phrase(
+        "The zip does not say what these marked questions are worth, so each counts 1 point: "
+        "{items}. Set their points under Keys in `gabarito mark`, or leave them out with "
+        "--tests-only.",
+        items=listing(guessed),
+    )
+    return [notice] if guessed else []
 
 
 def _require_none_is_an_output(job: Job) -> None:

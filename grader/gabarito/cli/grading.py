@@ -23,6 +23,9 @@ from gabarito.cli import existing, options
 )
 @click.option("--late-policy", type=options.FILE, help="A YAML file with the deadline and penalty.")
 @click.option("--jobs", type=click.IntRange(1), help="Submissions at a time. Default: one a core.")
+@click.option(
+    "--tests-only", is_flag=True, help="otter and nbgrader: leave out what a person marks."
+)
 @options.python
 @existing.own_options
 @click.option("--lang", "language", metavar="CODE", help="otter and nbgrader: the pages' language.")
@@ -44,7 +47,11 @@ def grade(release: Path, **settings: Any) -> None:
         existing.refuse(settings, ("match_environments",), "a release of Gabarito's own")
         _conclude(existing.opened(release, settings).grade(**settings))
     else:
-        existing.refuse(settings, ("build_environment", "files", "language"), existing.FOR_EXISTING)
+        existing.refuse(
+            settings,
+            ("build_environment", "files", "language", "tests_only"),
+            existing.FOR_EXISTING,
+        )
         _conclude(gabarito.open_release(release).grade(**settings))
 
 

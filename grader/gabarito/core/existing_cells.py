@@ -25,6 +25,10 @@ _STATED_NAME = re.compile(r"(?m)^name: *([\w.-]{1,60})$")
 _NUMBER = re.compile(r"(?i)\b(?:question|quest[aã]o|exerc\w+|problema?|pregunta) (\d[\w.]{0,9})")
 _MARKUP = re.compile(r"(?s)<!--.*?-->|<[^<>]*>")
 _WORDS_IN_AN_ID = 5
+_POINTS = re.compile(
+    r"(?im)^[_*]*points:[_*]* *(?P<after>\d{1,4}(?:\.\d+)?)"
+    r"|[(\[][_*]*(?P<before>\d{1,4}(?:[.,]\d+)?) *(?:p(?:oi|o|u)nto?s?|pts?|marks?)\.?[_*]*[)\]]"
+)
 
 
 class Region(NamedTuple):
@@ -71,6 +75,12 @@ def _id_of(prompt: str) -> str:
     if number := _NUMBER.search(text[:200]):
         return f"manual-{number[1].rstrip('._').lower()}"
     return "-".join(["manual", *re.findall(r"[^\W_]{1,20}", text.lower())[:_WORDS_IN_AN_ID]])
+
+
+def stated_points(prompt: str) -> float | None:
+    """As in `Points: 2` or `(2 points)`. None unless the text gives just one such number."""
+    found = {(one["after"] or one["before"]).replace(",", ".") for one in _POINTS.finditer(prompt)}
+    return float(found.pop()) if len(found) == 1 else None
 
 
 def cells_after_task(cells: Sequence[Cell], task: int) -> list[int]:

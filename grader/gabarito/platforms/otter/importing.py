@@ -16,7 +16,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from gabarito.core.errors import Faults, UserError
-from gabarito.core.existing_cells import looks_like, marked_regions
+from gabarito.core.existing_cells import looks_like, marked_regions, stated_points
 from gabarito.core.records.existing import Existing, Test
 from gabarito.core.records.result import TotalRule
 from gabarito.core.records.submission import Cell
@@ -35,7 +35,7 @@ from gabarito.platforms.shared.importing import (
 
 CONFIG = "otter_config.json"
 MAX_UNPACKED_BYTES = 8 << 30
-_POINTS = re.compile(r"(?im)^[_*]*points:[_*]* *(\d+(?:\.\d+)?)")
+_OWN_NAME = re.compile(r"""otter\.Notebook\(["']([\w .-]{1,60})\.ipynb""")
 _SHARE_THAT_IMPORTS = 0.2
 Notebooks = Sequence[Sequence[Cell]]
 
@@ -92,12 +92,20 @@ def read_zip(
             questions=[*questions, *_marked_questions(notebooks, known)],
             files=files,
             total_rule=_total_rule(config, tests),
+            title="" if config.assignment_name else _notebook_name(notebooks),
         )
 
 
 def _name_of(path: Path) -> str:
     """`otter assign` adds the time to the name, and a regrade must not seem another assignment."""
     return re.sub(r"-autograder_[\d_T]+$", "", path.stem)
+
+
+def _notebook_name(notebooks: Notebooks) -> str:
+    """Most zips are just called `autograder`, but the notebook's first cell has its own name."""
+    starts = (cell.source for cells in notebooks for cell in cells[:3])
+    names = Counter(name for source in starts for name in _OWN_NAME.findall(source))
+    return next((name for name, count in names.items() if 2 * count > len(notebooks)), "")
 
 
 def _unpacked(path: Path, folder: Path) -> Path:
@@ -181,6 +189,6 @@ def _marked_questions(notebooks: Notebooks, known: Sequence[Question]) -> list[Q
         if item not in questions and 2 * counts.total() >= len(notebooks):
             # A student who answers in the question's own cell makes it longer.
             prompt = max(counts, key=lambda text: (counts[text], -len(text)))
-            points = _POINTS.search(prompt)
-            questions[item] = marked_question(item, prompt, float(points[1]) if points else 1.0)
+            points = stated_points(prompt)
+            questions[item] = marked_question(item, prompt, 1.0 if points is None else points)
     return list(questions.values())

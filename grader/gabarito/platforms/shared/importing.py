@@ -32,6 +32,7 @@ class Imported(NamedTuple):
     files: Mapping[str, Path]
     """What goes beside the notebook, by its path from there."""
     total_rule: TotalRule | None = None
+    title: str = ""
 
 
 def question_for(test: Test, *, mark_is_open: bool = False) -> Question:
@@ -95,7 +96,7 @@ def write_release(imported: Imported, folder: Path, language: Language) -> None:
     release = Release(
         format=FORMAT,
         name=imported.name,
-        title=imported.name,
+        title=imported.title or imported.name,
         language=language,
         seed=0,
         tasks=(),
