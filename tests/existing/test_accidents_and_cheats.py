@@ -227,7 +227,7 @@ def test_marked_questions_keep_their_pictures_ids_and_marks(tmp_path):
                 f"<!-- BEGIN QUESTION -->\n\n**Question 2.1.** Why?\n\n_Points:_ 2{typed_in_prompt}"
             ),
             text(prose),
-            text("<!-- END QUESTION -->\n\n<!-- BEGIN QUESTION -->\n\nDraw it."),
+            text("<!-- END QUESTION -->\n\n<!-- BEGIN QUESTION -->\n\nDraw it.<br/> $\\own{x}$"),
             drawing,
             text("<!-- END QUESTION -->\n\nThe end."),
         ]
@@ -243,21 +243,29 @@ def test_marked_questions_keep_their_pictures_ids_and_marks(tmp_path):
     marked = {
         r.student: [(i.id, i.score, i.max_score) for i in r.items[3:]] for r in graded.results()
     }
-    assert marked["bia"] == [("manual-2.1", 0, 2), ("manual-draw-it", 0, 1)]
-    assert marked["ana"] == marked["davi"] == [("manual-2.1", None, 2), ("manual-draw-it", None, 1)]
+    assert marked["bia"] == [("manual-2.1", 0, 2), ("manual-draw-it-own-x", 0, 1)]
+    assert (
+        marked["ana"]
+        == marked["davi"]
+        == [("manual-2.1", None, 2), ("manual-draw-it-own-x", None, 1)]
+    )
     assert items_of(graded.result("caio"))["manual-2.1"].given == "Typed here."
-    assert PICTURE in items_of(graded.result("ana"))["manual-draw-it"].given
+    assert PICTURE in items_of(graded.result("ana"))["manual-draw-it-own-x"].given
 
-    assert "1 point: manual-draw-it." in graded.summary()
+    page = (graded.folder / "marking.html").read_text()
+    assert "Draw it. <code>\\own{x}</code>" in page and "<pre>x = &#39;drawn&#39;" in page
+    assert "1 point: manual-draw-it-own-x." in graded.summary()
 
     assignment = gabarito.open_existing(tmp_path / "hw.zip")
     tested = assignment.grade(tmp_path / "sent", graded.folder, tests_only=True).result("ana")
     assert (tested.status, tested.score, tested.max_score) == ("graded", 5, 5)
     graded, _ = graded_pages(tmp_path, {})
     graded.mark("ana", "manual-2.1", 2)
-    graded.mark("ana", "manual-draw-it", 0.5)
+    graded.mark("ana", "manual-draw-it-own-x", 0.5)
     release = gabarito.open_release(tmp_path / "out" / "release")
-    release.correct("manual-draw-it", "It is worth 4", points=4, results=graded.folder, apply=True)
+    release.correct(
+        "manual-draw-it-own-x", "It is worth 4", points=4, results=graded.folder, apply=True
+    )
     for name in ("bia", "caio"):
         write_notebook(tmp_path / "sent" / f"{name}.ipynb", notebook())
     again, _ = graded_pages(tmp_path, {})

@@ -24,6 +24,7 @@ _LONGEST_PLACEHOLDER = 120
 _STATED_NAME = re.compile(r"(?m)^name: *([\w.-]{1,60})$")
 _NUMBER = re.compile(r"(?i)\b(?:question|quest[aã]o|exerc\w+|problema?|pregunta) (\d[\w.]{0,9})")
 _MARKUP = re.compile(r"(?s)<!--.*?-->|<[^<>]*>")
+_TAG = re.compile(r"</?(?:br|hr|div|span|p|b|i|em|strong|font|center|a)(?: \w+=[^<>]{0,300})? ?/?>")
 _WORDS_IN_AN_ID = 5
 _POINTS = re.compile(
     r"(?im)^[_*]*points:[_*]* *(?P<after>\d{1,4}(?:\.\d+)?)"
@@ -50,7 +51,9 @@ def marked_regions(cells: Sequence[Cell]) -> Iterator[Region]:
             pieces.insert(0, (pieces[0][0], Cell("markdown", "")))
         seen[item := _id_of(prompt)] += 1
         item = item if seen[item] == 1 else f"{item}-{seen[item]}"
-        yield Region(item, prompt, [cell for _, cell in pieces], [at for at, _ in pieces])
+        yield Region(
+            item, without_tags(prompt), [cell for _, cell in pieces], [at for at, _ in pieces]
+        )
 
 
 def _between_markers(cells: Sequence[Cell]) -> list[list[tuple[int, Cell]]]:
@@ -75,6 +78,11 @@ def _id_of(prompt: str) -> str:
     if number := _NUMBER.search(text[:200]):
         return f"manual-{number[1].rstrip('._').lower()}"
     return "-".join(["manual", *re.findall(r"[^\W_]{1,20}", text.lower())[:_WORDS_IN_AN_ID]])
+
+
+def without_tags(text: str) -> str:
+    """Notebooks lay their questions out with HTML, which our pages would show as text."""
+    return _TAG.sub("", text).strip()
 
 
 def stated_points(prompt: str) -> float | None:

@@ -192,7 +192,7 @@ def _append(path: Path, wanted: Sequence[WantedMark]) -> int:
     mark = "," if table.separator == ";" else "."
     rows = []
     for one in wanted:
-        about = tidy(one.about[: 4 * _EXCERPT])
+        about = tidy(one.about[: 4 * _EXCERPT].partition("![](data:")[0])
         cells = {
             "student": one.student,
             "name": one.name,

@@ -7,7 +7,7 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
-from math_core import LatexToMathML
+from math_core import LatexError, LatexToMathML
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from gabarito.core.text.images import SCHEME
@@ -23,8 +23,16 @@ def mathml(latex: str, displayed: bool) -> str:
     return _CONVERTER.convert_with_local_state(latex, displaystyle=displayed)
 
 
+def mathml_or_source(latex: str, displayed: bool) -> str:
+    """`verify` has checked a course's own maths, but nothing has checked an otter assignment's."""
+    try:
+        return mathml(latex, displayed)
+    except LatexError:
+        return f"<code>{escape(latex)}</code>"
+
+
 @cache
-def parser(write_maths: MathsWriter = mathml) -> MarkdownIt:
+def parser(write_maths: MathsWriter = mathml_or_source) -> MarkdownIt:
     """Raw HTML is off, so that a `<` in the text stays text."""
 
     def render(renderer: Any, tokens: Any, index: int, options: Any, environment: Any) -> str:
@@ -46,7 +54,9 @@ def parser(write_maths: MathsWriter = mathml) -> MarkdownIt:
 
 
 @lru_cache(maxsize=4096)
-def to_html(text: str, write_maths: MathsWriter = mathml, *, inline: bool = False) -> Markup:
+def to_html(
+    text: str, write_maths: MathsWriter = mathml_or_source, *, inline: bool = False
+) -> Markup:
     markdown, source = parser(write_maths), spell_currency(text, r"\$")
     return Markup(markdown.renderInline(source.strip()) if inline else markdown.render(source))
 

@@ -12,6 +12,7 @@ from gabarito.core.messages import Language, say
 _TYPE = r"data:image/[\w+.-]{1,20}"
 _DATA = re.compile(rf"({_TYPE});base64,([A-Za-z0-9+/=]+)")
 _ATTACHMENT = re.compile(r"""attachment:((?:[^()"<>\n]|\([^()\n]{0,20}\)){1,300})(?<! )""")
+_FENCE = re.compile(r"(?m)^(`{3,})\w*$\n?")
 _ADDRESS = rf"{_TYPE};(?:base64|sha256),[A-Za-z0-9+/=]++"
 _PICTURE = re.compile(
     rf"!\[[^\[\]\n]{{0,300}}\]\(({_ADDRESS})[^()\n]{{0,300}}\)"
@@ -36,7 +37,20 @@ def without_picture_data(text: str) -> str:
 
 
 def text_with_pictures(text: str, language: Language) -> Markup:
-    """HTML that shows a student's text as it was typed, but for its pictures."""
+    """HTML that shows a student's text as it was typed, but for its pictures and fenced code."""
+    parts: list[Markup] = []
+    position, opening = 0, None
+    for fence in _FENCE.finditer(text):
+        if not opening:
+            opening = fence
+        elif fence[0].strip() == opening[1]:
+            parts.append(_prose(text[position : opening.start()].strip("\n"), language))
+            parts.append(Markup("<pre>{}</pre>").format(text[opening.end() : fence.start()]))
+            position, opening = fence.end(), None
+    return Markup().join([*parts, _prose(text[position:], language)])
+
+
+def _prose(text: str, language: Language) -> Markup:
     parts, position = [], 0
     for picture in _PICTURE.finditer(text):
         parts += [text[position : picture.start()], _image(picture[1] or picture[2], language)]

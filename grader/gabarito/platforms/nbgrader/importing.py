@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from gabarito.core.errors import Faults, UserError
+from gabarito.core.existing_cells import without_tags
 from gabarito.core.records.existing import Existing, SourceCell, SourceNotebook, Test, TestCase
 from gabarito.core.records.variant import Question
 from gabarito.intake.labels import NbgraderLabel
@@ -165,4 +166,4 @@ def _marked(cell: _Read, released: SourceCell, above: list[SourceCell]) -> Quest
         )
     texts = (one.source for one in reversed(above) if one.kind == "markdown" and not one.item)
     model = f"```python\n{cell.source}\n```" if cell.kind == "code" else cell.source
-    return marked_question(released.item, next(texts, ""), points, model)
+    return marked_question(released.item, without_tags(next(texts, "")), points, model)
