@@ -12,6 +12,7 @@ import click
 
 from benchmarks import existing, rivals
 from benchmarks.classes import ALL_RIGHT, CLASS_SIZE, REALISTIC, Assignment
+from benchmarks.desk import marking_milliseconds
 from benchmarks.existing_assignments import MODELS, TABLES
 from benchmarks.measure import GABARITO, JOBS, ROOT, median_seconds, seconds, seconds_and_megabytes
 from gabarito.course.course import Course
@@ -98,6 +99,17 @@ class Benchmark:
             yield title, f"{taken / size * 1000:.1f} ms each, {memory:.0f} MB"
             yield f"{title}: rerun", f"{median_seconds(*command, *options):.2f} s"
 
+    def desk(self) -> Rows:
+        out, size = self.folder / "desk-results", 10 * CLASS_SIZE
+        notebooks = self.main.write_class("desk", REALISTIC * 10)
+        seconds(GABARITO, "grade", self.main.stored.private.parent, notebooks, "--out", out)
+        times = marking_milliseconds(out)
+        middle, most = times[len(times) // 2], times[len(times) * 95 // 100]
+        yield (
+            f"The desk, {size} students: saving a mark and showing the next answer",
+            f"median {middle:.0f} ms, 95% within {most:.0f} ms",
+        )
+
     def authoring(self) -> Rows:
         out, seed = self.folder / "out", ("--seed", self.seed)
         export = ("export", QUIZ, "--variants", 100, *seed, "--to")
@@ -138,7 +150,16 @@ class Benchmark:
 
 SECTIONS: dict[str, Callable[[Benchmark], Rows]] = {
     name: getattr(Benchmark, name)
-    for name in ("right", "realistic", "existing", "training", "single", "scale", "authoring")
+    for name in (
+        "right",
+        "realistic",
+        "existing",
+        "training",
+        "single",
+        "scale",
+        "desk",
+        "authoring",
+    )
 } | {
     name: partial(Benchmark.other, name=name)
     for name in Course(ROOT).assignment_files

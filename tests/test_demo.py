@@ -1,5 +1,6 @@
 import os
 
+import gabarito
 import kit
 
 
@@ -12,7 +13,11 @@ def test_the_demo_grades_a_simulated_class_where_utf8_is_not_the_default(tmp_pat
     assert {r["status"] for r in results} == {"graded", "pending", "unreadable", "missing"}
     outcomes = {item["outcome"] for result in results for item in result["items"]}
     assert outcomes >= {"right", "known_mistake", "right_given_prerequisites", "out_of_time"}
-    files = printed.partition("Open these:")[2].split()
+    to_open, _, desk = printed.partition("Open these:")[2].partition("To mark the rest")
+    assert desk.endswith("gabarito mark gabarito-demo/results\n")
+    largest = gabarito.open_results(tmp_path / "gabarito-demo" / "results").wrong_groups()[0]
+    assert (largest.automatic.mistake, len(largest.students)) == (None, 3)
+    files = to_open.split()
     assert len(files) == 3
     assert all((tmp_path / file).is_file() for file in files)
 

@@ -2,8 +2,10 @@
 
 import json
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ import pytest
 import gabarito
 import kit
 from gabarito.core.files import zipped
+from gabarito.gradebook.job import checksum
 from gabarito.intake.notebooks import read_cells
 
 HERE = Path(__file__).parent
@@ -56,6 +59,35 @@ def test_a_mark_of_format_1_keeps_the_scale_that_its_hidden_file_gave_it(tmp_pat
         grade_again(folder)
         assert scores(folder) == before
         assert not (folder / "results" / ".job.json").exists()
+
+
+def test_a_store_of_format_1_keeps_the_marks_that_its_api_gave(tmp_path):
+    folder = copy_of(tmp_path, "3")
+    (before,) = gabarito.open_results(folder / "results").results()
+    mark = {"student": before.student, "item": "spread", "role": "task", "score": 0.5, "out_of": 1}
+    mark |= {"work_digest": checksum(before.digest)[:10], "reason": "Close", "author": "TA"}
+    mark |= {"variant": "", "line": 0, "row_digest": "", "time": "2027-01-01T10:00:00+00:00"}
+    with closing(sqlite3.connect(folder / "results" / "class.sqlite")) as store, store:
+        row = before.student, "spread", json.dumps(mark).encode()
+        store.execute("INSERT INTO marks VALUES (?, ?, 0, ?)", row)
+    copy = gabarito.open_results(shutil.copytree(folder, tmp_path / "copy") / "results")
+    grade_again(folder)
+    graded = gabarito.open_results(folder / "results")
+    assert scores(folder)[0] == 8 and [action.author for action in graded.history()] == ["TA"]
+    copy.unmark(before.student, "spread")
+    assert len(graded.merge(copy.folder).changes) == 1 and scores(folder)[0] == 7.5
+
+
+def test_a_store_of_format_2_keeps_its_ticks_edits_conflict_and_notebook(tmp_path):
+    folder = copy_of(tmp_path, "3", "3-store-2")
+    graded = gabarito.open_results(folder / "results")
+    assert any(
+        "def spread" in c.source for c in graded.current().store.notebook("Simulated Student")
+    )
+    before = scores(folder)
+    grade_again(folder)
+    assert scores(folder) == before and before[0] == 7.75
+    assert (len(graded.history()), len(graded.conflicts())) == (7, 1)
 
 
 def test_results_of_format_1_can_be_corrected_before_they_are_graded_again(tmp_path):

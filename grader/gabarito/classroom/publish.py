@@ -47,7 +47,7 @@ def publish(job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed)
         if losses := _losses(job, stored, inputs, results):
             kept = phrase("The earlier tables are in {folder}.", folder=str(_set_aside(job.out)))
             run = replace(run, notices=(*losses, kept, *run.notices))
-        ClassStore(job.out).save_run(run, assessed.graded, assessed.marks)
+        ClassStore(job.out).save_run(run, assessed.graded, assessed.marks, inputs.submissions)
         _swap(draft, job.out)
         (job.out / FORMAT_1_MEMORY).unlink(missing_ok=True)
     except OSError as error:

@@ -17,7 +17,7 @@ _NAMED = 12
 _FLAGS = 3
 _REMEDIES = {
     "grader_fault": "the fault is not the student's, and the report names it",
-    "pending": f"give the marks that are due in {files.MARKS}, and grade again",
+    "pending": f"give the marks that are due with `gabarito mark`, or in {files.MARKS}",
     "unreadable": f"get the notebook, or give a total in {files.MARKS}",
     "wrong_assignment": f"get the right notebook, or give a total in {files.MARKS}",
     "missing": f"for a zero, give a total in {files.MARKS}",

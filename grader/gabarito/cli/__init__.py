@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from gabarito.cli import authoring, demo, exporting, grading, moodle, scaffolding
+from gabarito.cli import authoring, demo, exporting, grading, marking, moodle, scaffolding
 from gabarito.core.errors import GraderFault, UserError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -19,7 +19,7 @@ def commands() -> None:
     """Autograded notebook exercises and quizzes."""
 
 
-for _module in (authoring, demo, exporting, grading, moodle, scaffolding):
+for _module in (authoring, demo, exporting, grading, marking, moodle, scaffolding):
     for _command in _module.COMMANDS:
         commands.add_command(_command)
 

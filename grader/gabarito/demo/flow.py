@@ -1,19 +1,22 @@
 """Build, simulate, grade, mark, and grade again."""
 
+import shlex
 import shutil
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from gabarito.api.course import open_course
+from gabarito.api.graded_class import GradedClass
 from gabarito.core.errors import UserError
-from gabarito.core.files import file_names, write_file
-from gabarito.core.messages import Language
+from gabarito.core.files import file_names, shown_path, write_file
+from gabarito.core.messages import Language, phrase
 from gabarito.course.course import Course
 from gabarito.course.location import bundled_course
 from gabarito.course.variants import VariantDrawer
-from gabarito.demo.moodle import DEMO_CLASS, mark_written_answers, write_download
+from gabarito.demo.moodle import DEMO_CLASS, write_download
 from gabarito.demo.students import Simulator
 from gabarito.gradebook import files
 from gabarito.release.stored import StoredRelease
@@ -24,6 +27,9 @@ SEED = 1
 TIMEOUT = 1.0
 _SIGN = "SIMULATED.txt"
 _PARTS = ("release", "downloads", "results")
+_ANSWERS_LEFT = 6
+_COMMENT = phrase("A simulated mark.")
+_MARKER = phrase("Simulated TA")
 
 
 def run_demo(out: Path, language: Language | None, tell: Callable[[str], None]) -> None:
@@ -61,10 +67,8 @@ def run_demo(out: Path, language: Language | None, tell: Callable[[str], None]) 
     size = len(graded.results())
     tell(f"   {size} simulated students in {taken:.1f} s, one of them with an endless loop")
 
-    tell(
-        f"4. Putting simulated marks for the written answers in {files.MARKS}, and grading again\n"
-    )
-    mark_written_answers(graded.folder / files.MARKS, simulator, leaving=2)
+    tell("4. Giving most of the written answers simulated marks, and grading again\n")
+    _mark_written_answers(graded, simulator)
     graded.update()
     tell(graded.summary())
     results = graded.results()
@@ -74,6 +78,26 @@ def run_demo(out: Path, language: Language | None, tell: Callable[[str], None]) 
     tell(f"  {out / 'release' / 'student' / ASSIGNMENT}.ipynb")
     tell(f"  {graded.folder / files.FEEDBACK / page}.html")
     tell(f"  {graded.folder / files.REPORT}")
+    tell("\nTo mark the rest in your browser, open the desk:")
+    tell(f"  {shlex.join([_command(), 'mark', str(graded.folder)])}")
+
+
+def _mark_written_answers(graded: GradedClass, simulator: Simulator) -> None:
+    language = simulator.release.language
+    results = graded.results()
+    waiting = [(r.student, i.id) for r in results for i in r.items if i.outcome == "pending"]
+    for student, item in waiting[:-_ANSWERS_LEFT]:
+        lines = graded.answer(student, item).authors_rubric
+        ticks = [line.id for line in lines if simulator.random.random() < 0.7]
+        score = None if ticks else 0
+        graded.mark(student, item, score, _COMMENT(language), ticks=ticks, by=_MARKER(language))
+
+
+def _command() -> str:
+    """As the user can type it: after `make demo`, it is not on the path."""
+    if shutil.which("gabarito"):
+        return "gabarito"
+    return str(shown_path(Path(sys.executable).with_name("gabarito")))
 
 
 def _clear(out: Path) -> None:

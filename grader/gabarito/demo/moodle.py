@@ -1,22 +1,25 @@
 """A simulated class, as Moodle would hand it to a TA."""
 
-import csv
 from pathlib import Path
 
 from gabarito.core.csv_files import csv_file
 from gabarito.core.files import write_file, zipped
 from gabarito.core.messages import phrase
 from gabarito.core.records.variant import Variant
-from gabarito.core.text.numbers import list_separator
 from gabarito.demo.students import Simulator, StudentKind
 from gabarito.platforms.moodle.names import moodle_entry
 from gabarito.release.handout import notebook_file
 
 _NAME = phrase("Simulated Student {number:02}")
-_MARK_REASON = phrase("A simulated mark.")
 _HEADER = ["Identifier", "Full name", "Status", "Grade", "Maximum Grade", "Feedback comments"]
 _FIRST_PARTICIPANT = 100
-_COUNTS: dict[StudentKind, int] = {"hanging": 1, "mistaken": 23, "right": 7, "messy": 6}
+_COUNTS: dict[StudentKind, int] = {
+    "hanging": 1,
+    "mistaken": 23,
+    "right": 4,
+    "undiagnosed": 3,
+    "messy": 6,
+}
 DEMO_CLASS = [kind for kind, count in _COUNTS.items() for _ in range(count)]
 
 
@@ -49,14 +52,3 @@ def write_download(
     write_file(folder / "submissions.zip", zipped(files))
     write_file(folder / "worksheet.csv", csv_file(rows))
     return folder / "submissions.zip", folder / "worksheet.csv"
-
-
-def mark_written_answers(marks: Path, simulator: Simulator, *, leaving: int) -> None:
-    """Fill in the file as a TA would, but for the last few answers."""
-    with marks.open(encoding="utf-8-sig", newline="") as file:
-        separator = list_separator(simulator.release.language)
-        rows = list(csv.DictReader(file, delimiter=separator))
-    for row in [row for row in rows if row["item"] in simulator.release.order][:-leaving]:
-        row["mark"] = simulator.random.choice([row["out_of"], row["out_of"], "1", "0"])
-        row["reason"] = _MARK_REASON(simulator.release.language)
-    write_file(marks, csv_file([list(rows[0]), *(list(row.values()) for row in rows)]))

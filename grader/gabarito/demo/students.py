@@ -15,7 +15,7 @@ from gabarito.release.handout import notebook_cells, solved_work
 from gabarito.selfcheck.answers import write_answer
 from gabarito.specs.fields import translate
 
-StudentKind = Literal["right", "mistaken", "messy", "hanging"]
+StudentKind = Literal["right", "mistaken", "messy", "hanging", "undiagnosed"]
 
 _WRITTEN = phrase("Simulated answer number {number}.")
 _SCRATCH = (
@@ -27,6 +27,15 @@ _SCRATCH = (
     "import os\nos._exit(1)",
     "open('C:/Users/student/Downloads/data.csv')",
 )
+_UNDIAGNOSED = (
+    "def r_squared(y, y_hat):\n"
+    "    return 1 - np.median((y - y_hat) ** 2) / np.median((y - y.mean()) ** 2)",
+    "def r_squared(y, y_hat):\n"
+    "    unexplained = np.median(np.square(y_hat - y))\n"
+    "    total = np.median(np.square(y - np.mean(y)))\n"
+    "    return (total - unexplained) / total",
+)
+"""Two ways to write one mistake that `ols-mle` does not know, for the desk to group."""
 
 
 class Simulator:
@@ -60,6 +69,8 @@ class Simulator:
         if kind == "hanging" and tasks:
             stuck = tasks[-1]
             work[stuck] = f"def {stuck}(*arguments):\n    while True:\n        pass"
+        if kind == "undiagnosed" and "r_squared" in tasks:
+            work["r_squared"] = _UNDIAGNOSED[number % len(_UNDIAGNOSED)]
         cells = notebook_cells(self.drawer, self.release, variant, work, name, student_id)
         if kind == "messy":
             for mess in self.random.sample([self._scratch, self._timed, self._moved], 2):

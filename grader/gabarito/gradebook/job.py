@@ -1,9 +1,11 @@
 """What a run of `gabarito grade` is asked to do."""
 
 import hashlib
-from dataclasses import dataclass, field
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from gabarito.core.records.release import Release
 from gabarito.grading.grader import Settings
@@ -37,6 +39,24 @@ class Job:
         """What it reads besides the release, by field."""
         names = ("submissions", "roster", "gradebook", "late_policy")
         return {name: path for name in names if (path := getattr(self, name))}
+
+    def moved_to(self, out: Path) -> "Job":
+        """The job of a folder of results that may have been moved or copied since.
+
+        A file that was inside the folder, or is no longer where it was, is looked for at the same
+        place relative to the folder.
+        """
+
+        def found(path: Path) -> Path:
+            if path.is_relative_to(self.out) or not os.path.exists(path):  # noqa: PTH110 (never raises)
+                # Windows has no relative path between two drives.
+                with suppress(ValueError):
+                    beside = out.absolute() / os.path.relpath(path, self.out)
+                    return beside.resolve() if beside.exists() else path
+            return path
+
+        paths: dict[str, Any] = {name: found(path) for name, path in self.inputs.items()}
+        return replace(self, out=out, release=found(self.release), **paths)
 
 
 def checksum(content: str | bytes) -> str:

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language, Message, phrase, say
 from gabarito.core.records.release import Item
-from gabarito.core.records.result import ItemResult, Result, exact, share, with_items, with_notices
+from gabarito.core.records.result import ItemResult, Result, with_items, with_notices
 from gabarito.core.records.submission import Submission
 from gabarito.core.text.numbers import write_number
 from gabarito.gradebook.files import MARKS, STORE
 from gabarito.gradebook.job import checksum
+from gabarito.gradebook.rubric import Rubric, rescaled, rescaled_rubric
 from gabarito.items.registry import kind_of
 
 VARIANT, TOTAL = "variant", "total"
@@ -22,13 +23,14 @@ Role = Literal["variant", "total", "written", "task", "question"]
 """What a mark is for. One for a `task` or a `question` overrides what the grader gave."""
 
 
-class Mark(Struct, frozen=True):
+class Mark(Struct, frozen=True, omit_defaults=True):
     student: str
     item: str
     role: Role
     work_digest: str
     """Hash of the work that the marker saw. If the student resubmits, the mark is stale."""
     score: float = 0.0
+    """The points that were typed. `Ledger.marks` adds those of the ticked lines."""
     out_of: float = 0.0
     """The item's points when the mark was given."""
     variant: str = ""
@@ -40,6 +42,16 @@ class Mark(Struct, frozen=True):
     """The `work_digest` that its row of `marks.csv` was made with, if a run made that row."""
     author: str = ""
     time: str = ""
+    has_score: bool = True
+    """Whether points were typed. With none, and no ticks, it is a comment that waits."""
+    ticks: tuple[str, ...] = ()
+    """The ids of the rubric's lines that were earned."""
+    rubric: Rubric = ()
+    """The author's lines, as they were when it was given."""
+    is_for_group: bool = False
+    """Whether a whole group of wrong code was given it at once."""
+    is_disputed: bool = False
+    """Whether markers disagree on it or on a line that it ticks, which leaves its item pending."""
 
     @property
     def is_override(self) -> bool:
@@ -51,9 +63,10 @@ class Mark(Struct, frozen=True):
 
     def worth(self, points: float) -> float:
         """The score, scaled if the item's points have been corrected since."""
-        if points == self.out_of or not self.out_of:
-            return min(self.score, points)
-        return share(points, exact(self.score) / exact(self.out_of))
+        return min(rescaled(self.score, self.out_of, points), points)
+
+    def agrees_with(self, other: "Mark") -> bool:
+        return (self.variant, self.worth(1)) == (other.variant, other.worth(1))
 
 
 def role_of(item: Item) -> Role:
@@ -87,7 +100,21 @@ def digest_of_work(result: Result, item: str, role: Role) -> str:
 
 def _fresh_marks(marks: Iterable[Mark], result: Result) -> dict[str, Mark]:
     """By item, the marks that were given for the work that the result is of."""
-    return {m.item: m for m in marks if m.work_digest == digest_of_work(result, m.item, m.role)}
+    return _by_item(mark for mark in marks if is_fresh(mark, result))
+
+
+def is_fresh(mark: Mark, result: Result) -> bool:
+    return mark.work_digest == digest_of_work(result, mark.item, mark.role)
+
+
+def _by_item(marks: Iterable[Mark]) -> dict[str, Mark]:
+    """A merge or an edit of the rubric can leave the store at odds with `marks.csv`."""
+    found: dict[str, Mark] = {}
+    for mark in marks:
+        other = found.get(mark.item)
+        is_disputed = other and (other.is_disputed or not other.agrees_with(mark))
+        found[mark.item] = replace(mark, is_disputed=True) if is_disputed else mark
+    return found
 
 
 def stale_marks(marks: Sequence[Mark], result: Result) -> list[Mark]:
@@ -98,13 +125,14 @@ def stale_marks(marks: Sequence[Mark], result: Result) -> list[Mark]:
 
 def with_stated_variant(submission: Submission, marks: Iterable[Mark]) -> Submission:
     for mark in marks:
-        if mark.variant and mark.work_digest == digest_of_file(submission, VARIANT):
+        is_settled = mark.variant and not mark.is_disputed
+        if is_settled and mark.work_digest == digest_of_file(submission, VARIANT):
             return replace(submission, variant=mark.variant)
     return submission
 
 
 def require_valid(mark: Mark, others: Iterable[Mark]) -> None:
-    """`others` are the same student's."""
+    """For a row of `marks.csv`. `others` are the same student's."""
     if not 0 <= mark.score <= mark.out_of:
         raise UserError(
             f"{mark.place}: {mark.score:g} is out of range. "
@@ -112,10 +140,13 @@ def require_valid(mark: Mark, others: Iterable[Mark]) -> None:
         )
     if mark.role not in ("written", "variant") and not mark.reason:
         raise UserError(f"{mark.place}: this override has no reason. Write one beside it.")
+    require_agreement(mark, others)
+
+
+def require_agreement(mark: Mark, others: Iterable[Mark]) -> None:
     for other in others:
         same_work = other.is_override or other.work_digest == mark.work_digest
-        same_mark = (other.variant, other.worth(1)) == (mark.variant, mark.worth(1))
-        if other.item == mark.item and same_work and not same_mark:
+        if other.item == mark.item and same_work and not mark.agrees_with(other):
             raise UserError(
                 f"{mark.place}: {other.place} already gives {other.student} "
                 f"{other.variant or format(other.score, 'g')} for {other.item}. Keep only one."
@@ -130,18 +161,23 @@ def with_marks(
         return result
     fresh, stale = _fresh_marks(marks, result), stale_marks(marks, result)
     for mark in fresh.values():
-        _require_fits(mark, result)
-    result = with_notices(result, *(_stale_notice(mark, result, language) for mark in stale))
+        if mark.line:
+            _require_fits(mark, result)
+    # An override counts even when it is stale.
+    applying = _by_item(mark for mark in stale if mark.is_override) | fresh
+    result = with_notices(
+        result,
+        *(_stale_notice(mark, result, language) for mark in stale if not mark.is_disputed),
+        *(_dispute_notice(mark) for mark in applying.values() if mark.is_disputed),
+    )
     if not result.items:
-        if not (mark_of_total := fresh.get(TOTAL)):
+        if not (mark_of_total := fresh.get(TOTAL)) or mark_of_total.is_disputed:
             return result
         reason = mark_of_total.reason if explained and not result.can_still_submit else ""
         notes = (*result.notes, _comment(reason, language))
         return replace(
             result, status="graded", score=mark_of_total.worth(result.max_score), notes=notes
         )
-    # An override counts even when it is stale.
-    applying = {mark.item: mark for mark in stale if mark.is_override} | fresh
     items = (
         _marked(item, applying[item.id], language)
         if item.id in applying and item.outcome != "voided"
@@ -166,11 +202,13 @@ def _require_fits(mark: Mark, result: Result) -> None:
 
 def _comment(reason: str, language: Language) -> str:
     if reason:
-        return say(language, "From the teaching staff: {reason}", reason=reason)
+        return say(language, "From the teaching staff: {reason}", reason=" ".join(reason.split()))
     return say(language, "Marked by the teaching staff.")
 
 
 def _marked(item: ItemResult, mark: Mark, language: Language) -> ItemResult:
+    if mark.is_disputed:
+        return replace(item, score=None, outcome="pending")
     score, comment = mark.worth(item.max_score), _comment(mark.reason, language)
     recorded = item.safe_message if mark.role == "question" and item.given else ""
     # The grader's own account is dropped where the mark contradicts it, or has settled it.
@@ -178,15 +216,22 @@ def _marked(item: ItemResult, mark: Mark, language: Language) -> ItemResult:
         item = replace(item, mistake=None, message=recorded, case="", safe_message="", safe_case="")
     safe = f"{item.safe_message} {comment}".strip() if mark.role == "task" else recorded
     message = f"{item.message} {comment}".strip()
+    item = replace(item, rubric=rescaled_rubric(mark.rubric, mark.out_of, item.max_score))
     return replace(
         item, score=score, outcome="marked", message=message, safe_message=safe, judged_by="person"
     )
+
+
+def _dispute_notice(mark: Mark) -> Message:
+    return phrase("Markers disagree on {item}. Settle it with `gabarito mark`.", item=mark.item)
 
 
 def _stale_notice(mark: Mark, result: Result, language: Language) -> Message:
     item = next((item for item in result.items if item.id == mark.item), None)
     if not mark.is_override or not item:
         effect = phrase("That mark does not count.")
+    elif not mark.line:
+        effect = phrase("That mark still counts: confirm or remove it with `gabarito mark`.")
     elif item.score is None:
         effect = phrase("That mark still counts: delete it, or reword its reason to confirm it.")
     else:

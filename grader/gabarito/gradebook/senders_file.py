@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from gabarito.core.csv_files import csv_file, without_text_mark
 from gabarito.core.errors import UserError
@@ -16,7 +17,17 @@ from gabarito.intake.roster import read_id
 from gabarito.intake.spelling import id_key
 from gabarito.intake.tables import read_table
 
-_COLUMNS = {name: (name,) for name in ("file", "student", "name", "counts", "evidence", "overrule")}
+
+class SenderRow(NamedTuple):
+    file: str
+    student: str = ""
+    name: str = ""
+    counts: str = ""
+    evidence: str = ""
+    overrule: str = ""
+
+
+_COLUMNS = {name: (name,) for name in SenderRow._fields}
 _REQUIRED = ("file", "overrule")
 
 
@@ -77,4 +88,24 @@ def senders_file(
         for one in overrules
         if (one.file, one.sender) not in applied
     ]
+    return _file_of(rows, language)
+
+
+def read_sender_rows(path: Path) -> list[SenderRow]:
+    if not path.exists():
+        return []
+    table = read_table(path, _COLUMNS, _REQUIRED)
+    rows = ([without_text_mark(table.get(row, key)) for key in _COLUMNS] for row in table.records)
+    return [SenderRow(*row) for row in rows]
+
+
+def file_with_overrule(
+    rows: Sequence[SenderRow], file: str, senders: Sequence[str], language: Language
+) -> bytes:
+    """The file is given to each of `senders`. With none, the evidence decides again."""
+    others = [row for row in rows if row.file != file]
+    return _file_of([*others, *(SenderRow(file, overrule=one) for one in senders)], language)
+
+
+def _file_of(rows: Iterable[Sequence[str]], language: Language) -> bytes:
     return "\ufeff".encode() + csv_file([list(_COLUMNS), *rows], list_separator(language))

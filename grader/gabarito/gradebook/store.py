@@ -1,7 +1,8 @@
 """A class's store: one SQLite file that several processes can share.
 
 It holds results as the grader gave them. People's marks and late penalties are kept apart, and are
-applied on reading, so giving a mark is one small write.
+applied on reading, so giving a mark is one small write. Format 2 only adds tables to format 1,
+which the first write does.
 """
 
 import json
@@ -13,19 +14,23 @@ from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language, Message
 from gabarito.core.records.result import Result
+from gabarito.core.records.submission import Cell, Submission
+from gabarito.gradebook.changes import Change, Ledger
 from gabarito.gradebook.files import MARKS, STORE
-from gabarito.gradebook.job import Job
+from gabarito.gradebook.job import Job, checksum
 from gabarito.gradebook.lateness import Lateness, penalised
 from gabarito.gradebook.marks import Mark, marks_by_student, with_marks
+from gabarito.gradebook.notebooks import packed_notebooks, unpacked_cell
 from gabarito.gradebook.timed_work import TimedWork
 
 Record = TypeVar("Record")
 
-FORMAT = 1
+FORMAT = 2
 _BUSY_SECONDS = 30
 _SCHEMA = (
     "CREATE TABLE IF NOT EXISTS last_run (record TEXT NOT NULL)",
@@ -35,6 +40,10 @@ _SCHEMA = (
     "CREATE TABLE IF NOT EXISTS marks"
     " (student TEXT NOT NULL, item TEXT NOT NULL, in_file INTEGER NOT NULL, record BLOB NOT NULL)",
     "CREATE INDEX IF NOT EXISTS marks_by_student ON marks (student)",
+    "CREATE TABLE IF NOT EXISTS changes"
+    " (position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, record BLOB NOT NULL)",
+    "CREATE TABLE IF NOT EXISTS cells (number INTEGER PRIMARY KEY, record BLOB NOT NULL)",
+    "CREATE TABLE IF NOT EXISTS notebooks (student TEXT PRIMARY KEY, cells BLOB NOT NULL)",
     f"PRAGMA user_version = {FORMAT}",
 )
 
@@ -75,49 +84,86 @@ def final_results(
 class ClassStore:
     """Each method is one transaction, and nothing stays open between them."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / STORE
+    def __init__(self, folder: Path, name: str = STORE) -> None:
+        self.path = folder / name
 
     def last_run(self) -> LastRun | None:
         """None if no class has been graded here."""
         for (record,) in self._read("SELECT record FROM last_run"):
-            return msgspec.convert(json.loads(record), LastRun, dec_hook=lambda _, path: Path(path))
+            run = msgspec.convert(json.loads(record), LastRun, dec_hook=lambda _, path: Path(path))
+            return replace(run, job=run.job.moved_to(self.path.parent))
         return None
 
-    def graded(self, student: str | None = None) -> list[Graded]:
-        return self._records("submissions", Graded, student)
+    def run_stamp(self) -> object:
+        """It changes with every run, so that a reader knows when to read the class again."""
+        return self._read("SELECT rowid, record FROM last_run")
 
-    def marks(self, student: str | None = None) -> list[Mark]:
-        return self._records("marks", Mark, student)
+    def graded(self) -> list[Graded]:
+        return self._records(Graded, "SELECT record FROM submissions ORDER BY position")
 
-    def results(self, student: str | None = None) -> list[Result]:
-        """The whole class's or one student's, with every mark that has been given so far."""
+    def typed_marks(self) -> list[Mark]:
+        """Those that the last run read from `marks.csv`."""
+        return self._records(Mark, "SELECT record FROM marks WHERE in_file ORDER BY rowid")
+
+    def changes(self) -> list[Change]:
+        return [*self.format_1_changes(), *(change for _, change in self.changes_from(0))]
+
+    def changes_from(self, position: int) -> list[tuple[int, Change]]:
+        """Each with its position, which is higher for one that was saved later."""
+        query = "SELECT position, record FROM changes WHERE position >= ? ORDER BY position"
+        rows = self._read(query, position, since_format=2)
+        return [(at, self._decoded(record, Change)) for at, record in rows]
+
+    def format_1_changes(self) -> list[Change]:
+        """The marks that the API gave before there were changes. Every copy gives them one id."""
+        changes = []
+        for mark in self._records(Mark, "SELECT record FROM marks WHERE NOT in_file"):
+            name = checksum(f"{mark.student} {mark.item} {mark.score} {mark.reason} {mark.time}")
+            change = Change("mark", mark.item, mark.student, replace(mark, author="", time=""))
+            signature = {"author": mark.author, "time": mark.time}
+            changes.append(replace(change, id=name[:16], action=name[:16], **signature))
+        return changes
+
+    def marks(self) -> list[Mark]:
+        return [*Ledger(self.changes()).marks(), *self.typed_marks()]
+
+    def results(self) -> list[Result]:
+        """With every mark that has been given so far."""
         if not (run := self.last_run()):
             return []
-        graded, marks = self.graded(student), self.marks(student)
-        return final_results(graded, marks, run.language, explained=run.job.feedback == "full")
+        explained = run.job.feedback == "full"
+        return final_results(self.graded(), self.marks(), run.language, explained=explained)
 
-    def put_mark(self, mark: Mark) -> None:
-        """It replaces any earlier mark for that item, but for one in `marks.csv`."""
+    def notebook(self, student: str) -> list[Cell]:
+        """Empty if nothing could be read, or if an earlier version graded the class."""
+        query = (
+            "SELECT cells.record FROM notebooks, json_each(CAST(notebooks.cells AS TEXT)) AS own"
+            " JOIN cells ON cells.number = own.value WHERE student = ? ORDER BY own.key"
+        )
+        return [unpacked_cell(record) for (record,) in self._read(query, student, since_format=2)]
+
+    def add_changes(self, changes: Iterable[Change]) -> None:
+        """All of them or none. They are on the disk when this returns."""
+        rows = [(change.id, msgspec.json.encode(change)) for change in changes]
         with self._transaction() as database:
-            self._delete_mark(database, mark.student, mark.item)
-            self._insert_marks(database, [mark])
+            database.executemany("INSERT OR IGNORE INTO changes (id, record) VALUES (?, ?)", rows)
 
-    def remove_mark(self, student: str, item: str) -> bool:
-        """Whether there was such a mark."""
-        with self._transaction() as database:
-            return self._delete_mark(database, student, item)
-
-    def save_run(self, run: LastRun, graded: Sequence[Graded], marks: Iterable[Mark]) -> None:
+    def save_run(
+        self,
+        run: LastRun,
+        graded: Sequence[Graded],
+        marks: Iterable[Mark],
+        submissions: Iterable[Submission],
+    ) -> None:
         """Of `marks`, those from `marks.csv` are saved. Others may have been given meanwhile."""
         # Unlike msgspec, json can write a path that is not valid Unicode.
         record = json.dumps(msgspec.to_builtins(run, enc_hook=lambda path: str(path.absolute())))
         rows = ((n, one.result.student, msgspec.json.encode(one)) for n, one in enumerate(graded))
+        typed = ((m.student, m.item, msgspec.json.encode(m)) for m in marks if m.line)
+        packed = packed_notebooks(submissions)
         with self._transaction() as database:
-            for statement in _SCHEMA:
-                database.execute(statement)
-            database.execute("DELETE FROM last_run")
-            database.execute("INSERT INTO last_run VALUES (?)", (record,))
+            latest = database.execute("INSERT INTO last_run VALUES (?)", (record,)).lastrowid
+            database.execute("DELETE FROM last_run WHERE rowid != ?", (latest,))
             database.execute("DELETE FROM submissions WHERE position >= ?", (len(graded),))
             database.executemany(
                 "INSERT INTO submissions VALUES (?, ?, ?) ON CONFLICT (position) DO UPDATE"
@@ -126,36 +172,36 @@ class ClassStore:
                 rows,
             )
             database.execute("DELETE FROM marks WHERE in_file")
-            self._insert_marks(database, [mark for mark in marks if mark.line])
+            database.executemany("INSERT INTO marks VALUES (?, ?, 1, ?)", typed)
+            for table, content in packed._asdict().items():
+                database.execute(f"DELETE FROM {table}")
+                database.executemany(f"INSERT INTO {table} VALUES (?, ?)", content)
 
-    @staticmethod
-    def _delete_mark(database: sqlite3.Connection, student: str, item: str) -> bool:
-        query = "DELETE FROM marks WHERE student = ? AND item = ? AND NOT in_file"
-        return database.execute(query, (student, item)).rowcount > 0
+    def _records(self, kind: type[Record], query: str, *values: object) -> list[Record]:
+        return [self._decoded(record, kind) for (record,) in self._read(query, *values)]
 
-    @staticmethod
-    def _insert_marks(database: sqlite3.Connection, marks: list[Mark]) -> None:
-        rows = ((m.student, m.item, bool(m.line), msgspec.json.encode(m)) for m in marks)
-        database.executemany("INSERT INTO marks VALUES (?, ?, ?, ?)", rows)
+    def _decoded(self, record: bytes, kind: type[Record]) -> Record:
+        try:
+            return msgspec.json.decode(record, type=kind)
+        except msgspec.MsgspecError as error:
+            raise UserError(f"{self.path} is damaged ({error}). Restore it from a copy.") from None
 
-    def _records(self, table: str, kind: type[Record], student: str | None) -> list[Record]:
-        condition, values = ("", ()) if student is None else ("WHERE student = ?", (student,))
-        rows = self._read(f"SELECT record FROM {table} {condition} ORDER BY rowid", values)
-        decoder = msgspec.json.Decoder(kind)
-        return [decoder.decode(record) for (record,) in rows]
-
-    def _read(self, query: str, values: tuple[str, ...] = ()) -> list[Any]:
+    def _read(self, query: str, *values: object, since_format: int = 1) -> list[Any]:
         if not self.path.exists():
             return []
         with self._connection() as database:
             # A first run that was cut short leaves a file with no tables, and no version.
-            return database.execute(query, values).fetchall() if _version(database) else []
+            has_table = _version(database) >= since_format
+            return database.execute(query, values).fetchall() if has_table else []
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         # A connection that closes before its COMMIT rolls back.
         with self._connection() as database:
             database.execute("BEGIN IMMEDIATE")
+            if _version(database) < FORMAT:
+                for statement in _SCHEMA:
+                    database.execute(statement)
             yield database
             database.execute("COMMIT")
 
@@ -173,7 +219,10 @@ class ClassStore:
         except sqlite3.DatabaseError as error:
             remedy = "Free some disk space, or close any program that has it open, and try again."
             if error.sqlite_errorname in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
-                remedy = f"Restore it from a copy. Or delete it, grade again, and check {MARKS}."
+                remedy = (
+                    "Restore it from a copy. Or delete it and grade again, which keeps only the "
+                    f"marks in {MARKS}."
+                )
             raise UserError(f"{self.path}: {error}. {remedy}") from None
 
 

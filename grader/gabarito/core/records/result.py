@@ -36,6 +36,14 @@ Judge = Literal["grader", "test_beside_code", "person"]
 """A `test_beside_code` runs in the student's own process, so a determined student can forge it."""
 
 
+class RubricLine(Struct, frozen=True):
+    id: str
+    text: str
+    """Markdown, by the author or by a marker."""
+    points: float
+    earned: bool = False
+
+
 class ItemResult(Struct, frozen=True):
     id: str
     score: float | None
@@ -62,6 +70,10 @@ class ItemResult(Struct, frozen=True):
     judged_by: Judge = "grader"
     cases: tuple[bool, ...] = ()
     """For one of otter's or nbgrader's tests, whether each case passed."""
+    returned: str = ""
+    """For wrong code, a digest of what it gave on the hidden cases. The desk groups by it."""
+    rubric: tuple[RubricLine, ...] = ()
+    """Every line, earned or not, if a person marked it by ticking some."""
 
 
 class TotalRule(Struct, frozen=True):

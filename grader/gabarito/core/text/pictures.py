@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from urllib.parse import unquote
 
 from markupsafe import Markup, escape
@@ -53,12 +53,20 @@ def text_with_pictures(text: str, language: Language) -> Markup:
 def _prose(text: str, language: Language) -> Markup:
     parts, position = [], 0
     for picture in _PICTURE.finditer(text):
-        parts += [text[position : picture.start()], _image(picture[1] or picture[2], language)]
+        parts += [
+            text[position : picture.start()],
+            picture_html(picture[1] or picture[2], language),
+        ]
         position = picture.end()
     return Markup().join(map(escape, [*parts, text[position:]]))
 
 
-def _image(address: str, language: Language) -> Markup:
+def with_pictures_replaced(text: str, replacement: Callable[[str], str]) -> str:
+    """`replacement` is given each picture's address."""
+    return _PICTURE.sub(lambda picture: replacement(picture[1] or picture[2]), text)
+
+
+def picture_html(address: str, language: Language) -> Markup:
     if ";sha256," in address:
         note = say(language, "A picture is too big to show here. See it in the notebook.")
         return Markup("<em>{}</em>").format(note)

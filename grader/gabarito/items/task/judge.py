@@ -18,6 +18,7 @@ from gabarito.items.task.causes import mistake_id
 from gabarito.items.task.credit import credit_of
 from gabarito.items.task.groups import describe_groups, groups_passed, share_of
 from gabarito.items.task.public import public_part
+from gabarito.items.task.returned import returned_digest
 from gabarito.items.task.standard import examples_of, hints_of, standard_of
 from gabarito.selfcheck.checking import public_standard
 from gabarito.selfcheck.conduct import CHANGES, subjects
@@ -76,6 +77,7 @@ class Judge:
         self.hidden = examples_of(task.hidden)
         self.hints = hints_of(task)
         self._findings: dict[bytes, Finding] = {}
+        self._digests: dict[bytes, str] = {}
 
     @cached_property
     def public(self) -> list[Example]:
@@ -162,7 +164,19 @@ class Judge:
             if is_public
             else self._message(assessment, outside, text, discreet=True),
             safe_case=case if is_public else "",
+            returned=self._returned(assessment),
         )
+
+    def _returned(self, assessment: Assessment) -> str:
+        if assessment.credit == 1 or assessment.finding.kind == "starter":
+            return ""
+        hidden = assessment.attempts[assessment.public_cases :]
+        key = hashlib.sha256(msgspec.json.encode(hidden)).digest()
+        if not (digest := self._digests.get(key)):
+            digest = returned_digest(hidden)
+            if len(self._digests) < _FINDINGS_KEPT:
+                self._digests[key] = digest
+        return digest
 
     def _outcome(self, assessment: Assessment) -> Outcome:
         if assessment.is_right:
