@@ -85,6 +85,8 @@ def test_two_keystrokes_mark_an_answer_and_reach_the_gradebook_and_the_feedback(
     assert [grades[number] for number in (1, 2, 3, 5)] == ["50,00", "33,33", "50,00", ""]
     ta.page.goto((graded.folder / "feedback" / f"{ANA}.html").as_uri())
     assert "2 / 3" in ta.text("#why")
+    lines = [" ".join(line.split()) for line in ta.page.locator(".rubric li").all_inner_texts()]
+    assert lines == ["Mentions order. ✓ +2", "Gives an example. ✗ 0 of 1"]
 
 
 def test_an_answer_is_shown_without_its_name_until_that_is_asked_for(ta):

@@ -1,5 +1,6 @@
 """Rubrics, undoing, conflicts and merging, through the API."""
 
+import re
 import shutil
 
 import pytest
@@ -40,6 +41,23 @@ def test_editing_a_line_rescores_those_who_have_it(graded):
     ]
     graded.edit_rubric("why", "2", 3)
     assert scores(graded) == [3, 0, 2]
+
+
+def test_only_full_feedback_shows_the_lines_and_they_add_up(graded):
+    deduction = graded.edit_rubric("why", None, -1, "Contradicts itself.")
+    graded.mark(ANA, "why", 0.25, ticks=["1", deduction])
+    graded.mark(BIA, "why", 0)
+    graded.mark(CAIO, "why", 1)
+    pages = [graded.folder / "feedback" / f"{student}.html" for student in (ANA, BIA, CAIO)]
+    graded.update()
+    assert not re.search("Mentions|Contradicts", pages[0].read_text("utf-8"))
+    graded.update(feedback="full")
+    lists = [re.findall('class="rubric".*?</ul>', p.read_text("utf-8"), re.S) for p in pages]
+    assert [re.findall("<b[^>]*>(.*?)</b>", "".join(found)) for found in lists] == [
+        ["✓ +2", "✗ 0 of 1", "−1", "+0.25"],
+        ["✗ 0 of 2", "✗ 0 of 1"],
+        [],
+    ]
 
 
 def test_nothing_ticked_is_unmarked_and_never_a_zero(graded):

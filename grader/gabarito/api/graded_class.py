@@ -23,12 +23,10 @@ from gabarito.desk.merging import Merged, merged
 from gabarito.gradebook.changes import Change, signed
 from gabarito.gradebook.earlier import read_earlier
 from gabarito.gradebook.files import MARKS, RESULTS, SENDERS, STORE
-from gabarito.gradebook.job import checksum
 from gabarito.gradebook.marks import VARIANT
 from gabarito.gradebook.rubric import LineEdit
 from gabarito.gradebook.senders_file import SenderRow, file_with_overrule, read_sender_rows
 from gabarito.gradebook.store import ClassStore
-from gabarito.reports.tables import results_file
 
 
 def open_results(folder: PathName, *, release: PathName | None = None) -> "GradedClass":
@@ -56,8 +54,8 @@ class GradedClass:
 
     def current(self) -> CurrentClass:
         """The class as it stands, for the desk's pages to read."""
-        if not (current := self._current) or not current.catch_up():
-            current = self._current = CurrentClass(self._store, self._release)
+        while not (current := self._current) or not current.catch_up():
+            self._current = CurrentClass(self._store, self._release)
         return current
 
     def results(self) -> list[Result]:
@@ -94,9 +92,9 @@ class GradedClass:
         return self.current().ledger.conflicts()
 
     def is_up_to_date(self) -> bool:
-        """Whether the feedback and the tables have every mark."""
-        written = self.current().run.tables.get(RESULTS)
-        return checksum(results_file(self._store.results())) == written
+        """Whether the feedback and the tables were written after the latest change."""
+        current = self.current()
+        return current.ledger.edits_and_marks == current.run.changes_read
 
     def senders(self) -> list[SenderRow]:
         """The rows of `senders.csv`."""

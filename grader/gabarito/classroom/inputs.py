@@ -11,6 +11,7 @@ from gabarito.core.records.release import Release
 from gabarito.core.records.result import Result, counted
 from gabarito.core.records.submission import Submission
 from gabarito.gradebook import files
+from gabarito.gradebook.changes import Ledger
 from gabarito.gradebook.earlier import read_earlier
 from gabarito.gradebook.job import Job
 from gabarito.gradebook.marks import Mark
@@ -47,6 +48,7 @@ class Inputs:
     """The last run's results, by student."""
     timed: dict[str, TimedWork]
     notices: list[Message]
+    changes_read: int
 
 
 def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
@@ -71,7 +73,8 @@ def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
     results = {result.student: result for result in counted(earlier.results)}
     rows = read_mark_rows(job.out / files.MARKS, submissions)
     people = {one.student: one for one in submissions if one.status != "superseded"}
-    given = [mark for mark in ClassStore(job.out).marks() if not mark.line]
+    ledger = Ledger(ClassStore(job.out).changes())
+    given = ledger.marks()
     marks = MarkReader(as_marked, results, earlier.history).read(rows, people, given)
     if strangers := sorted({mark.student for mark in given} - people.keys()):
         notices.append(
@@ -100,6 +103,7 @@ def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
         results,
         earlier.timed,
         notices,
+        ledger.edits_and_marks,
     )
 
 

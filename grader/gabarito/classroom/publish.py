@@ -42,7 +42,7 @@ def publish(job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed)
         (draft / files.FEEDBACK).mkdir(parents=True)
         unsent = write_feedback(draft, stored, inputs.submissions, counted(results), job.feedback)
         run = _write_tables(draft, job, stored, inputs, assessed)
-        run = replace(run, notices=(*run.notices, *unsent))
+        run = replace(run, notices=(*run.notices, *unsent), changes_read=inputs.changes_read)
         _write_staff_files(draft, job, stored, inputs, assessed)
         if losses := _losses(job, stored, inputs, results):
             kept = phrase("The earlier tables are in {folder}.", folder=str(_set_aside(job.out)))

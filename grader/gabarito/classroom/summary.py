@@ -1,5 +1,6 @@
 """What the terminal says after grading."""
 
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -17,10 +18,10 @@ _NAMED = 12
 _FLAGS = 3
 _REMEDIES = {
     "grader_fault": "the fault is not the student's, and the report names it",
-    "pending": f"give the marks that are due with `gabarito mark`, or in {files.MARKS}",
-    "unreadable": f"get the notebook, or give a total in {files.MARKS}",
-    "wrong_assignment": f"get the right notebook, or give a total in {files.MARKS}",
-    "missing": f"for a zero, give a total in {files.MARKS}",
+    "pending": "give the marks that are due",
+    "unreadable": "get the notebook, or give a total",
+    "wrong_assignment": "get the right notebook, or give a total",
+    "missing": "for a zero, give a total",
 }
 _EXPOSURES = {
     "secrets": "read the keys",
@@ -39,6 +40,8 @@ def summary(job: Job, run: LastRun, results: Sequence[Result]) -> str:
     if needs := [*_unsettled(results, bool(outline)), *notices, *_flags(results)]:
         # Names and flags quote students, who must not get to control the terminal.
         lines += ["", "Needs a person:", *(f"  - {tidy(need)}" for need in needs)]
+        desk = shlex.join(["gabarito", "mark", str(job.out)])
+        lines.append(f"Settle these in a browser with `{desk}`, or in {files.MARKS}.")
     lines += ["", *_isolation(job, results), *_level(job, results, bool(outline)), ""]
     return "\n".join([*lines, *_files(job, outline)])
 

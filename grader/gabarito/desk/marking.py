@@ -34,7 +34,7 @@ def new_mark(answer: Answer, score: float | None, reason: str, ticks: Iterable[s
         out_of=answer.out_of,
         reason="\n".join(filter(None, comments)),
         ticks=ticks,
-        rubric=answer.authors_rubric if ticks else (),
+        rubric=answer.authors_rubric,
     )
 
 

@@ -79,6 +79,8 @@ class Ledger:
 
     def __init__(self, changes: Iterable[Change] = ()) -> None:
         self.changes: dict[str, Change] = {}
+        self.edits_and_marks = 0
+        """How many of the changes can affect a result."""
         self._by_student: dict[str, dict[str, tuple[Change, ...]]] = defaultdict(dict)
         self._by_rubric: dict[str, dict[str, tuple[Change, ...]]] = defaultdict(dict)
         self._by_item: dict[str, list[Change]] = defaultdict(list)
@@ -91,6 +93,7 @@ class Ledger:
         self._by_item[change.item].append(change)
         self._replaced.update(change.replaces)
         if change.about != "note":
+            self.edits_and_marks += 1
             table, key = self._place(change.subject)
             kept = (one for one in table.get(key, ()) if one.id not in change.replaces)
             table[key] = (*kept, change)
@@ -136,9 +139,9 @@ class Ledger:
         if not (mark := change.mark):
             return None
         mark = replace(mark, author=change.author, time=change.time)
-        if not mark.ticks:
-            # A mark that was typed as a number says nothing about the rubric's lines.
-            return replace(mark, rubric=()) if mark.has_score else None
+        if mark.score and not mark.ticks:
+            # Points that were only typed say nothing about which lines were earned.
+            return replace(mark, rubric=())
         rubric = edited_rubric(mark.rubric, self.edits(mark.item), mark.out_of, mark.ticks)
         if not mark.has_score and not any(line.earned for line in rubric):
             return None

@@ -1,14 +1,15 @@
 """Students' notebooks as the store keeps them, for the desk to show."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from gabarito.core.handout import identity_fields
-from gabarito.core.records.submission import Cell, Submission
+from gabarito.core.records.submission import Cell, Labels, Submission
 
 HIDDEN = "▒▒▒"
+_Kept = tuple[Literal["code", "markdown"], str, tuple[tuple[str, str], ...], Labels]
 
 
 class PackedNotebooks(NamedTuple):
@@ -21,16 +22,18 @@ class PackedNotebooks(NamedTuple):
 
 def packed_notebooks(submissions: Iterable[Submission]) -> PackedNotebooks:
     """Of those that count. A student's own modules follow the notebook's cells."""
-    numbers: dict[tuple[str, str, tuple[tuple[str, str], ...]], int] = {}
+    numbers: dict[_Kept, int] = {}
     notebooks = []
     for one in submissions:
         if one.status != "superseded" and one.cells:
-            cells = [(c.kind, c.source, c.attachments) for c in (*one.cells, *_modules(one))]
+            cells = [
+                (c.kind, c.source, c.attachments, c.labels) for c in (*one.cells, *_modules(one))
+            ]
             own = [numbers.setdefault(cell, len(numbers)) for cell in cells]
             notebooks.append((one.student, msgspec.json.encode(own)))
     records = [
-        (number, msgspec.json.encode((kind, without_typed_identity(source), pictures)))
-        for (kind, source, pictures), number in numbers.items()
+        (number, msgspec.json.encode((kind, without_typed_identity(source), *rest)))
+        for (kind, source, *rest), number in numbers.items()
     ]
     return PackedNotebooks(records, notebooks)
 
@@ -44,8 +47,8 @@ def without_typed_identity(source: str) -> str:
 
 
 def unpacked_cell(record: bytes) -> Cell:
-    kind, source, attachments = msgspec.json.decode(record)
-    return Cell(kind, source, tuple(map(tuple, attachments)))
+    kind, source, attachments, labels = msgspec.json.decode(record, type=_Kept)
+    return Cell(kind, source, attachments, labels=labels)
 
 
 def _modules(submission: Submission) -> list[Cell]:

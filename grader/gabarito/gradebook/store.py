@@ -67,6 +67,8 @@ class LastRun(Struct, frozen=True):
     gradebook: str
     """How much of the LMS's gradebook was filled in."""
     language: Language
+    changes_read: int = 0
+    """The ledger's `edits_and_marks` when the run read it."""
 
 
 def final_results(
@@ -126,13 +128,6 @@ class ClassStore:
 
     def marks(self) -> list[Mark]:
         return [*Ledger(self.changes()).marks(), *self.typed_marks()]
-
-    def results(self) -> list[Result]:
-        """With every mark that has been given so far."""
-        if not (run := self.last_run()):
-            return []
-        explained = run.job.feedback == "full"
-        return final_results(self.graded(), self.marks(), run.language, explained=explained)
 
     def notebook(self, student: str) -> list[Cell]:
         """Empty if nothing could be read, or if an earlier version graded the class."""

@@ -54,6 +54,12 @@ class ItemFeedback:
             return 0.0
         return total([self.result.max_score, -self.score])
 
+    @property
+    def adjustment(self) -> float:
+        """What the mark has beyond its ticked lines, so that the page adds up."""
+        ticked = (-line.points for line in self.result.rubric if line.earned)
+        return round(total([self.score or 0.0, *ticked]), 4)
+
 
 @dataclass(frozen=True)
 class Feedback:

@@ -17,12 +17,12 @@ def render_page(
     template: str, language: Language, images: Images | None = None, /, **values: object
 ) -> str:
     """In a template, `_("text", name=value)` words a message, and `number` writes a number."""
-    page = _environment(language).get_template(template).render(**values)
+    page = page_environment(language).get_template(template).render(**values)
     return embedded_in_page(page, images or {})
 
 
 @cache
-def _environment(language: Language) -> jinja2.Environment:
+def page_environment(language: Language) -> jinja2.Environment:
     @cache
     def wording(text: str) -> Markup:
         return message_to_html(Message(text).template(language))

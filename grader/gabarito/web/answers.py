@@ -89,7 +89,7 @@ def _code(found: Answer) -> list[str]:
     """Where the result does not hold the answer itself, it is found in the notebook."""
     if found.role in ("written", "total") or not found.automatic:
         return []
-    return code_for(current().store.notebook(found.student), found.name)
+    return code_for(current(), found.student, found.name)
 
 
 @pages.post("/answer")

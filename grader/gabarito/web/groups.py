@@ -33,7 +33,7 @@ class Wording(NamedTuple):
 
 
 def _code(student: str, item: str) -> str:
-    return "\n\n".join(code_for(current().store.notebook(student), item))
+    return "\n\n".join(code_for(current(), student, item))
 
 
 @pages.get("/groups")

@@ -20,7 +20,7 @@ from gabarito.desk.current import CurrentClass
 from gabarito.desk.refusal import Refusal
 from gabarito.desk.work import without_identity
 from gabarito.gradebook.marks import TOTAL, VARIANT
-from gabarito.reports.pages import _environment as page_environment
+from gabarito.reports.pages import page_environment
 from gabarito.reports.wording import OUTCOMES, STATUSES
 from gabarito.web import student_text
 
@@ -96,18 +96,14 @@ def tell(notice: Message) -> None:
 
 def render(template: str, **values: object) -> str:
     now = current()
-    release = now.stored.release
     return _template(template, now.language).render(
         now=now,
-        title=release.title,
+        title=now.stored.release.title,
         marker=marker(),
         shows_names=shows_names(),
         session=session,
         notices=get_flashed_messages(),
         here=request.full_path.removeprefix("/"),
-        authored=lambda text, inline=False: Markup(
-            embedded_in_page(to_html(text, inline=inline), release.images)
-        ),
         **values,
     )
 
@@ -141,11 +137,20 @@ def _environment(language: Language) -> jinja2.Environment:
     environment.globals = shared.globals | {
         "url_for": url_for,
         "answer_url": answer_url,
+        "authored": _authored,
         "label": _label,
         "item_title": _item_title,
         "outcomes": {name: words(language) for name, words in (OUTCOMES | STATUSES).items()},
     }
     return environment
+
+
+def _authored(text: str, inline: bool = False) -> Markup:
+    release = current().stored.release
+    if release.existing and not inline:
+        # otter's statements are read from the students' own notebooks.
+        return student_text.student_markdown(text, release.language)
+    return Markup(embedded_in_page(to_html(text, inline=inline), release.images))
 
 
 def _label(student: str) -> str:
