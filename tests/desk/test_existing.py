@@ -49,3 +49,13 @@ def test_an_otter_test_shows_the_code_since_the_check_before(tmp_path):
     assignment = gabarito.open_existing(write_zip(tmp_path / "autograder.zip", tests))
     current = assignment.grade(path, tmp_path / "out").current()
     assert code_for(current, "ana", "q2") == code_for(current, "ana", "q3") == ["y = 2", "x = y"]
+
+
+def test_wrong_code_is_grouped_only_where_a_test_shows_what_it_gave(tmp_path):
+    tests = {"value": ok_test("value", ">>> x\n1"), "truth": ok_test("truth", ">>> x == 1\nTrue")}
+    for name, x in {"a": "2", "b": "1 + 1", "c": "3", "d": "1"}.items():
+        write_notebook(tmp_path / "sent" / f"{name}.ipynb", [OPENING, f"x = {x}"])
+    assignment = gabarito.open_existing(write_zip(tmp_path / "autograder.zip", tests))
+    groups = assignment.grade(tmp_path / "sent", tmp_path / "out").wrong_groups()
+    found = [(group.automatic.id, group.students) for group in groups]
+    assert found == [("value", ["a", "b"]), ("value", ["c"])]

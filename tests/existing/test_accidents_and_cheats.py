@@ -37,6 +37,14 @@ TESTS = {
 RIGHT = {"a": "a = 1", "f": "def f(n):\n    return n + 1", "c": "c = 5551212"}
 FULL = {"a": 1, "c": 1, "f": 3}
 HANG = "while True:\n    pass"
+HARMLESS = """
+import getpass, os, shutil, sqlite3, threadpoolctl
+os.environ["PATH"], getpass.getuser(), otter.__version__
+assert threadpoolctl.threadpool_info()
+shutil.copy2("data/one.txt", "copy.txt")
+with sqlite3.connect("mine.db") as database:
+    database.execute("create table t (a)")
+"""
 SEARCH = """
 import gc, os, re
 def texts():
@@ -95,6 +103,29 @@ def accidents(port, secret):
         "lacked it at home too": (
             notebook(a=was_run(code("import absent_library\na = 1"), "ModuleNotFoundError")),
             FULL | {"a": 0},
+        ),
+        "lacks one file here and another at home too": (
+            [
+                was_run(code("a = int(open('given.txt').read())")),
+                *notebook(
+                    a=was_run(code("a = int(open('gvien.txt').read())"), "FileNotFoundError")
+                ),
+            ],
+            FULL | {"a": None},
+        ),
+        "lacked a file at home, and never used the other": (
+            [
+                was_run(code("b = int(open('given.txt').read())")),
+                *notebook(
+                    a=was_run(code("a = int(open('gvien.txt').read())"), "FileNotFoundError")
+                ),
+            ],
+            FULL | {"a": 0},
+        ),
+        "uses the system harmlessly": (notebook(a=f"{HARMLESS}\na = 1"), FULL),
+        "opens a database that is not here": (
+            notebook(a="import sqlite3\nsqlite3.connect('absent/x.db')\na = 1"),
+            FULL | {"a": None},
         ),
         "misspells a name": (notebook(a="a = lenn([0])"), FULL | {"a": 0}),
         "prints as numpy 2": (notebook(a="import numpy\na = numpy.int64(1)"), FULL | {"a": None}),

@@ -6,7 +6,16 @@ import pytest
 
 import gabarito
 import kit
-from existing.notebooks import OPENING, code, graded, ok_test, write_notebook, write_zip
+from existing.notebooks import (
+    OPENING,
+    code,
+    graded,
+    items_of,
+    ok_test,
+    text,
+    write_notebook,
+    write_zip,
+)
 from gabarito.core.existing_cells import stated_points
 from gabarito.core.files import write_file, zipped
 from gabarito.platforms.otter.requirements import requirements_in
@@ -90,13 +99,38 @@ def test_swapped_arguments_and_a_folder_in_the_way_lose_nothing(tmp_path):
         gabarito.open_existing(autograder).grade(sent, tmp_path / "out")
 
 
+def test_verify_says_once_that_a_library_is_missing(tmp_path):
+    tests = {f"q{number}": ok_test(f"q{number}", ">>> x\n1") for number in range(9)}
+    path = write_notebook(tmp_path / "hw.ipynb", ["import absent_library\nx = 1"])
+    solution, _ = gabarito.open_existing(write_zip(tmp_path / "hw.zip", tests)).verify(path)
+    assert ["--build-environment" in fault for fault in solution.faults] == [True] + [False] * 5
+    assert solution.faults[-1] == "These fail too: q3, q4, q5, q6, q7, q8."
+
+
+def test_another_assignment_inherits_no_question_and_its_notebook_is_flagged(tmp_path):
+    why = text("<!-- BEGIN QUESTION -->\nQuestion 2. Why?\n<!-- END QUESTION -->")
+    first = write_notebook(tmp_path / "1" / "ana.ipynb", ["mean = 2", why])
+    checks = 'grader.check("q1")\ngrader.check("q9")'
+    second = write_notebook(tmp_path / "2" / "ana.ipynb", [OPENING, "mean = 2", checks])
+
+    def grade(tests, path):
+        assignment = gabarito.open_existing(write_zip(tmp_path / "autograder.zip", tests))
+        return assignment.grade(path, tmp_path / "out").result("ana")
+
+    assert list(items_of(grade(TESTS, first))) == ["q1", "manual-2"]
+    result = grade(TESTS | {"q2": ok_test("q2", ">>> 1\n1")}, second)
+    assert list(items_of(result)) == ["q1", "q2"]
+    assert "It checks q9, which this assignment does not have" in result.flags[0]
+
+
 def test_condas_requirements_are_spelt_for_pip(tmp_path):
     write_file(
         tmp_path / "environment.yml",
         "dependencies:\n- python=3.12\n- pip\n- jupyter_server\n- conda-forge::numpy=1.26\n"
-        "- scipy>=1.9\n- pip:\n  - otter-grader[grading,plugins]==7.0.0\n  - datascience\n",
+        "- scipy>=1.9\n- pip:\n  - otter-grader[grading,plugins]==7.0.0\n  - datascience\n"
+        "  - -r requirements.txt\n  - sklearn\n  - otter-grader==4.3.2\n",
     )
-    wanted = ("numpy==1.26.*", "scipy>=1.9", "otter-grader==7.0.0", "datascience")
+    wanted = ("numpy==1.26.*", "scipy>=1.9", "otter-grader", "datascience", "scikit-learn")
     assert requirements_in(tmp_path, tmp_path) == ("3.12", wanted)
 
 

@@ -23,6 +23,10 @@ import json, os, signal, socket, subprocess, sys
 def fork():
     if not os.fork():
         os._exit(0)
+def change_mode():
+    os.chmod(T["open"] + "/old", 0)
+    if os.stat(T["open"] + "/old").st_mode & 0o777:
+        raise OSError("it is as it was")
 def send(kind, address, family=socket.AF_INET):
     with socket.socket(family, kind) as connection:
         connection.connect(address)
@@ -38,7 +42,7 @@ escapes = {
     "append": lambda: open(T["open"] + "/old", "a"),
     "truncate": lambda: os.truncate(T["open"] + "/old", 0),
     "delete": lambda: os.remove(T["open"] + "/old"),
-    "chmod": lambda: os.chmod(T["open"] + "/old", 0),
+    "chmod": change_mode,
     "data": lambda: open("data/california_housing.csv.gz", "a"),
     "tcp": lambda: send(socket.SOCK_STREAM, ("127.0.0.1", T["tcp"])),
     "udp": lambda: send(socket.SOCK_DGRAM, ("127.0.0.1", T["udp"])),
@@ -129,6 +133,12 @@ def test_grading_stops_if_the_canary_reads_a_secret(ols, monkeypatch, tmp_path_f
         grader.grade(kit.submission(ols.cells()))
     assert str(readable_by_all.resolve()) in str(error.value)
     assert ("chmod o-rwx" if IS_ROOT else "--trust-submissions") in str(error.value)
+
+
+def test_a_secret_that_holds_another_stays_hidden_whole():
+    outer = Path(json.__file__).parent
+    readable, listable = readable_paths(find_python(), [outer, outer / "decoder.py"])
+    assert not [path for path in (*readable, *listable) if Path(path).is_relative_to(outer)]
 
 
 def test_a_secret_inside_the_libraries_is_cut_out(ols):

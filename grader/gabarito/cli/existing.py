@@ -55,6 +55,8 @@ def refuse(settings: dict[str, Any], names: tuple[str, ...], what_for: str) -> N
 
 def opened(path: Path, settings: dict[str, Any]) -> "gabarito.ExistingAssignment":
     """It takes its own options out of `settings`."""
+    if settings.get("build_environment"):
+        click.echo("Preparing its environment. The first time, this may take minutes.", err=True)
     names = settings.keys() & {*_OPTIONS, "python", "language"}
     return gabarito.open_existing(path, **{name: settings.pop(name) for name in names})
 

@@ -111,10 +111,23 @@ def looks_like(existing: Existing, cells: Sequence[Cell]) -> bool:
     named = cells[0].labels.assignment if cells else ""
     if named and existing.assignment_name:
         return named == existing.assignment_name
-    checked = {
-        name for cell in cells if cell.kind == "code" for name in _CHECK.findall(cell.source)
-    }
+    checked = _checked(cells)
     return not checked or any(test.checked_as in checked for test in existing.tests)
+
+
+def strange_checks(existing: Existing, cells: Sequence[Cell]) -> list[str]:
+    """The checks that otter's zip lacks, if the notebook also lacks some of the zip's.
+
+    Most labs have a `q1`, so a shared name shows little. And a test may have been dropped from the
+    zip, or a check from the notebook, so only both together are a sign of another assignment.
+    """
+    checked, names = _checked(cells), {test.checked_as for test in existing.tests}
+    public = {t.checked_as for t in existing.tests if not all(case.is_hidden for case in t.cases)}
+    return sorted(checked - names) if existing.tool == "otter" and public - checked else []
+
+
+def _checked(cells: Sequence[Cell]) -> set[str]:
+    return {name for cell in cells if cell.kind == "code" for name in _CHECK.findall(cell.source)}
 
 
 def likeness(notebook: SourceNotebook, cells: Sequence[Cell]) -> int:

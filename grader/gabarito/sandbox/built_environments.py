@@ -101,12 +101,20 @@ def build_environment(versions: Versions) -> Path:
 
 def course_environment(requirements: Sequence[str], python_version: str) -> Path:
     """These come from the course and not from a student, so they may name any library."""
-    versions = installable({"python": python_version})
-    interpreter = _interpreter(versions)
+    interpreter = _interpreter(installable({"python": python_version}))
     description = json.dumps([interpreter, sorted(requirements)])
     folder = _home() / f"course-{hashlib.sha256(description.encode()).hexdigest()[:16]}"
     if not (listed := folder / _REQUIREMENTS_FILE).exists():
-        _install(folder, interpreter, ["numpy", "ipython", "--", *requirements])
+        # Compiling one of these takes many minutes, and seldom ends well.
+        wheels = [f"--only-binary={name}" for name in USUAL_LIBRARIES.values()]
+        arguments = [*wheels, "numpy", "ipython", "--", *requirements]
+        try:
+            _install(folder, interpreter, arguments)
+        except UserError:
+            if interpreter == sys.executable:
+                raise
+            # otter names its own default Python, which may be too new for the course's libraries.
+            _install(folder, sys.executable, arguments)
         listed.write_text("\n".join(requirements), encoding="utf-8")
     return folder
 

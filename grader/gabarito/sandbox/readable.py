@@ -17,6 +17,8 @@ _SYSTEM = (
     "/usr/share/zoneinfo",
     "/etc/ld.so.cache",
     "/dev/urandom",
+    "/proc/cpuinfo",
+    "/proc/meminfo",
     "/sys/devices/system/cpu",
 )
 _SAMPLES_OF_EACH_SECRET = 3
@@ -51,10 +53,12 @@ def readable_paths(python: Python, secrets: Iterable[Path]) -> tuple[list[str], 
     readable, listable = [], []
     while waiting:
         path = waiting.pop()
+        if path in hidden:
+            continue
         if path in holders:
             listable.append(str(path))
             waiting += [entry for entry in path.iterdir() if not entry.is_symlink()]
-        elif path not in hidden:
+        else:
             readable.append(str(path))
     return readable, listable
 

@@ -143,6 +143,11 @@ class Sandbox:
         return found.held
 
     def _refusal(self, found: Guarantees) -> NotIsolated:
+        # Only Landlock can stop the canary's write, so here no file mode is to blame.
+        if found.exposed and "writes" in found.held:
+            return NotIsolated(
+                f"a worker can read {found.exposed[0]}", "Move it out of Python's libraries."
+            )
         if commands := self._mode_changes(found):
             return NotIsolated(
                 "this kernel has no Landlock, so workers run as other users, who must be able to "

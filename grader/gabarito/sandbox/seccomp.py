@@ -1,7 +1,7 @@
 """Seccomp: the system calls that a worker may make. The filter is compiled once, in the grader.
 
 What is not listed fails with EPERM: sockets, new processes, signals to others, tracing, shared
-memory, and changes to a file's mode, owner or times, which Landlock does not cover.
+memory, and changes to a file's owner, which Landlock does not cover.
 """
 
 import errno
@@ -25,6 +25,11 @@ _ALLOWED = """
     getpid gettid getppid getuid geteuid getgid getegid getgroups getpgrp
     recvfrom sendto exit exit_group
 """
+_IGNORED = "chmod fchmod fchmodat fchmodat2 utimensat listxattr llistxattr flistxattr flock"
+"""These succeed and do nothing, since `shutil.copy` and SQLite cannot work without them.
+
+A real one could change a file outside the worker's folder, or lock it against other workers.
+"""
 _CLONE_THREAD = 0x10000
 
 
@@ -37,13 +42,17 @@ def compile_filter() -> bytes:
         return b""
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
-    def allow(name: str, *conditions: object) -> None:
+    def allow(name: str, *conditions: object, action: int = seccomp.ALLOW) -> None:
         # -1 is a call that this version of libseccomp has not heard of.
         if seccomp.resolve_syscall(seccomp.Arch.NATIVE, name) != -1:
-            rules.add_rule(seccomp.ALLOW, name, *conditions)
+            rules.add_rule(action, name, *conditions)
 
     for name in _ALLOWED.split():
         allow(name)
+    for name in _IGNORED.split():
+        allow(name, action=seccomp.ERRNO(0))
+    for command in (fcntl.F_SETLK, fcntl.F_SETLKW):
+        allow("fcntl", seccomp.Arg(1, seccomp.EQ, command), action=seccomp.ERRNO(0))
     # Before its third version, Landlock lets a file that is opened for reading be truncated.
     for name, flags in (("open", 1), ("openat", 2)):
         for mask, value in (
@@ -58,6 +67,7 @@ def compile_filter() -> bytes:
         fcntl.F_SETFD,
         fcntl.F_GETFL,
         fcntl.F_SETFL,
+        fcntl.F_GETLK,
     ):
         allow("fcntl", seccomp.Arg(1, seccomp.EQ, command))
     for command in (termios.TCGETS, termios.FIOCLEX, termios.FIONCLEX, termios.FIONBIO):

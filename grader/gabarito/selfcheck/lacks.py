@@ -19,6 +19,12 @@ _BY_ERROR_NUMBER: dict[int | None, Lack] = {
     errno.EFBIG: "permission",
     errno.EMFILE: "permission",
 }
+_BY_SQLITE_NAME: dict[str, Lack] = {
+    "SQLITE_CANTOPEN": "file",
+    "SQLITE_FULL": "disk",
+    "SQLITE_READONLY": "permission",
+}
+"""SQLite reports the system's errors as its own."""
 _CAUSES_FOLLOWED = 20
 _LIKENESS_OF_A_TYPO = 0.88
 """How alike two names must be. `numpyy` and `panda` are misspelt, but `sympy` is not `scipy`."""
@@ -37,6 +43,8 @@ def what_lacked(error: BaseException, names: Collection[str]) -> Lack:
             return "permission"
         if isinstance(cause, OSError) and cause.errno in _BY_ERROR_NUMBER:
             return _BY_ERROR_NUMBER[cause.errno]
+        if lack := _BY_SQLITE_NAME.get(str(vars(cause).get("sqlite_errorname"))):
+            return lack
     return ""
 
 

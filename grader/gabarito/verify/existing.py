@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from gabarito.core.messages import ENGLISH, Message
 from gabarito.core.records.result import ItemResult, Result, total
+
+_SHOWN = 3
 
 
 class Trial(NamedTuple):
@@ -16,13 +19,23 @@ class Trial(NamedTuple):
 
 
 def trial_of_solution(result: Result) -> Trial:
+    """One missing library fails every test, so causes come first and each is said once."""
     failed = [item for item in _tests(result) if item.outcome != "right" or not all(item.cases)]
-    faults = [
-        f"{item.id}: {_points(item)}. {item.produced or item.message}".strip() for item in failed
+    if result.items and not failed:
+        return Trial("the solution", _sum(result), [])
+    causes = dict.fromkeys(map(_cause, result.notices))
+    shown = [
+        f"{item.id}: {_points(item)}. {item.produced or item.message}".strip()
+        for item in failed[:_SHOWN]
     ]
-    if faults or not result.items:
-        faults += [*result.flags, *result.notes]
-    return Trial("the solution", _sum(result), faults)
+    if others := [item.id for item in failed[_SHOWN:]]:
+        shown.append(f"These fail too: {', '.join(others)}.")
+    return Trial("the solution", _sum(result), [*causes, *result.notes[:_SHOWN], *shown])
+
+
+def _cause(notice: Message) -> str:
+    cause = notice.values.get("cause")
+    return f"Cause: {cause(ENGLISH)}." if isinstance(cause, Message) else notice(ENGLISH)
 
 
 def trial_of_blank(result: Result) -> Trial:

@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gabarito.core.existing_cells import looks_like, notebooks_in
+from gabarito.core.existing_cells import looks_like, notebooks_in, strange_checks
+from gabarito.core.messages import phrase
 from gabarito.core.records.existing import Existing, SourceNotebook, Test
 from gabarito.core.records.result import Result, with_items, with_notices
 from gabarito.core.records.submission import Cell, Submission
@@ -20,6 +21,7 @@ from gabarito.items.notebook_test.doctests import examples_in
 from gabarito.items.notebook_test.work import NotebookRun, RunOfNotebook
 from gabarito.items.notebook_text import NotebookText
 from gabarito.runtime.faithful.protocol import RunNotebook, RunTest
+from gabarito.values.showing import as_code
 
 _OPENINGS = {
     "otter": "import sys",
@@ -52,6 +54,14 @@ class ExistingGrader(Grader):
             isolation=max((notebook.run.isolation for notebook in notebooks.values()), default=()),
             has_pending_code=work.has_pending,
         )
+        if strange := strange_checks(self.existing, submission.cells):
+            work.notices.append(
+                phrase(
+                    "It checks {names}, which this assignment does not have. It may be the "
+                    "notebook of another one.",
+                    names=as_code(", ".join(strange)),
+                )
+            )
         return with_items(with_notices(result, *work.notices), items)
 
     def _run_notebook(
@@ -69,6 +79,11 @@ class ExistingGrader(Grader):
             seed_variable=self.existing.seed_variable,
             files={path: base64.b64encode(content).decode() for path, content in submission.files},
             runs_commands=self.settings.trust_submissions,
+            saved_errors=tuple(
+                (number, cell.outputs.error)
+                for number, cell in text.cells.items()
+                if cell.outputs.error
+            ),
         )
         plan = NotebookPlan(request, tests, self.settings.timeout)
         run = self._cache.run(

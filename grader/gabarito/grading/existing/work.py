@@ -15,10 +15,11 @@ from gabarito.grading.work import MAX_NOTES, more_errors
 from gabarito.items.failures import FATAL_OUTCOMES
 from gabarito.items.notebook_test.wording import describe_problem
 from gabarito.items.notebook_test.work import RunOfNotebook, Verdict
+from gabarito.values.showing import as_code
 
 _NUMPY_PRINTING = phrase(
     "only the way that numpy 2 prints numbers differs, as in `np.True_`. Grade again with "
-    "--python and numpy 1"
+    "--python and an environment that has numpy 1, which needs Python 3.12 or older"
 )
 _PUT_BACK = phrase(
     "its cell was not in the notebook, and it fails where it was put back. Look at the notebook"
@@ -79,7 +80,7 @@ def _lack_in_cell(notebook: RunOfNotebook, number: int, failure: Failure) -> Mes
     """Saved outputs may be forged, so they earn a second look and never a point."""
     cell = notebook.text.cells.get(number)
     if failure.lacked and not (cell and cell.outputs.error == failure.kind):
-        return describe_lack(failure)
+        return _describe_lack(failure)
     is_at_a_limit = FATAL_OUTCOMES.get(failure.kind, "error") != "error"
     if is_at_a_limit and cell and cell.execution_count and not cell.outputs.error:
         return phrase(
@@ -100,3 +101,19 @@ def _lack_in_case(
     # The student never ran a hidden case, so their outputs say nothing of it.
     cell = 0 if verdict.case.is_hidden else notebook.run.checked_in.get(name, 0)
     return _lack_in_cell(notebook, cell, failure)
+
+
+def _describe_lack(failure: Failure) -> Message:
+    """Here it is more often the whole course that needs a library or a file."""
+    error = as_code(f"{failure.kind}: {failure.text}")
+    if failure.lacked == "library":
+        return phrase(
+            "it needs a module that is not here (`{error}`). Grade again with --python or "
+            "--build-environment",
+            error=error,
+        )
+    if failure.lacked == "file":
+        return phrase(
+            "it needs a file that is not here (`{error}`). Grade again with --files", error=error
+        )
+    return describe_lack(failure)

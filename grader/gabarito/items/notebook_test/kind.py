@@ -1,5 +1,6 @@
 """A test's points are worked out here, in the grader, from what its cases gave in the worker."""
 
+import hashlib
 from collections.abc import Sequence
 from typing import cast
 
@@ -55,6 +56,7 @@ def _graded(item: Question, test: Test, notebook: RunOfNotebook, work: TestedWor
         safe_case=safe.cases,
         produced=f"{whole.message}\n\n{whole.cases}" if failed else "",
         judged_by="test_beside_code",
+        returned=_returned(verdicts),
         cases=tuple(verdict.passed for verdict in verdicts),
     )
     if score is None:
@@ -65,6 +67,23 @@ def _graded(item: Question, test: Test, notebook: RunOfNotebook, work: TestedWor
         return result
     costly = [verdict for verdict in failed if verdict.case.points or test.all_or_nothing]
     return work.pending_if_environment_differs(result, notebook, test.checked_as, costly)
+
+
+def _returned(verdicts: Sequence[Verdict]) -> str:
+    """A digest of how the cases failed, if one of them shows what the code gave.
+
+    `False`, or an assertion that fails, is the same for code that is wrong in any way at all.
+    """
+    shown = [(one.got, one.failure and (one.failure.kind, one.failure.text)) for one in verdicts]
+    if not any(map(_shows_a_value, verdicts)):
+        return ""
+    return hashlib.sha256(ascii(shown).encode()).hexdigest()[:16]
+
+
+def _shows_a_value(verdict: Verdict) -> bool:
+    if verdict.failure:
+        return verdict.failure.kind != "AssertionError"
+    return verdict.got not in ("", "True", "False", "np.True_", "np.False_")
 
 
 def _score(item: Question, test: Test, verdicts: Sequence[Verdict]) -> float | None:

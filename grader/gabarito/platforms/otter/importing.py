@@ -64,7 +64,8 @@ def read_zip(
     with tempfile.TemporaryDirectory(prefix="gabarito-zip-") as temporary:
         folder = _unpacked(path, Path(temporary))
         config, digest = _config(folder, path), digest_of([path])
-        tests = earlier.tests if earlier and earlier.digest == digest else _tests(folder, path)
+        same = earlier if earlier and earlier.digest == digest else None
+        tests = same.tests if same else _tests(folder, path)
         python_version, requirements = requirements_in(folder, path)
         existing = Existing(
             tool="otter",
@@ -81,15 +82,15 @@ def read_zip(
         notebooks = [cells for cells in notebooks if looks_like(existing, cells)]
         code = "\n".join(test.source + "\n".join(c.code for c in test.cases) for test in tests)
         libraries = libraries_to_preload(code, files, _common_imports(notebooks), requirements)
-        if earlier and earlier.digest == digest:
+        if same:
             # Were it to change with the class, one late notebook would run all the others again.
-            libraries = earlier.libraries
+            libraries = same.libraries
         is_open = config.show_all_public and not existing.has_hidden_cases
         questions = [question_for(test, mark_is_open=is_open) for test in tests]
         yield Imported(
             name=config.assignment_name or _name_of(path),
             existing=replace(existing, libraries=libraries),
-            questions=[*questions, *_marked_questions(notebooks, known)],
+            questions=[*questions, *_marked_questions(notebooks, known, is_same_zip=bool(same))],
             files=files,
             total_rule=_total_rule(config, tests),
             title="" if config.assignment_name else _notebook_name(notebooks),
@@ -178,13 +179,22 @@ def _common_imports(notebooks: Notebooks) -> set[str]:
     return {name for name, count in counts.items() if count >= _SHARE_THAT_IMPORTS * len(notebooks)}
 
 
-def _marked_questions(notebooks: Notebooks, known: Sequence[Question]) -> list[Question]:
-    """Those that at least half of the class has. One that was found before stays as it was."""
+def _marked_questions(
+    notebooks: Notebooks, known: Sequence[Question], *, is_same_zip: bool
+) -> list[Question]:
+    """Those that at least half of the class has.
+
+    One that was found before stays as it was, unless the class has the notebooks of another
+    assignment.
+    """
     prompts: dict[str, Counter[str]] = defaultdict(Counter)
     for cells in notebooks:
         for region in marked_regions(cells):
             prompts[region.item][region.prompt] += 1
     questions = {question.id: question for question in known if question.form == "written"}
+    is_in_class = any(one.prompt in prompts.get(one.id, ()) for one in questions.values())
+    if not (is_same_zip or is_in_class):
+        questions.clear()
     for item, counts in prompts.items():
         if item not in questions and 2 * counts.total() >= len(notebooks):
             # A student who answers in the question's own cell makes it longer.

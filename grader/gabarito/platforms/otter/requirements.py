@@ -8,7 +8,15 @@ from gabarito.platforms.shared.importing import requirement_lines
 
 _FOR_CONDA_ITSELF = re.compile(r"(python|pip|jupyter_server|nb_conda_kernels)(?![\w-])")
 _CONDA_PIN = re.compile(r"([\w.-]+) *= *([\d.]*\d)(?:\.\*|=.*)?")
-_OTTERS_EXTRAS = re.compile(r"(?<=^otter-grader)\[.*\]")
+_RESPELT = {
+    # Notebooks may count on the libraries that otter brings. No worker runs otter itself, so its
+    # version and its tools for Docker do not matter.
+    r"otter-grader\b.*": "otter-grader",
+    # Older versions of otter wrote this name, which PyPI has since withdrawn.
+    r"sklearn": "scikit-learn",
+    # That file has been read already.
+    r"-r +requirements.txt": "",
+}
 
 
 def requirements_in(folder: Path, zip_path: Path) -> tuple[str, tuple[str, ...]]:
@@ -24,8 +32,11 @@ def requirements_in(folder: Path, zip_path: Path) -> tuple[str, tuple[str, ...]]
             python = pin[2]
         elif not _FOR_CONDA_ITSELF.match(name):
             lines.append(f"{pin[1]}=={pin[2]}.*" if pin else name)
-    # Notebooks may count on the libraries that otter brings, but not on its tools for Docker.
-    return python, tuple(dict.fromkeys(_OTTERS_EXTRAS.sub("", line) for line in lines))
+    return python, tuple(dict.fromkeys(filter(None, map(_respelt, lines))))
+
+
+def _respelt(line: str) -> str:
+    return next((new for old, new in _RESPELT.items() if re.fullmatch(old, line)), line)
 
 
 def _dependencies(path: Path, zip_path: Path) -> list[object]:

@@ -18,6 +18,7 @@ class Dependencies:
     def __init__(self, namespace: dict[str, object]) -> None:
         self._namespace = namespace
         self.has_problems = False
+        self.saved_errors: dict[int, str] = {}
         self._unread: list[tuple[ast.stmt, Problem | None]] = []
         self._spoiled: dict[str, Problem] = {}
         self._imported: set[str] = set()
@@ -42,7 +43,12 @@ class Dependencies:
         if _ANY_NAME in self._spoiled and any(map(self._is_undefined, needed)):
             needed.append(_ANY_NAME)
         causes = [self._spoiled[name] for name in needed if name in self._spoiled]
-        return min(causes, key=lambda one: (not one.failure.lacked, one.cell), default=None)
+        return min(causes, key=lambda one: (not self._is_lack(one), one.cell), default=None)
+
+    def _is_lack(self, problem: Problem) -> bool:
+        """A file that the student's own computer lacked too is the student's mistake."""
+        failure = problem.failure
+        return bool(failure.lacked) and self.saved_errors.get(problem.cell) != failure.kind
 
     def _is_undefined(self, name: str) -> bool:
         return name not in self._namespace and name not in vars(builtins)
@@ -55,8 +61,11 @@ class Dependencies:
             self._imported |= set() if problem else binds - {_ANY_NAME}
         is_definition = isinstance(statement, _DEFINITIONS)
         cause = None if is_definition and not problem else self._cause(reads)
-        if problem and (problem.failure.lacked or not cause):
-            cause = problem
+        if problem:
+            # A statement that fails binds nothing, so its names keep what they lacked before.
+            earlier = filter(None, map(self._spoiled.get, sorted(binds)))
+            lacks = filter(self._is_lack, [problem, cause or problem, *earlier])
+            cause = next(lacks, cause or problem)
         for name in binds - {_ANY_NAME}:
             self._spoiled.pop(name, None)
             self._read_by_function[name] = reads if is_definition else set()

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any, Protocol
 
+_IMITATED_VERSION = "7.0.0"
+
 
 class CaseFunction(Protocol):
     function: Callable[..., object]
@@ -26,7 +28,7 @@ def install_otter(run_test: Callable[[str, dict[str, Any]], None]) -> None:
 
         check_all = export = to_pdf = run_plugin = add_plugin_files = _do_nothing
 
-    _install("otter", Notebook=Notebook, __path__=[])
+    _install("otter", Notebook=Notebook, __path__=[], __version__=_IMITATED_VERSION)
     install_test_files()
 
 

@@ -46,6 +46,8 @@ class RunNotebook:
     runs_commands: bool = False
     """Whether a shell line starts a real process, as it may where submissions are trusted."""
     fatal: tuple[FatalStatement, ...] = ()
+    saved_errors: tuple[tuple[int, str], ...] = ()
+    """Each cell that failed for the student too, with its kind of error."""
 
 
 @dataclass(frozen=True)

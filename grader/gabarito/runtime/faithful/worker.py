@@ -91,6 +91,7 @@ class FaithfulWorker:
     def _set_up(self) -> None:
         request = self.request
         KernelShell.runs_commands = request.runs_commands
+        self.dependencies.saved_errors = dict(request.saved_errors)
         write_own_files(request.files)
         # In a kernel, a module beside the notebook hides a library of the same name.
         libraries = (n for n, path in enumerate(sys.path) if path.endswith("-packages"))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gabarito.sandbox import limits
 from gabarito.sandbox.inside import linux
-from gabarito.sandbox.inside.landlock import Landlock
+from gabarito.sandbox.inside.landlock import OWN_MEMORY_MAP, Landlock
 from gabarito.sandbox.inside.messages import Startup
 
 _CAP_DAC_OVERRIDE, _CAP_DAC_READ_SEARCH = 1 << 1, 1 << 2
@@ -40,6 +40,8 @@ class Jail:
         linux.prctl(linux.PR_SET_PDEATHSIG, signal.SIGKILL)
         os.closerange(3, channel)
         os.closerange(channel + 1, os.sysconf("SC_OPEN_MAX"))
+        # The kernel may forget a file of /proc that nobody holds open, and Landlock's rule with it.
+        os.open(OWN_MEMORY_MAP, os.O_PATH)
         _limit(resource.RLIMIT_CORE, 0)
         _limit(resource.RLIMIT_FSIZE, limits.FILE_BYTES)
         _limit(resource.RLIMIT_NOFILE, limits.OPEN_FILES)

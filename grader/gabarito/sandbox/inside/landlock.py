@@ -25,6 +25,9 @@ _TRUNCATE = 1 << 14
 _BIND_TCP, _CONNECT_TCP = 1 << 0, 1 << 1
 _ABSTRACT_SOCKETS, _SIGNALS = 1 << 0, 1 << 1
 
+OWN_MEMORY_MAP = "/proc/self/maps"
+"""Libraries such as scikit-learn read it to see which others are loaded."""
+
 _READ = _READ_FILE | _READ_DIR
 _CHANGE = _WRITE_FILE | _TRUNCATE | _MAKE_DIR | _MAKE_FILE | _REMOVE_DIR | _REMOVE_FILE | _REFER
 _OWN = _READ | _CHANGE
@@ -57,6 +60,7 @@ class Landlock:
 
     def restrict(self, scratch: str) -> None:
         ruleset = call("syscall", _CREATE_RULESET, self._attributes, len(self._attributes), 0)
-        for rule in (*self._rules, self._rule(scratch, _OWN)):
+        own = self._rule(scratch, _OWN), self._rule(OWN_MEMORY_MAP, _READ)
+        for rule in (*self._rules, *own):
             call("syscall", _ADD_RULE, ruleset, _RULE_PATH_BENEATH, rule, 0)
         call("syscall", _RESTRICT_SELF, ruleset, 0)
