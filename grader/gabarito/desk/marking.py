@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from gabarito.core.errors import require_known
 from gabarito.core.messages import phrase
-from gabarito.core.text.markdown import to_html
+from gabarito.core.text.markdown import mathml, to_html
 from gabarito.core.text.numbers import write_number
 from gabarito.desk.answers import Answer, Seen, rubric_of
 from gabarito.desk.current import CurrentClass
@@ -111,7 +111,7 @@ def line_change(
     if not edit.text and line not in authors and not edit.is_removed:
         raise Refusal(phrase("Say what the line is for."))
     try:
-        to_html(edit.text, inline=True)
+        to_html(edit.text, mathml, inline=True)
     except LatexError as error:
         raise Refusal(phrase("Its maths cannot be read: {why}", why=str(error))) from None
     _require_in_range(current, edit.points, -edit.out_of, edit.out_of)
