@@ -2,6 +2,9 @@ title: {pt: 'Prova: modelos lineares e verossimilhança', en: 'Exam: linear mode
 intro:
   pt: É permitido usar calculadora científica. São $N$ observações e $p$ atributos, RSS é a soma dos quadrados dos resíduos, e os logaritmos são naturais. Arredonde só no fim de cada conta.
   en: You may use a scientific calculator. There are $N$ observations and $p$ attributes, RSS is the residual sum of squares, and logarithms are natural. Round only at the end of each calculation.
+paper:  # Add your `institution` and the `date`, or they are printed as lines to fill in.
+  course: {pt: Aprendizado de máquina, en: Machine learning}
+  duration: {pt: 2 horas, en: 2 hours}
 items:
   # ols-mle
   - {draw: 1, topics: [design-matrix, r-squared], difficulty: easy, points: 0.5}

@@ -12,11 +12,12 @@ from pypdf import PdfReader
 from gabarito.core.errors import UserError
 from gabarito.core.records.variant import Question, Variant
 from gabarito.core.streams import stream
+from gabarito.course.assignment import PaperSpec
 from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
 from gabarito.course.settings import DEFAULT_LANGUAGES
-from gabarito.platforms.paper.export import print_exams
-from gabarito.platforms.paper.typeset import Typesetter
+from gabarito.platforms.paper import volumes
+from gabarito.platforms.paper.content import Exam
 from gabarito.platforms.shared.drawing import QuizDrawer
 from gabarito.platforms.shared.keys import short_key
 
@@ -28,9 +29,9 @@ def pages(pdf):
     return [" ".join(page.extract_text().split()) for page in reader.pages]
 
 
-def printed(*questions, language="pt"):
+def printed(*questions, language="pt", **settings):
     variant = Variant("gab-0", "1", questions)
-    return print_exams(Typesetter(), "Title", "", [variant], language)
+    return dict(volumes.print_exams(Exam("Title", language, **settings), [variant]))
 
 
 def with_prompt(prompt):
@@ -92,7 +93,7 @@ def test_the_printed_keys_earn_full_marks(run, exported, tmp_path, name, points)
 def test_every_formula_of_the_bank_is_printed(language):
     course = Course(HERE.parents[1])
     drawer = QuestionDrawer(course, 0, language)
-    questions = []
+    questions, plots = [], drawer.keep_vector_plots()
     for name in course.question_files:
         entry = course.question(name)
         scope = drawer.draw_values(entry, stream(0, name))
@@ -101,7 +102,7 @@ def test_every_formula_of_the_bank_is_printed(language):
         ]
         undrawn = "\n\n".join(f"{option.text}\n\n{option.explanation}" for option in pool)
         questions += [drawer.draw(name, "1"), with_prompt(undrawn)]
-    key = printed(*questions, language=language)["key.pdf"]
+    key = printed(*questions, language=language, vector_plots=plots)["key.pdf"]
     text = " ".join(pages(key))
     assert all(name in text for name in course.question_files)
     assert not re.search(r"\\[a-z]+|\x00", text)
@@ -164,6 +165,42 @@ def test_without_typst_the_error_says_what_to_install(run, tmp_path, monkeypatch
     assert not any(tmp_path.iterdir())
 
 
-def test_too_many_versions_are_refused(run, tmp_path):
-    with pytest.raises(UserError, match="at most 200"):
-        run("export", "edges", "--to", "pdf", "--out", tmp_path, "--variants", 201)
+def test_many_versions_are_printed_in_parts_and_volumes(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(volumes, "VERSIONS_IN_A_FILE", 3)
+    monkeypatch.setattr(volumes, "VERSIONS_AT_A_TIME", 2)
+    run("export", "overlap", "--to", "pdf", "--out", tmp_path, "--variants", 4)
+    for ending, labels in (("", "123"), ("-2", "4")):
+        exams, key = (pages(tmp_path / f"{name}{ending}.pdf") for name in ("exams", "key"))
+        assert re.findall(r"Versão (\d) · Página 1 ", " ".join(exams)) == list(labels)
+        assert len(exams) == 2 * len(labels)
+        assert re.findall(r"Versão (\d)", key[0]) == list(labels)
+        assert [int(page.split()[-1]) for page in key] == list(range(1, len(key) + 1))
+        assert f"Versão {labels[-1]}" in key[-1]
+        assert (tmp_path / f"key{ending}.pdf").stat().st_mode & 0o077 == 0
+
+
+def test_the_heading_has_the_fields_that_are_given_and_lines_for_the_rest(run, tmp_path):
+    course = shutil.copytree(HERE / "course", tmp_path / "course")
+    paper = "paper: {institution: 'A #b & C', date: 2027-03-01, duration: 90 min}"
+    (course / "quizzes" / "sat.yaml").write_text(f"title: Sat\n{paper}\nitems: [pool-a]\n")
+    run("export", "sat", "--to", "pdf", "--out", tmp_path / "out", "--variants", 1, course=course)
+    cover = pages(tmp_path / "out" / "exams.pdf")[0]
+    assert "Instituição: A #b & C Data: 2027-03-01 Disciplina Duração: 90 min" in cover
+
+
+def test_a_calculation_gets_the_room_that_is_asked_for():
+    def length(room):
+        questions = [with_prompt("How many?")] * 4
+        return len(pages(printed(*questions, paper=PaperSpec(room=room))["exams.pdf"]))
+
+    assert (length(0), length(15)) == (2, 4)
+
+
+def test_a_plot_is_printed_as_lines_and_text():
+    drawer = QuestionDrawer(Course(HERE.parents[1]), 0, "pt")
+    plots = drawer.keep_vector_plots()
+    pdf = printed(drawer.draw("noise-in-a-plot", "1"), vector_plots=plots)["exams.pdf"]
+    assert not any(page.images for page in PdfReader(io.BytesIO(pdf)).pages)
+    assert pages(pdf)[0].count("resíduo") > drawer.draw("noise-in-a-plot", "1").prompt.count(
+        "resíduo"
+    )

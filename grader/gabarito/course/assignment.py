@@ -78,9 +78,21 @@ def _as_quiz_item(slot: Any) -> Any:
     return {"question": slot} if isinstance(slot, str) else slot
 
 
+class PaperSpec(Spec):
+    """What only a printed exam has. A field with no text is printed as a line to fill in."""
+
+    institution: OptionalText
+    course: OptionalText
+    date: OptionalText
+    duration: OptionalText
+    room: Annotated[float, Field(ge=0, le=20)] = 3.5
+    """Centimetres left blank under each question that takes a calculation."""
+
+
 class QuizSpec(Spec):
     title: Text
     intro: OptionalText
+    paper: Annotated[PaperSpec, Field(default_factory=PaperSpec)]
     items: Annotated[
         tuple[
             Annotated[

@@ -24,6 +24,12 @@ class QuestionDrawer:
     seed: int
     language: Language
     _figures: dict[tuple[str, int], Figure] = field(default_factory=dict)
+    _vectors: dict[Figure, bytes] | None = None
+
+    def keep_vector_plots(self) -> dict[Figure, bytes]:
+        """Gets a PDF of each plot drawn from now on. Only paper needs them, so none is stored."""
+        self._vectors = {}
+        return self._vectors
 
     def draw(self, name: str, label: str, points: float | None = None) -> Question:
         """The sound version of Pergunta `name` that variant `label` gets."""
@@ -61,5 +67,5 @@ class QuestionDrawer:
 
         assert entry.spec.plot
         if (entry.id, version) not in self._figures:
-            self._figures[entry.id, version] = draw_plot(entry.spec.plot, scope)
+            self._figures[entry.id, version] = draw_plot(entry.spec.plot, scope, self._vectors)
         return self._figures[entry.id, version]

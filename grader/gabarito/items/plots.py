@@ -1,4 +1,4 @@
-"""A question's plot, as a PNG."""
+"""A question's plot, as a PNG for screens and as a PDF for paper."""
 
 import io
 
@@ -22,7 +22,8 @@ class _DecimalComma(ScalarFormatter):
 
 # Placing titles automatically would lay out every axis once more.
 @rc_context({"axes.titley": 1.0})
-def draw_plot(plot: Plot, scope: Scope) -> Figure:
+def draw_plot(plot: Plot, scope: Scope, vectors: dict[Figure, bytes] | None = None) -> Figure:
+    """`vectors`, if it is given, gets the same drawing as a PDF."""
     canvas = Canvas(figsize=(5.6, 3.5), dpi=110, layout="tight")
     raster = FigureCanvasAgg(canvas)
     code = translate(plot.code, scope.language)
@@ -41,4 +42,9 @@ def draw_plot(plot: Plot, scope: Scope) -> Figure:
     picture = Image.frombuffer("RGBA", raster.get_width_height(), bytes(raster.buffer_rgba()))
     png = io.BytesIO()
     picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(png, "png")
-    return Figure(png.getvalue(), scope.text(plot.alt, "plot", "alt"))
+    figure = Figure(png.getvalue(), scope.text(plot.alt, "plot", "alt"))
+    if vectors is not None:
+        pdf = io.BytesIO()
+        canvas.savefig(pdf, format="pdf", metadata={"CreationDate": None})
+        vectors[figure] = pdf.getvalue()
+    return figure

@@ -1,6 +1,6 @@
 """A release's private part on disk."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -24,9 +24,11 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
-def release_files(release: Release, variants: list[Variant]) -> dict[str, bytes]:
-    files = {f"variants/{variant.id}.json": msgspec.json.encode(variant) for variant in variants}
-    return files | {"release.json": msgspec.json.encode(release)}
+def release_files(release: Release, variants: list[Variant]) -> Iterator[tuple[str, bytes]]:
+    """Names and contents, one at a time, since each of thousands of variants may hold plots."""
+    for variant in variants:
+        yield f"variants/{variant.id}.json", msgspec.json.encode(variant)
+    yield "release.json", msgspec.json.encode(release)
 
 
 class StoredRelease:

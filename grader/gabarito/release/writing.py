@@ -50,7 +50,8 @@ def drafted_release(
     ):
         draft = Path(folder)
         (draft / "private").mkdir(mode=0o700)
-        _write(draft / "private", release_files(release, variants))
+        for name, content in release_files(release, variants):
+            _write(draft / "private", {name: content})
         if isinstance(drawer.entry.spec, AssignmentSpec):
             _write(draft / "private", drawer.setup.values.files)
         if notebooks:

@@ -4,8 +4,12 @@ Text reaches Typst as data: the tree of the HTML and MathML that a browser would
 ever read as Typst code, and paper accepts the same LaTeX as `verify` does.
 """
 
+import subprocess
+import sys
+from collections.abc import Mapping
 from html.parser import HTMLParser
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -41,18 +45,19 @@ class _Tree(HTMLParser):
         self._open[-1].append(data)
 
 
+def require_libraries() -> None:
+    if not all(map(find_spec, ("typst", "pypdf"))):
+        raise UserError(
+            "PDF export needs Typst and pypdf, which Gabarito's `pdf` extra brings. "
+            "Install them: pip install 'typst>=0.15' 'pypdf>=5'"
+        )
+
+
 class Typesetter:
     """Gathers each distinct text and image once. Templates find a text by its number."""
 
-    def __init__(self, images: Images | None = None) -> None:
-        try:
-            import typst
-        except ImportError:
-            raise UserError(
-                "PDF export needs Typst, which Gabarito's `pdf` extra brings. "
-                "Install it: pip install 'typst>=0.15'"
-            ) from None
-        self._typst, self._images = typst, {} if images is None else images
+    def __init__(self, images: Images, vector_plots: Mapping[Figure, bytes]) -> None:
+        self._images, self._vector_plots = images, vector_plots
         self._numbers: dict[str, int] = {}
         self._trees: list[list[Any]] = []
         templates = files(__package__).joinpath("templates").iterdir()
@@ -65,8 +70,8 @@ class Typesetter:
         return self._number(message_to_html(text))
 
     def image(self, figure: Figure) -> str:
-        name = figure_name(figure)
-        self._files[name] = figure.png
+        name = figure_name(figure).removesuffix(".png") + ".pdf"
+        self._files[name] = self._vector_plots[figure]
         return name
 
     def compile(self, template: str, data: object) -> bytes:
@@ -75,13 +80,13 @@ class Typesetter:
         with TemporaryDirectory() as folder:
             for name, content in project.items():
                 Path(folder, name).write_bytes(content)
-            try:
-                # Typst's own fonts give the same pages on every machine.
-                return self._typst.compile(
-                    Path(folder, template), ignore_system_fonts=True, pdf_tags=False
-                )
-            except self._typst.TypstError as error:
-                raise UserError(f"the PDF could not be made: {error.message}") from None
+            script = Path(__file__).with_name("run_typst.py")
+            command = [sys.executable, "-P", str(script), str(Path(folder, template))]
+            done = subprocess.run(command, capture_output=True, check=False)
+        if done.returncode:
+            cause = done.stderr.decode(errors="replace") or "Typst was stopped. Free some memory."
+            raise UserError(f"the PDF could not be made: {cause}")
+        return done.stdout
 
     def _number(self, html: str) -> int:
         if html not in self._numbers:

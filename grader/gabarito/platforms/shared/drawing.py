@@ -28,7 +28,7 @@ class QuizDrawer(VariantDrawer):
                     "a notebook. Use `gabarito build`."
                 )
             self.entry = replace(self.entry, spec=spec)  # type: ignore[arg-type]
-        self.intro = spec.intro[language]
+        self.intro, self.paper = spec.intro[language], spec.paper
 
     def draw(self, label: str) -> Variant:
         variant = super().draw(label)

@@ -114,5 +114,5 @@ def write_release(imported: Imported, folder: Path, language: Language) -> None:
     for name, path in imported.files.items():
         (private / "data" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, private / "data" / name)
-    for name, content in release_files(release, [variant]).items():
+    for name, content in release_files(release, [variant]):
         write_file(private / name, content)

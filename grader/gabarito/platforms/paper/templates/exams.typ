@@ -40,6 +40,15 @@
 
 #let cover(version) = {
   let field(name) = [#name #box(width: 1fr, line(length: 100%, stroke: 0.5pt))]
+  let detail(name) = {
+    let (word, given) = (words.at(name), exam.fields.at(name))
+    if given == none { field(word) } else [#text(fill: grey)[#word:] #typeset(given)]
+  }
+  grid(
+    columns: (2fr, 1fr), column-gutter: 1.2em, row-gutter: 1.2em,
+    ..("institution", "date", "course", "duration").map(detail),
+  )
+  v(0.6em)
   grid(
     columns: (1fr, auto), column-gutter: 1em, align: horizon,
     [#text(size: 18pt, strong(exam.title)) #h(0.6em) #box(text(fill: grey, exam.points))],
@@ -66,6 +75,13 @@
     for _ in range(question.lines) {
       block(width: 100%, height: 8mm, spacing: 0pt, stroke: (bottom: 0.4pt + luma(150)))
     }
+  }
+  if question.calculated and exam.room > 0 {
+    block(
+      width: 100%, height: exam.room * 1cm, inset: 4pt, radius: 2pt, breakable: false,
+      stroke: (paint: luma(170), thickness: 0.4pt, dash: "dashed"),
+      text(size: 8pt, fill: grey, emph(words.scratch)),
+    )
   }
 }
 

@@ -12,6 +12,7 @@
   set par(leading: 0.6em, spacing: 0.8em)
   set page(paper: "a4", margin: (x: 20mm, top: 22mm, bottom: 20mm))
   show math.equation: set text(size: 0.97em)
+  set math.mat(column-gap: 1.1em, row-gap: 0.35em)
   body
 }
 
@@ -21,6 +22,19 @@
   v(-4pt)
   line(length: 100%, stroke: 0.4pt + grey)
 }
+
+#let key-title = [#words.key · #exam.title]
+
+#let styled-key(body) = styled({
+  set text(size: 10pt)
+  set page(
+    header: running-head(key-title, none),
+    footer: context align(center, text(size: 9.5pt, fill: grey)[
+      #words.page #(exam.pages_before + here().page())
+    ]),
+  )
+  body
+})
 
 #let version-name(version) = [#words.version #version.label]
 
