@@ -11,7 +11,7 @@ from gabarito.core.records.variant import Variant
 from gabarito.platforms.paper.content import Exam
 
 VERSIONS_IN_A_FILE = 200
-VERSIONS_AT_A_TIME = 8
+VERSIONS_AT_A_TIME = 5
 
 
 def print_exams(exam: Exam, variants: Sequence[Variant]) -> Iterator[tuple[str, bytes]]:
