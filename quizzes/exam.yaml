@@ -5,13 +5,14 @@ intro:
 paper:  # Add your `institution` and the `date`, or they are printed as lines to fill in.
   course: {pt: Aprendizado de máquina, en: Machine learning}
   duration: {pt: 2 horas, en: 2 hours}
+lectures_only: true
 items:
   # ols-mle
   - {draw: 1, topics: [design-matrix, r-squared], difficulty: easy, points: 0.5}
   - intercept-from-system
   - two-variance-estimates
   - likelihood-gain
-  # geometry (adding-attributes and nested-fits overlap: never let both in)
+  # geometry
   - {draw: 1, topics: [dependent-columns], difficulty: medium, points: 0.5}
   - rival-distance
   # noise-model
@@ -19,7 +20,7 @@ items:
   - laplace-scale
   # generalization
   - {question: impossible-prediction, points: 0.5}
-  - polynomial-limits
+  - possible-rss
   # logistic
   - one-more-unit
   - {draw: 1, topics: [cutoff, boundary], difficulty: medium, points: 0.5}

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: Mais uma coluna, en: One more column}
 topics: [nested-models]
+gives_away: [polynomial-limits, possible-rss]
 prompt:
   pt: O modelo B tem todas as colunas do modelo A, inclusive a de uns, e mais uma. Os dois são ajustados por mínimos quadrados aos mesmos dados de treino, têm posto completo e deixam algum resíduo.
   en: Model B has all the columns of model A, the column of ones among them, and one more. Both are fitted by least squares to the same training data, have full column rank, and leave some residual.

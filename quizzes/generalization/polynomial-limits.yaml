@@ -3,6 +3,7 @@ title: {pt: Polinômios no limite, en: Polynomials at the limit}
 topics: [polynomial-degree, nested-models]
 difficulty: hard
 reserved: true
+beyond_lectures: true
 values:
   n: rng.integers(7, 13)
   x: np.linspace(-1, 1, n)

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: Erro de treino e erro de teste, en: Training error and test error}
 topics: [train-test-error]
+gives_away: [r-squared-from-sums]
 prompt:
   pt: Um modelo linear com intercepto é ajustado por mínimos quadrados a um conjunto de treino e avaliado num conjunto de teste, sorteado à parte da mesma população.
   en: A linear model with an intercept is fitted by least squares to a training set, and evaluated on a test set drawn separately from the same population.

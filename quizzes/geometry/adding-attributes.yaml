@@ -2,6 +2,7 @@ type: true-false
 title: {pt: De um atributo para oito, en: From one attribute to eight}
 topics: [many-attributes]
 difficulty: hard
+gives_away: [nested-fits, possible-rss, rival-distance]
 prompt:
   pt: Nas mesmas $N = 500$ observações, ajustam-se por mínimos quadrados um modelo só com a renda e outro com a renda e mais sete atributos. Os dois têm intercepto e colunas linearmente independentes.
   en: On the same $N = 500$ observations, least squares fits one model with income alone, and another with income and seven more attributes. Both have an intercept and linearly independent columns.

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: O que a matriz chapéu faz, en: What the hat matrix does}
 topics: [projection]
+beyond_lectures: true
 prompt:
   pt: A matriz $X$ tem $N$ linhas e $p + 1 < N$ colunas linearmente independentes. A matriz chapéu $H$ leva cada $y$ ao seu ajuste de mínimos quadrados, $\hat y = Hy$.
   en: The matrix $X$ has $N$ rows and $p + 1 < N$ linearly independent columns. The hat matrix $H$ takes each $y$ to its least-squares fit, $\hat y = Hy$.

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: 'Ortogonal a quê?', en: 'Orthogonal to what?'}
 topics: [orthogonal-residuals]
+gives_away: [missing-residual, possible-residuals, what-residuals-show]
 prompt:
   pt: Um modelo linear com intercepto é ajustado por mínimos quadrados. O vetor de resíduos, $e = y - \hat y$, não é nulo.
   en: A linear model with an intercept is fitted by least squares. The residual vector, $e = y - \hat y$, is not zero.

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: Mínimos quadrados como projeção, en: Least squares as a projection}
 topics: [projection, dependent-columns]
+gives_away: [equivalent-coefficients, missing-residual, possible-residuals]
 prompt:
   pt: O vetor ajustado $\hat y = X\hat\beta$ é o ponto mais próximo de $y$ no espaço gerado pelas colunas de $X$, que aqui não precisam ser independentes.
   en: The fitted vector $\hat y = X\hat\beta$ is the point nearest to $y$ in the space spanned by the columns of $X$, which here need not be independent.

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: Lacunas e vazamentos, en: Gaps and leaks}
 topics: [missing-values]
+beyond_lectures: true
 prompt:
   pt: Uma tabela com lacunas na idade das casas é separada ao acaso em treino e validação. As lacunas das duas partes recebem a mediana dos valores conhecidos do treino.
   en: A table with gaps in the age of the houses is split at random into training and validation sets. The gaps in both parts get the median of the known training values.

@@ -2,6 +2,7 @@ type: true-false
 title: {pt: Qual reta é a melhor?, en: Which line is best?}
 topics: [rss, signed-residuals]
 difficulty: easy
+gives_away: [balanced-residuals]
 prompt:
   pt: Várias retas atravessam uma nuvem de pontos $(x_i, y_i)$, em que os $x_i$ não são todos iguais. O resíduo de um ponto é $y_i$ menos a altura da reta em $x_i$. Queremos um critério para escolher uma delas.
   en: Several lines cross a cloud of points $(x_i, y_i)$, whose $x_i$ are not all equal. A point's residual is $y_i$ less the line's height at $x_i$. We want a criterion for choosing one of them.

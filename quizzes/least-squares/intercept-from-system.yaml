@@ -2,6 +2,7 @@ type: numeric
 title: {pt: Resolvendo as equações normais, en: Solving the normal equations}
 topics: [normal-equations, design-matrix]
 reserved: true
+gives_away: [design-shape]
 values:
   n: rng.integers(6, 12)
   x: rng.integers(1, 8, n)

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: O que o R² diz, en: What R² says}
 topics: [r-squared]
+gives_away: [r-squared-from-sums]
 prompt:
   pt: Seja $R^2 = 1 - \sum_i (y_i - \hat y_i)^2 / \sum_i (y_i - \bar y)^2$, com $y$ não constante. "Ajuste" quer dizer mínimos quadrados com intercepto, avaliado nos próprios dados.
   en: Let $R^2 = 1 - \sum_i (y_i - \hat y_i)^2 / \sum_i (y_i - \bar y)^2$, with $y$ not constant. A "fit" means least squares with an intercept, assessed on its own data.

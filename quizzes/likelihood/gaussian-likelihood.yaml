@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: Lendo a log-verossimilhança, en: Reading the log-likelihood}
 topics: [log-likelihood]
+gives_away: [log-likelihood-value]
 prompt:
   pt: No modelo linear gaussiano, $\ell(\beta, \sigma^2) = \ln L = -\frac N2 \ln(2\pi\sigma^2) - \frac{\mathrm{RSS}(\beta)}{2\sigma^2}$. Suponha que $X$ tem posto completo.
   en: In the Gaussian linear model, $\ell(\beta, \sigma^2) = \ln L = -\frac N2 \ln(2\pi\sigma^2) - \frac{\mathrm{RSS}(\beta)}{2\sigma^2}$. Suppose that $X$ has full column rank.

@@ -1,6 +1,7 @@
 type: multiple
 title: {pt: Buscando em log σ, en: Searching over log σ}
 topics: [numerical-mle]
+gives_away: [optimiser-output, variance-from-rss]
 prompt:
   pt: Para ajustar o modelo linear gaussiano, um otimizador minimiza $-\ell$ em função de $\beta$ e de $t = \ln\sigma$. A matriz $X$ tem posto completo, e o ajuste não é perfeito. O que é correto afirmar?
   en: To fit the Gaussian linear model, an optimiser minimises $-\ell$ as a function of $\beta$ and $t = \ln\sigma$. The matrix $X$ has full column rank, and the fit is not perfect. Which statements are correct?

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: Até onde vai a coincidência?, en: How far does the match go?}
 topics: [numerical-mle, log-likelihood, laplace]
+gives_away: [absolute-errors, log-sigma-search, surface-shape]
 prompt:
   pt: No modelo linear gaussiano, a busca numérica pelo máximo da log-verossimilhança $\ell$ recupera o $\hat\beta$ de mínimos quadrados.
   en: In the Gaussian linear model, a numerical search for the maximum of the log-likelihood $\ell$ recovers the least-squares $\hat\beta$.

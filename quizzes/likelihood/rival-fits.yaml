@@ -2,6 +2,7 @@ type: true-false
 title: {pt: Três modelos para os mesmos dados, en: Three models for the same data}
 topics: [variance-estimates, log-likelihood, r-squared]
 difficulty: hard
+gives_away: [variance-from-rss]
 values:
   n: rng.integers(14, 21)
   p: rng.choice(np.arange(1, 9), 3, replace=False)

@@ -1,6 +1,8 @@
 type: true-false
 title: {pt: O que a entropia cruzada mede, en: What cross-entropy measures}
 topics: [cross-entropy]
+beyond_lectures: true
+gives_away: [cross-entropy-value]
 prompt:
   pt: A entropia cruzada de um modelo logístico, com coeficientes finitos, é $-\ell/N$, em que $\ell$ é a log-verossimilhança de Bernoulli, com logaritmos naturais. A perda de uma observação é menos o logaritmo da probabilidade que o modelo dá ao rótulo observado. Acertos e erros de classificação são contados com o corte 0,5.
   en: The cross-entropy of a logistic model, with finite coefficients, is $-\ell/N$, where $\ell$ is the Bernoulli log-likelihood, in natural logarithms. An observation's loss is minus the logarithm of the probability that the model gives to its observed label. Right and wrong classifications are counted with a cutoff of 0.5.

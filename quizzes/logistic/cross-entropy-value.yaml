@@ -1,6 +1,7 @@
 type: numeric
 title: {pt: A perda de quatro previsões, en: The loss of four forecasts}
 topics: [cross-entropy]
+beyond_lectures: true
 values:
   y: rng.permutation([0, 1, 0, 1])
   eta: {value: '0.05 * rng.choice([2, 3, 4, 6, 7, 12, 13, 15, 16, 18], 4, replace=False)', decimals: 2}

@@ -1,6 +1,7 @@
 type: written
 title: {pt: Só os casos fáceis, en: Only the easy cases}
 topics: [logistic-fit, cross-entropy]
+beyond_lectures: true
 prompt:
   pt: No gráfico da entropia cruzada contra $k$, com $z = k\,(\text{raio} - 14)$, por que a curva dos casos fáceis desce rumo a zero, enquanto a de todos os tumores volta a subir? A primeira chega a zero para algum $k$? O que isso implica para o $\hat\beta$ de máxima verossimilhança nos casos fáceis, e para o resultado que um otimizador devolveria? Bastam três ou quatro frases.
   en: In the plot of cross-entropy against $k$, with $z = k\,(\text{radius} - 14)$, why does the curve for the easy cases fall towards zero, while that for all the tumours turns back up? Does the first reach zero for any $k$? What does this imply for the maximum-likelihood $\hat\beta$ on the easy cases, and for the result that an optimiser would return? Three or four sentences are enough.

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: Ler um modelo logístico, en: Reading a logistic model}
 topics: [posterior]
+gives_away: [one-more-unit]
 values:
   b1: {value: 'rng.choice([0.4, 0.5, 0.6, 0.8])', decimals: 1}
   middle: rng.integers(3, 9)

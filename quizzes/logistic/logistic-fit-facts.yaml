@@ -2,6 +2,7 @@ type: true-false
 title: {pt: O ajuste logístico, en: The logistic fit}
 topics: [logistic-fit]
 difficulty: hard
+beyond_lectures: true
 values:
   X: ref.ols.design_matrix([-3, -2, -1, 0, 1, 2, 3, 9])
   y: np.array([0, 0, 0, 1, 0, 0, 1, 1])

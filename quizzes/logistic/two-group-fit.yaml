@@ -3,6 +3,7 @@ title: {pt: Um ajuste feito à mão, en: A fit by hand}
 topics: [logistic-fit]
 difficulty: hard
 reserved: true
+beyond_lectures: true
 values:
   sown: 10 * rng.integers(4, 10, 2)
   sprouted: (sown * [rng.uniform(0.2, 0.42), rng.uniform(0.6, 0.85)]).astype(int)

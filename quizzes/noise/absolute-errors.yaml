@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: Módulos no lugar de quadrados, en: Absolute values in place of squares}
 topics: [laplace]
+gives_away: [laplace-scale]
 prompt:
   pt: Um modelo linear com intercepto é ajustado por máxima verossimilhança, supondo erros independentes de Laplace, com densidade $e^{-|\varepsilon|/b}/(2b)$.
   en: A linear model with an intercept is fitted by maximum likelihood, assuming independent Laplace errors, of density $e^{-|\varepsilon|/b}/(2b)$.

@@ -1,6 +1,7 @@
 type: true-false
 title: {pt: Um teto na resposta, en: A cap on the response}
 topics: [censoring]
+gives_away: [noise-in-a-plot]
 prompt:
   pt: >-
     A concentração de um poluente cresce linearmente com o tráfego $x$, com ruído gaussiano de variância constante. O medidor satura: toda concentração acima de um teto é registrada como o teto, o que acontece com frequência quando o tráfego é intenso.

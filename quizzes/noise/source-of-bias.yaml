@@ -2,6 +2,7 @@ type: true-false
 title: {pt: De onde vem o viés, en: Where the bias comes from}
 topics: [variance-bias]
 difficulty: hard
+gives_away: [expected-variance, variance-from-rss]
 prompt:
   pt: O modelo linear gaussiano está correto, $X$ tem $N$ linhas e $p + 1 < N$ colunas linearmente independentes, e $\hat\sigma^2 = \mathrm{RSS}(\hat\beta)/N$ é a estimativa de máxima verossimilhança de $\sigma^2$.
   en: The Gaussian linear model is right, $X$ has $N$ rows and $p + 1 < N$ linearly independent columns, and $\hat\sigma^2 = \mathrm{RSS}(\hat\beta)/N$ is the maximum-likelihood estimate of $\sigma^2$.

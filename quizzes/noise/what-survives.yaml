@@ -2,6 +2,8 @@ type: true-false
 title: {pt: O que sobra quando uma premissa cai, en: What is left when an assumption falls}
 topics: [failed-assumptions]
 difficulty: hard
+beyond_lectures: true
+gives_away: [noise-assumptions, variance-from-rss]
 prompt:
   pt: Ajusta-se $y = X\beta + \varepsilon$ por mínimos quadrados ordinários (OLS). A matriz $X$ tem posto completo, $N$ linhas e $p + 1 < N$ colunas (a de uns e as dos $p$ atributos). Seja $s^2 = \mathrm{RSS}/(N - p - 1)$. As quatro premissas do modelo gaussiano são a linearidade da média, a independência dos erros, a variância constante $\sigma^2$ e a normalidade dos erros. Em cada afirmação, as premissas não mencionadas continuam valendo.
   en: The model $y = X\beta + \varepsilon$ is fitted by ordinary least squares (OLS), where $X$ has full column rank, $N$ rows and $p + 1 < N$ columns (a column of ones and $p$ attributes). Let $s^2 = \mathrm{RSS}/(N - p - 1)$. The Gaussian model's four assumptions are a linear mean, independent errors, a constant variance $\sigma^2$ and normal errors. In each statement, the assumptions that are not mentioned still hold.

@@ -3,6 +3,7 @@
 import secrets
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -38,6 +39,7 @@ class QuestionInfo(NamedTuple):
     has_values: bool
     has_plot: bool
     reserved: bool
+    beyond_lectures: bool = False
 
 
 class Exported(NamedTuple):
@@ -108,6 +110,7 @@ class Course:
                 has_values=bool(spec.values),
                 has_plot=bool(spec.plot),
                 reserved=spec.reserved,
+                beyond_lectures=spec.beyond_lectures,
             )
             for name, spec in specs.items()
         ]
@@ -136,13 +139,15 @@ class Course:
         language: str | None = None,
         variants: int | None = None,
         roster: PathName | None = None,
+        exclude: PathName | Sequence[PathName] = (),
         timeout: float = DEFAULT_TIMEOUT,
         feedback: FeedbackLevel = "safe",
         trust_submissions: bool = False,
     ) -> "Release":
         """Prove an assignment or a quiz, and write its handouts and keys to the folder `out`.
 
-        `roster` draws a variant for each student. The last three are the autograder zip's settings.
+        `roster` draws a variant for each student. For a resit, `exclude` names earlier releases,
+        whose Perguntas are not drawn. The last three are the autograder zip's settings.
         """
         from gabarito.api.release import Release
         from gabarito.course.variants import VariantDrawer, numbered
@@ -159,7 +164,9 @@ class Course:
         course, out = self._read(), Path(out)
         listed = read_roster(Path(roster), lmses()) if roster else None
         labels = [s.id for s in listed.students] if listed else numbered(variant_count(variants, 1))
-        drawer = VariantDrawer(course, name, _seed(seed), course.language(language))
+        drawer = VariantDrawer(
+            course, name, _seed(seed), course.language(language), _asked(exclude)
+        )
         with following_timeout(timeout):
             release, _ = build_release(drawer, labels, out, personal=bool(listed), timeout=timeout)
         write_autograder(
@@ -178,8 +185,12 @@ class Course:
         variants: int | None = None,
         seed: int | None = None,
         language: str | None = None,
+        exclude: PathName | Sequence[PathName] = (),
     ) -> Exported:
-        """Export a quiz, or an assignment's Perguntas, `to` moodle, qti, pdf or html."""
+        """Export a quiz, or an assignment's Perguntas, `to` moodle, qti, pdf or html.
+
+        `exclude` is as in `build`.
+        """
         from gabarito.platforms.shared.drawing import QuizDrawer
 
         require_known(to, EXPORT_FOLDERS, "export")
@@ -188,11 +199,11 @@ class Course:
             path /= name + export.suffix
         _require_no_other_file(path, export.suffix)
         count = variant_count(variants, export.default_variants)
-        drawer = QuizDrawer(course, name, _seed(seed), course.language(language))
+        drawer = QuizDrawer(course, name, _seed(seed), course.language(language), _asked(exclude))
         notes = list(export.write(drawer, count, path))
         if left_out := ", ".join(drawer.left_out):
             notes.insert(0, f"Coding tasks and computed answers are left out: {left_out}.")
-        notes += seed_warnings(seed)
+        notes += [*drawer.notes, *seed_warnings(seed)]
         return Exported(path, drawer.seed, count, notes)
 
     def preview(
@@ -259,6 +270,15 @@ def _titles(
     course: course_folder.Course, names: Iterable[str], language: str | None
 ) -> dict[str, str]:
     return {name: course.handout(name).spec.title[course.language(language)] for name in names}
+
+
+def _asked(sittings: PathName | Sequence[PathName]) -> set[str]:
+    """Every item that any variant of these releases, or of these printed exams, has."""
+    from gabarito.release.stored import StoredRelease
+
+    folders = map(Path, [sittings] if isinstance(sittings, str | PathLike) else sittings)
+    releases = (each / "release" if (each / "release").is_dir() else each for each in folders)
+    return {item for folder in releases for item in StoredRelease(folder).release.order}
 
 
 def _seed(given: int | None) -> int:

@@ -58,6 +58,7 @@ def verify(names: tuple[str, ...], **settings: Any) -> None:
 @options.language
 @options.variants
 @click.option("--roster", type=options.FILE, help="Draw one variant for each student in this list.")
+@options.exclude
 @options.timeout
 @options.feedback
 @options.trust_submissions

@@ -17,6 +17,7 @@ from gabarito.platforms.registry import EXPORT_FOLDERS
 @options.variants
 @options.seed
 @options.language
+@options.exclude
 def export(**settings: Any) -> None:
     """Export a quiz for Moodle, Canvas, paper or practice.
 

@@ -22,6 +22,12 @@ language = click.option(
 
 seed = click.option("--seed", type=int, help="Repeat a draw. Random by default.")
 variants = click.option("--variants", type=click.IntRange(1), help="How many variants to draw.")
+exclude = click.option(
+    "--exclude",
+    type=FOLDER,
+    multiple=True,
+    help="For a resit: draw no Pergunta of this earlier release or printed exam. May be repeated.",
+)
 timeout = click.option(
     "--timeout",
     type=POSITIVE,

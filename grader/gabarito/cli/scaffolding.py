@@ -87,6 +87,7 @@ def list_items(language: str | None) -> None:
     by_topic: dict[str, dict[str, str]] = defaultdict(dict)
     for item in course.questions(language):
         traits = {"values": item.has_values, "plot": item.has_plot, "reserved": item.reserved}
+        traits["beyond the lectures"] = item.beyond_lectures
         tags = ", ".join([item.type, item.difficulty, *(t for t, has in traits.items() if has)])
         for topic in item.topics:
             by_topic[f"Topic {topic}"][item.id] = f"{item.title} ({tags})"

@@ -93,6 +93,8 @@ class QuizSpec(Spec):
     title: Text
     intro: OptionalText
     paper: Annotated[PaperSpec, Field(default_factory=PaperSpec)]
+    lectures_only: bool = False
+    same_questions: bool = False
     items: Annotated[
         tuple[
             Annotated[

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from msgspec.structs import replace
 
-from gabarito.core.messages import Language
+from gabarito.core.messages import Language, say
 from gabarito.core.records.variant import Figure, Question
 from gabarito.core.streams import stream
 from gabarito.course.course import Course
@@ -49,6 +49,10 @@ class QuestionDrawer:
                 continue
             if entry.spec.plot:
                 question = replace(question, figure=self.figure(entry, scope, version))
+            if entry.spec.beyond_lectures:
+                # As part of the prompt, it reaches every notebook, page and export.
+                notice = say(self.language, "This question goes beyond the lectures.")
+                question = replace(question, prompt=f"*{notice}*\n\n{question.prompt}")
             return worth(question, points) if points else question
         raise entry.error(f"{flaw}, in {REDRAWS} draws running. Change its values or its pool.")
 

@@ -1,16 +1,19 @@
 """Drawing whole variants of an assignment or a quiz."""
 
+from collections.abc import Collection
 from functools import cached_property
+from typing import cast
 
-from gabarito.core.errors import require_known
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question, Variant
 from gabarito.core.streams import fingerprint, stream
-from gabarito.course.assignment import AssignmentSpec, QuizItem, QuizSpec
+from gabarito.course.assignment import AssignmentSpec, QuizSpec
 from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
+from gabarito.course.selection import Selection
 from gabarito.course.setup import AssignmentSetup
 from gabarito.items.task.signatures import signature_of
+from gabarito.specs.yamlfile import SpecFile
 
 
 def numbered(count: int) -> list[str]:
@@ -27,11 +30,20 @@ def _key(question: Question) -> tuple[object, ...]:
 
 
 class VariantDrawer:
-    """A variant depends on the course, the seed and its own label, and on nothing else."""
+    """A variant depends on the course, the seed, its own label and the Perguntas `excluded`."""
 
-    def __init__(self, course: Course, name: str, seed: int, language: Language) -> None:
+    def __init__(
+        self,
+        course: Course,
+        name: str,
+        seed: int,
+        language: Language,
+        excluded: Collection[str] = (),
+    ) -> None:
         self.course, self.name, self.seed, self.language = course, name, seed, language
-        self.entry = course.handout(name)
+        self.entry, self.excluded = course.handout(name), excluded
+        if excluded and not isinstance(self.entry.spec, QuizSpec):
+            raise self.entry.error("an assignment has no draws. Use --exclude with a quiz.")
         self.title = self.entry.spec.title[language]
         self.questions = QuestionDrawer(course, seed, language)
 
@@ -71,51 +83,19 @@ class VariantDrawer:
         return questions
 
     def _quiz_questions(self, spec: QuizSpec, label: str) -> list[Question]:
-        rng = stream(self.seed, "items", self.name, label)
-        taken: set[str] = set()
-        questions = []
-        for slot, pool in zip(spec.items, self.pools, strict=True):
-            if slot.question:
-                questions.append(self.questions.draw(slot.question, label, slot.points))
-                continue
-            free = [name for name in pool if name not in taken]
-            for position in rng.permutation(len(free))[: slot.draw]:
-                taken.add(free[position])
-                questions.append(self.questions.draw(free[position], label, slot.points or 1.0))
-        return questions
+        rng = stream(self.seed, "items", self.name, "" if spec.same_questions else label)
+        return [
+            self.questions.draw(name, label, slot.points if slot.question else slot.points or 1.0)
+            for slot, names in zip(spec.items, self.selection.choose(rng), strict=True)
+            for name in names
+        ]
 
     @cached_property
+    def selection(self) -> Selection:
+        """Only a quiz has one."""
+        return Selection(self.course, cast(SpecFile[QuizSpec], self.entry), self.excluded)
+
+    @property
     def pools(self) -> list[list[str]]:
         """For each of a quiz's items, the Perguntas that can fill it."""
-        spec = self.entry.spec
-        assert isinstance(spec, QuizSpec)
-        fixed = {slot.question for slot in spec.items}
-        pools: list[list[str]] = []
-        for index, slot in enumerate(spec.items):
-            if slot.question:
-                pools.append([slot.question])
-                continue
-            topics = sorted({t for n in self.course.question_files for t in self.course.topics(n)})
-            for topic in slot.topics:
-                require_known(topic, topics, "topic", self.entry.document.where("items", index))
-            pool = [n for n in self.course.question_files if n not in fixed and self._fits(n, slot)]
-            # In the worst case, each earlier draw takes all that it can from this pool.
-            earlier = zip(spec.items, pools, strict=False)
-            lost = sum(min(s.draw or 0, len(set(other) & set(pool))) for s, other in earlier)
-            if len(pool) - lost < (slot.draw or 0):
-                message = (
-                    f"the pool is too small: {len(pool)} Perguntas fit this draw of {slot.draw}, "
-                    f"and earlier draws can take {lost}. Draw fewer, or widen the topics."
-                )
-                raise self.entry.error(message, "items", index)
-            pools.append(pool)
-        return pools
-
-    def _fits(self, name: str, slot: QuizItem) -> bool:
-        spec = self.course.question(name).spec
-        return (
-            spec.form != "written"
-            and (slot.reserved or not spec.reserved)
-            and (not slot.difficulty or spec.difficulty in slot.difficulty)
-            and (not slot.topics or not set(slot.topics).isdisjoint(self.course.topics(name)))
-        )
+        return self.selection.pools

@@ -48,6 +48,8 @@ class QuestionSpec(Spec):
     difficulty: Difficulty = "medium"
     points: Points = 1.0
     reserved: bool = False
+    beyond_lectures: bool = False
+    gives_away: Ids = ()
     explanation: OptionalText
     values: Values = {}  # noqa: RUF012
     require: tuple[Code, ...] = ()

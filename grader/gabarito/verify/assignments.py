@@ -10,6 +10,7 @@ from gabarito.core.files import shown_path
 from gabarito.core.records.variant import Question
 from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.course import Course
+from gabarito.course.selection import require_no_clash
 from gabarito.course.setup import AssignmentSetup, Drawn
 from gabarito.items.notebook_text import NotebookText
 from gabarito.items.task.task_set import TaskSet
@@ -34,6 +35,8 @@ def prove_assignment(course: Course, name: str, seeds: range) -> None:
     with Faults() as faults:
         for stray in sorted(course.task_files(name).keys() - set(entry.spec.tasks)):
             faults.add(stray_task(entry, stray))
+        with faults.collect():
+            require_no_clash(course, entry, "body", [block.question for block in entry.spec.body])
         _prove_blocks(AssignmentSetup(course, name, course.languages[-1]), seeds.start)
         _prove_keys_repeat(course, name, seeds)
 

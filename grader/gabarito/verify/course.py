@@ -9,6 +9,7 @@ from gabarito.core.errors import Faults, GraderFault, UserError, require_known
 from gabarito.core.files import shown_path
 from gabarito.course.course import Course
 from gabarito.course.location import SETTINGS_FILE
+from gabarito.course.selection import Selection
 from gabarito.course.variants import VariantDrawer
 from gabarito.items.task.derived.coverage import edit_coverage
 from gabarito.items.task.drawing import draw_task, output_on
@@ -169,7 +170,9 @@ class _Proofs:
         with Faults() as faults:
             with faults.collect():
                 prove_handout_text(self.course, name)
-            return f"draws on {len(set().union(*self.pools(name)))} Perguntas"
+            selection = Selection(self.course, self.course.quiz(name))
+            selection.prove()
+            return f"draws on {len(set().union(*selection.pools))} Perguntas"
 
     def task(self, assignment: str, name: str) -> str:
         with Faults() as faults:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable
 
-from gabarito.core.errors import Faults
+from gabarito.core.errors import Faults, require_known
 from gabarito.core.records.variant import Question, Variant
 from gabarito.core.streams import stream
 from gabarito.course.course import Course
@@ -33,6 +33,10 @@ def prove_question(course: Course, name: str, seed: int) -> str:
     with Faults() as faults:
         with faults.collect():
             prove_text(entry, course.languages, lambda keys: True)
+        with faults.collect():
+            for other in entry.spec.gives_away:
+                others = course.question_files.keys() - {name}
+                require_known(other, others, "other Pergunta", entry.document.where("gives_away"))
         return _prove_draws(course, entry, seed)
 
 

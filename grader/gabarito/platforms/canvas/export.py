@@ -22,7 +22,7 @@ from gabarito.platforms.shared.drawing import QuizDrawer
 from gabarito.platforms.shared.export import Export
 from gabarito.platforms.shared.keys import figure_name
 from gabarito.platforms.shared.markup import IMAGE_STYLE, render
-from gabarito.platforms.shared.positions import by_position, edition
+from gabarito.platforms.shared.positions import edition
 from gabarito.platforms.shared.rules import changed_rules
 
 _CANVAS_DECIMALS = 4
@@ -39,7 +39,7 @@ _EQUATION = Markup(
 
 def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
     language = drawer.language
-    drawn = by_position(drawer.proven_variants(count))
+    drawn = drawer.positions(count)
     positions = [
         replace_fields(position, versions=tuple(_scaled(v, language) for v in position.versions))
         for position in drawn

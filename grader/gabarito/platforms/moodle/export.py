@@ -13,14 +13,14 @@ from gabarito.platforms.moodle.rules import in_moodle
 from gabarito.platforms.shared.drawing import QuizDrawer
 from gabarito.platforms.shared.export import Export
 from gabarito.platforms.shared.markup import IMAGE_STYLE, render
-from gabarito.platforms.shared.positions import by_position, edition
+from gabarito.platforms.shared.positions import edition
 from gabarito.platforms.shared.rules import changed_rules
 
 _CLOZE_OPENING = re.compile(r"\{(?=\d*:[A-Z_]+:|#\d)")
 
 
 def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
-    positions = by_position(drawer.proven_variants(count))
+    positions = drawer.positions(count)
     category = edition(drawer.name, positions)
     document = render(
         __package__,

@@ -1,12 +1,16 @@
 """What every export draws from: a quiz, or the bank Perguntas of an assignment."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Variant
 from gabarito.course.assignment import AssignmentSpec, QuizItem, QuizSpec
 from gabarito.course.course import Course
+from gabarito.course.selection import clashes
 from gabarito.course.variants import VariantDrawer, numbered
+from gabarito.platforms.shared.positions import Position, by_position
 from gabarito.specs.text_checks import prove_filled
 from gabarito.verify.assignments import prove_handout_text
 from gabarito.verify.questions import prove_questions_in
@@ -15,10 +19,19 @@ from gabarito.verify.questions import prove_questions_in
 class QuizDrawer(VariantDrawer):
     """Draws an assignment as the quiz of its Perguntas, since the rest needs a notebook."""
 
-    def __init__(self, course: Course, name: str, seed: int, language: Language) -> None:
-        super().__init__(course, name, seed, language)
+    def __init__(
+        self,
+        course: Course,
+        name: str,
+        seed: int,
+        language: Language,
+        excluded: Collection[str] = (),
+    ) -> None:
+        super().__init__(course, name, seed, language, excluded)
         spec = self.entry.spec
         self.left_out: list[str] = []
+        self.notes: list[str] = []
+        """What drawing has to tell the instructor."""
         if isinstance(spec, AssignmentSpec):
             self.left_out = [b.item for b in spec.body if b.item and not b.question]
             spec = _as_quiz(spec)
@@ -42,6 +55,18 @@ class QuizDrawer(VariantDrawer):
         variants = [self.draw(label) for label in numbered(count)]
         prove_questions_in(self.course, variants)
         return variants
+
+    def positions(self, count: int) -> list[Position]:
+        """For a platform that draws each position on its own."""
+        variants = self.proven_variants(count)
+        positions = by_position(variants, partial(clashes, self.course))
+        kept = {version.id for position in positions for version in position.versions}
+        if lost := sorted({q.id for variant in variants for q in variant.questions} - kept):
+            self.notes.append(
+                f"Left out {', '.join(lost)}, since the platform could draw it beside a Pergunta "
+                "that gives it away, or that it gives away."
+            )
+        return positions
 
 
 def _as_quiz(spec: AssignmentSpec) -> QuizSpec:

@@ -1,7 +1,7 @@
 """Variants regrouped for a platform that draws each question of a quiz on its own."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -25,8 +25,13 @@ class Position:
         return f"{self.number:02} {first}" + (f" and {len(others)} more" if others else "")
 
 
-def by_position(variants: Sequence[Variant]) -> list[Position]:
-    """Each Pergunta goes to one position only, so independent draws cannot repeat it."""
+def by_position(
+    variants: Sequence[Variant], clashes: Callable[[str, list[str]], list[str]]
+) -> list[Position]:
+    """Each Pergunta goes to one position only, so independent draws cannot repeat it.
+
+    Two that clash can only share a position. One for which that is impossible is left out.
+    """
     drawn: dict[str, list[Question]] = defaultdict(list)
     seen_at: dict[str, set[int]] = defaultdict(set)
     for variant in variants:
@@ -38,8 +43,9 @@ def by_position(variants: Sequence[Variant]) -> list[Position]:
     members = [[question.id] for question in first]
     others = drawn.keys() - {question.id for question in first}
     for name in sorted(others, key=lambda name: (len(seen_at[name]), name)):
-        emptiest = min(seen_at[name], key=lambda index: (len(members[index]), index))
-        members[emptiest].append(name)
+        clashing = {index for index, names in enumerate(members) if clashes(name, names)}
+        if allowed := [index for index in seen_at[name] if clashing <= {index}]:
+            members[min(allowed, key=lambda index: (len(members[index]), index))].append(name)
     positions = []
     for index, names in enumerate(members):
         points = first[index].points
