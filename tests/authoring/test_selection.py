@@ -18,6 +18,7 @@ def write(tmp_path):
 
     def write(quiz, **keys):
         (tmp_path / "course.yaml").write_text("languages: [en]\n")
+        (tmp_path / "exercises").mkdir(exist_ok=True)
         for name in (topic + number for topic in "ab" for number in "1234"):
             (tmp_path / "quizzes" / name[0]).mkdir(parents=True, exist_ok=True)
             (tmp_path / "quizzes" / name[0] / f"{name}.yaml").write_text(

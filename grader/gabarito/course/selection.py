@@ -107,7 +107,7 @@ class Selection:
             return "was in an earlier sitting"
         if self.entry.spec.lectures_only and self.course.question(name).spec.beyond_lectures:
             return "goes beyond the lectures"
-        if found := clashes(self.course, name, self._fixed):
+        if found := clashes(self.course, name, (each for each in self._fixed if each != name)):
             return f"cannot stand beside `{found[0]}`"
         return None
 

@@ -4,6 +4,7 @@ Typst holds every page of a document, some 15 MB for each version of an exam. So
 versions at a time, and those parts are joined into files that each hold a volume of versions.
 """
 
+import gc
 import io
 from collections.abc import Iterator, Sequence
 
@@ -31,6 +32,8 @@ def _chunks(variants: Sequence[Variant], size: int) -> list[Sequence[Variant]]:
 def _joined(exam: Exam, parts: Sequence[tuple[str, Sequence[Variant]]]) -> bytes:
     from pypdf import PdfWriter
 
+    # The last file's pages refer to one another, so Python would free them only much later.
+    gc.collect()
     writer = PdfWriter()
     for template, variants in parts:
         writer.append(io.BytesIO(exam.typeset(template, variants, len(writer.pages))))
