@@ -111,6 +111,17 @@ def test_half_of_the_statements_have_evidence_or_a_computed_truth(bank):
     assert fmean(bool(option.evidence) or not has_fixed_truth(option) for option in pool) >= 0.5
 
 
+def test_the_exam_keeps_to_the_lectures(bank):
+    assert bank["polynomial-limits"].beyond_lectures
+    assert COURSE.quiz("exam").spec.lectures_only
+
+
+def test_the_tour_never_shows_a_formula_that_it_asks_for():
+    shown = set().union(*pools("regression-quiz"))
+    assert {"log-likelihood-value", "variance-from-rss"} <= shown
+    assert not shown & {"gaussian-likelihood", "rival-fits", "log-sigma-search"}
+
+
 def test_only_the_exam_shows_reserved_perguntas(bank):
     shown = {quiz: set().union(*pools(quiz)) for quiz in COURSE.quiz_files}
     for name in COURSE.assignment_files:

@@ -1,6 +1,29 @@
 title:
   pt: Predição e generalização
   en: Prediction and generalisation
+intro:
+  pt: |
+    Nos países mais ricos vive-se mais. Mas quanto mais? E um modelo ajustado a alguns países serve para os
+    outros? Vamos começar por uma reta, descobrir nos resíduos o que há de errado com ela e tentar dois
+    remédios: um logaritmo e polinômios. No caminho, o erro de treino vai se revelar um mau conselheiro.
+
+    **Ao final, você vai saber:**
+
+    - interpretar os coeficientes de uma reta e reconhecer uma extrapolação;
+    - usar os resíduos para julgar uma classe de modelos;
+    - distinguir o erro de treino do erro em dados novos;
+    - escolher o grau de um polinômio por validação.
+  en: |
+    People live longer in richer countries. But how much longer? And does a model fitted to some countries work
+    for the others? We will start with a line, find out from the residuals what is wrong with it, and try two
+    remedies: a logarithm, and polynomials. Along the way, training error will turn out to be a poor guide.
+
+    **By the end, you will be able to:**
+
+    - interpret the coefficients of a line, and recognise an extrapolation;
+    - use the residuals to judge a class of models;
+    - tell training error from error on new data;
+    - choose the degree of a polynomial by validation.
 data: [gapminder_2007.csv]
 setup: |
   import matplotlib.pyplot as plt
@@ -25,10 +48,7 @@ variant_setup: |
 body:
   - text:
       pt: |
-        Nos países mais ricos vive-se mais. Mas quanto mais? E um modelo ajustado a alguns países serve
-        para os outros? Vamos começar por uma reta, descobrir nos resíduos o que há de errado com ela e
-        tentar dois remédios: um logaritmo e polinômios. No caminho, o erro de treino vai se revelar um
-        mau conselheiro.
+        ## Os dados
 
         Os dados são de 142 países em 2007 (Fundação Gapminder). `gdp` é o PIB per capita, em dólares
         internacionais, e `life` é a expectativa de vida ao nascer, em anos. A sua amostra, `gdp_sample` e
@@ -43,10 +63,7 @@ body:
 
         ## 1. Uma reta, e o que ela diz
       en: |
-        People live longer in richer countries. But how much longer? And does a model fitted to some
-        countries serve for the others? We shall start with a line, find out from the residuals what is
-        wrong with it, and try two remedies: a logarithm, and polynomials. Along the way, training error
-        will turn out to be a poor guide.
+        ## The data
 
         The data are for 142 countries in 2007 (Gapminder Foundation). `gdp` is GDP per head, in
         international dollars, and `life` is life expectancy at birth, in years. Your sample, `gdp_sample`
@@ -66,16 +83,17 @@ body:
       pt: |
         ### Veja até onde a reta vai
 
-        As células de demonstração não valem nota. Nesta, as suas funções devem dar
-        $\hat\beta \approx (59{,}57;\ 0{,}000637)$. O país mais rico tem PIB per capita de pouco menos de
-        50 mil dólares. Você acredita no que a reta prevê para um de 100 mil?
+        As demonstrações vêm com o código recolhido, e basta executá-las. Nesta, as suas funções devem dar
+        $\hat\beta \approx (59{,}57;\ 0{,}000637)$. O país mais rico tem PIB per capita de pouco menos de 50 mil
+        dólares. Você acredita no que a reta prevê para um de 100 mil?
       en: |
         ### See how far the line goes
 
-        Demonstration cells are not marked. In this one, your functions should give
-        $\hat\beta \approx (59.57,\ 0.000637)$. The richest country has a GDP per head of just under 50,000
-        dollars. Do you believe what the line predicts for one of 100,000?
+        The code of the demonstrations is folded away, and you only need to run them. In this one, your
+        functions should give $\hat\beta \approx (59.57,\ 0.000637)$. The richest country has a GDP per head of
+        just under 50,000 dollars. Do you believe what the line predicts for one of 100,000?
   - demo: |
+      # @title <<pt: Demonstração: a reta, dentro e fora dos dados | en: Demonstration: the line, within the data and beyond>>
       def show_line():
           beta = np.asarray(fit_linear(gdp, life))
           grid = np.linspace(0, 100_000, 200)
@@ -93,22 +111,29 @@ body:
 
 
       show_line()
+  - text:
+      pt: |
+        **O que se vê.** Não dá para acreditar: a reta prevê 123 anos, e nenhum país chega a 83. A fórmula
+        devolve um número para qualquer PIB, mas na faixa cinza não há dados que o sustentem.
+      en: |
+        **What it shows.** It is not believable: the line predicts 123 years, and no country reaches 83. The
+        formula returns a number for any GDP, but in the grey band there are no data to support it.
   - question: reading-coefficients
   - text:
       pt: |
         ## 2. O que os resíduos contam
 
-        Com intercepto, os resíduos de mínimos quadrados têm média zero, seja o modelo bom ou ruim. Um
-        modelo que acerta a média de $Y$ promete mais do que isso: $E(e \mid X = x) \approx 0$ em **cada**
-        região de $x$. Vamos cobrar essa promessa da reta e de uma concorrente, em que cada dólar a mais
-        conta menos do que o anterior.
+        Com intercepto, os resíduos de mínimos quadrados têm média zero, seja o modelo bom ou ruim. Um modelo
+        que acerta a média de $Y$ promete mais do que isso: $E(e \mid X = x) \approx 0$ em **cada** região de
+        $x$. Vamos verificar isso para a reta e para uma curva em que cada dólar a mais conta menos do que o
+        anterior.
       en: |
-        ## 2. What the residuals tell
+        ## 2. What the residuals tell us
 
-        With an intercept, least-squares residuals have mean zero, whether the model is good or bad. A
-        model that gets the mean of $Y$ right promises more than that: $E(e \mid X = x) \approx 0$ in
-        **every** region of $x$. Let us hold the line to that promise, along with a rival in which each
-        extra dollar counts for less than the one before.
+        With an intercept, least-squares residuals have mean zero, whether the model is good or bad. A model
+        that gets the mean of $Y$ right promises more than that: $E(e \mid X = x) \approx 0$ in **every** region
+        of $x$. We will check that for the line, and for a curve in which each extra dollar counts for less than
+        the one before.
   - task: residual_means
   - task: fit_log
   - task: rmse
@@ -130,6 +155,7 @@ body:
         countries worst hit by HIV/AIDS; in Angola, Equatorial Guinea and Gabon, oil income raised GDP but
         stayed in few hands. GDP per head shows neither.
   - demo: |
+      # @title <<pt: Demonstração: os resíduos das duas classes | en: Demonstration: the residuals of the two classes>>
       def show_residuals():
           edges = np.array([0, 2_000, 5_000, 15_000, 30_000, 50_000])
           line = np.asarray(predict(gdp, np.asarray(fit_linear(gdp, life))))
@@ -182,29 +208,28 @@ body:
       pt: |
         ## 3. Modelos de tamanhos diferentes
 
-        O logaritmo venceu com o mesmo número de coeficientes. Comparar modelos de tamanhos diferentes é
-        mais traiçoeiro. Dois modelos são **encaixados** quando o maior tem todas as colunas do menor, e
-        mais algumas.
+        O logaritmo venceu com o mesmo número de coeficientes. Comparar modelos de tamanhos diferentes é mais
+        delicado. Dois modelos são **encaixados** quando o maior tem todas as colunas do menor, e mais algumas.
       en: |
         ## 3. Models of different sizes
 
-        The logarithm won with the same number of coefficients. Comparing models of different sizes is more
-        treacherous. Two models are **nested** when the larger has all the columns of the smaller, and some
-        more.
+        The logarithm won with the same number of coefficients. Comparing models of different sizes takes more
+        care. Two models are **nested** when the larger has all the columns of the smaller, and some more.
   - task: nested_r_squared
   - question: nested-fits
   - text:
       pt: |
         ### Explique o mundo com números aleatórios
 
-        Ao logaritmo do PIB vamos juntar, uma a uma, 17 colunas de puro ruído. Antes de rodar, aposte: até
+        Vamos juntar ao logaritmo do PIB 17 colunas de puro ruído, uma de cada vez. Antes de rodar, aposte: até
         onde vai o $R^2$ nos seus 20 países? E o erro nos outros?
       en: |
         ### Explain the world with random numbers
 
-        To the logarithm of GDP we shall add, one by one, 17 columns of pure noise. Before you run the
-        cell, place a bet: how high will $R^2$ go in your 20 countries? And the error in the others?
+        We will add 17 columns of pure noise to the logarithm of GDP, one at a time. Before you run the cell,
+        place a bet: how high will $R^2$ go in your 20 countries? And the error in the others?
   - demo: |
+      # @title <<pt: Demonstração: colunas de puro ruído | en: Demonstration: columns of pure noise>>
       def show_noise_columns():
           noise = np.random.default_rng(1).normal(size=(len(gdp), 17))
           x = np.column_stack([np.log(gdp), noise])
@@ -225,6 +250,15 @@ body:
 
 
       show_noise_columns()
+  - text:
+      pt: |
+        **O que se vê.** Na amostra, o $R^2$ só sobe e costuma terminar perto de 1: são 19 coeficientes para 20
+        países. Nos outros países, o erro tende a crescer, às vezes muito. O modelo decorou o ruído da amostra,
+        e isso não ajuda a prever nada.
+      en: |
+        **What it shows.** In the sample, $R^2$ only rises, and usually ends near 1: there are 19 coefficients
+        for 20 countries. In the other countries the error tends to grow, sometimes by a great deal. The model
+        has memorised the sample's noise, which is no help in predicting anything.
   - text:
       pt: |
         ## 4. E se ninguém tivesse pensado no logaritmo?
@@ -251,7 +285,7 @@ body:
         O PIB é levado para perto de $[-1, 1]$: em aritmética exata isso não muda as predições, mas evita
         colunas da ordem de $50\,000^6$.
       en: |
-        ### See overfitting
+        ### See a model overfit
 
         On the left are three polynomials fitted to your 20 countries. Since a single sample can mislead, the
         plot on the right draws 200 training sets of 20 countries and shows the median errors. In these draws,
@@ -263,6 +297,7 @@ body:
         GDP is brought to about $[-1, 1]$: in exact arithmetic that leaves the predictions as they are, but it
         avoids columns of the order of $50\,000^6$.
   - demo: |
+      # @title <<pt: Demonstração: o erro em função do grau | en: Demonstration: error against degree>>
       def show_degrees():
           x, grid = gdp / 25_000 - 1, np.linspace(0, 50_000, 300)
           _, (left, right) = plt.subplots(1, 2, figsize=(10, 4), layout="constrained")
@@ -295,17 +330,27 @@ body:
 
 
       show_degrees()
+  - text:
+      pt: |
+        **O que se vê.** Quase toda a subida vem de extrapolar: no grau 6, o RMSE mediano passa de 15 anos com
+        todos os países, mas fica perto de 8 dentro da faixa do treino. Nenhum grau alcança o logaritmo, que
+        erra pouco mais de 7 anos com só dois coeficientes.
+      en: |
+        **What it shows.** Nearly all of the rise comes from extrapolating: at degree 6 the median RMSE is over
+        15 years with all the countries, but stays near 8 within the training range. No degree matches the
+        logarithm, whose error is a little over 7 years with only two coefficients.
   - computed:
       id: cubic-gap
       title: {pt: O otimismo do treino, en: The optimism of training}
       prompt:
-        pt: Ajuste à sua amostra um polinômio de grau 3 no PIB (sem logaritmo; divida o PIB por 10.000 para evitar números enormes). Quanto vale o RMSE nos outros 122 países **menos** o RMSE na amostra?
-        en: Fit to your sample a polynomial of degree 3 in GDP (with no logarithm; divide GDP by 10,000 to avoid huge numbers). What is the RMSE in the other 122 countries **minus** the RMSE in the sample?
+        pt: Um modelo parece melhor nos dados em que foi ajustado. Para medir esse efeito, ajuste dois polinômios de grau 3 no PIB, um à sua amostra e o outro aos outros 122 países (sem logaritmo; divida o PIB por 10.000 para evitar números enormes). **Nesses 122 países**, quanto vale o RMSE do primeiro **menos** o do segundo?
+        en: A model looks better on the data that it was fitted to. To measure that effect, fit two polynomials of degree 3 in GDP, one to your sample and one to the other 122 countries (with no logarithm; divide GDP by 10,000 to avoid huge numbers). **On those 122 countries**, what is the RMSE of the first **minus** that of the second?
       solution: |
-        errors = errors_by_degree(gdp_sample / 1e4, life_sample, gdp_rest / 1e4, life_rest, 3)
-        errors[1][2] - errors[0][2]
+        unseen = errors_by_degree(gdp_sample / 1e4, life_sample, gdp_rest / 1e4, life_rest, 3)[1]
+        seen = errors_by_degree(gdp_rest / 1e4, life_rest, gdp_rest / 1e4, life_rest, 3)[0]
+        unseen[2] - seen[2]
       decimals: 3
       explanation:
-        pt: O grau 3 fica na posição 2 dos dois vetores. A diferença costuma ser positiva, mas sai negativa em algumas amostras, sobretudo quando os países mais difíceis de prever caem no treino.
-        en: Degree 3 is at position 2 of both vectors. The difference is usually positive, but comes out negative in some samples, above all when the countries that are hardest to predict fall in the training set.
+        pt: O primeiro RMSE é um erro de validação, e o segundo, um erro de treino, nos mesmos países. A diferença nunca é negativa, porque o segundo polinômio é o que tem o menor erro neles, entre todos os de grau até 3.
+        en: The first RMSE is a validation error and the second a training error, on the same countries. The difference is never negative, because the second polynomial has the least error on them of any of degree 3 or less.
   - question: reporting-the-error

@@ -6,7 +6,7 @@ statement:
     dados, e fora do treino os erros não precisam ter média zero.
   en: |
     Write `rmse(y, y_hat)`, which takes two vectors of shape `(N,)` and returns
-    $\mathrm{RMSE} = \sqrt{\frac1N \sum_i (y_i - \hat y_i)^2}$. The function serves for any data set, and
+    $\mathrm{RMSE} = \sqrt{\frac1N \sum_i (y_i - \hat y_i)^2}$. The function applies to any data set, and
     outside the training set the errors need not have mean zero.
 signature: rmse(y, y_hat)
 topics: [train-test-error]

@@ -6,22 +6,20 @@ statement:
     pode até haver uma coluna de zeros; também podem ser independentes. Vale usar tudo o que há em `np.linalg`:
     procure na documentação o que funciona com colunas dependentes.
 
-    Qualquer minimizador é aceito. A correção só exige que $X\beta$ seja a projeção $\hat y$, com
-    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. `check` aplica esse critério
-    a casos públicos. Para um teste à mão, experimente
-    `X = np.array([[1.0, 1, 2], [1, 2, 4], [1, 3, 6], [1, 4, 8]])` e `y = np.array([2.0, 4, 3, 6])`:
-    $X\beta$ deve dar $(2{,}1;\ 3{,}2;\ 4{,}3;\ 5{,}4)$, e o seu `rss_gradient` deve se anular.
+    Todo minimizador leva à mesma projeção $\hat y$, e basta chegar a
+    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. Para um teste à mão, experimente
+    `X = np.array([[1.0, 1, 2], [1, 2, 4], [1, 3, 6], [1, 4, 8]])` e `y = np.array([2.0, 4, 3, 6])`: $X\beta$
+    deve dar $(2{,}1;\ 3{,}2;\ 4{,}3;\ 5{,}4)$, e o seu `rss_gradient` deve se anular.
   en: |
     Write `any_minimiser(X, y)`, which returns **any** vector $\beta$, of shape `(p + 1,)`, that minimises
     RSS. Now the columns of `X` may be linearly dependent, in any position, and there may even be a column
     of zeros; they may also be independent. All of `np.linalg` is allowed: search its documentation for
     what works without full column rank.
 
-    Any minimiser is accepted. Grading asks only that $X\beta$ be the projection $\hat y$, with
-    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. `check` applies this
-    criterion to public cases. For a test by hand, try
-    `X = np.array([[1.0, 1, 2], [1, 2, 4], [1, 3, 6], [1, 4, 8]])` and `y = np.array([2.0, 4, 3, 6])`:
-    $X\beta$ should be $(2.1,\ 3.2,\ 4.3,\ 5.4)$, and your `rss_gradient` should vanish.
+    Every minimiser gives the same projection $\hat y$, and it is enough to reach
+    $\lVert X\beta - \hat y\rVert \le 10^{-4}\,\lVert y - \hat y\rVert$. For a test by hand, try
+    `X = np.array([[1.0, 1, 2], [1, 2, 4], [1, 3, 6], [1, 4, 8]])` and `y = np.array([2.0, 4, 3, 6])`: $X\beta$
+    should be $(2.1,\ 3.2,\ 4.3,\ 5.4)$, and your `rss_gradient` should vanish.
 signature: any_minimiser(X, y)
 topics: [dependent-columns]
 points: 2

@@ -1,6 +1,33 @@
 title:
   pt: A geometria dos mínimos quadrados
   en: The geometry of least squares
+intro:
+  pt: |
+    Na Califórnia, distritos com mais cômodos por domicílio têm imóveis mais caros. Mesmo assim, numa regressão
+    com oito atributos, o número de cômodos recebe um coeficiente **negativo**. Para entender como as duas
+    coisas podem ser verdade, vamos trocar de ponto de vista: em vez de $N$ pontos num plano, veremos os dados
+    como uns poucos vetores em $\mathbb R^N$, e o ajuste como a sombra de um deles sobre os outros. Não vamos
+    precisar de probabilidade, só de comprimentos e ângulos.
+
+    **Ao final, você vai saber:**
+
+    - ver o ajuste de mínimos quadrados como uma projeção e calculá-la;
+    - usar a ortogonalidade dos resíduos para decompor a soma de quadrados;
+    - dizer o que muda, e o que não muda, quando as colunas são dependentes;
+    - interpretar um coeficiente de uma regressão múltipla.
+  en: |
+    In California, districts with more rooms per household have more expensive homes. Even so, in a regression
+    on eight attributes, the number of rooms gets a **negative** coefficient. To see how both can be true, we
+    will change our point of view: instead of $N$ points in a plane, we will see the data as a few vectors in
+    $\mathbb R^N$, and the fit as the shadow of one of them on the others. We will need no probability, only
+    lengths and angles.
+
+    **By the end, you will be able to:**
+
+    - see the least-squares fit as a projection, and compute it;
+    - use the orthogonality of the residuals to split the sum of squares;
+    - say what changes, and what does not, when columns are dependent;
+    - interpret a coefficient of a multiple regression.
 data: [california_housing.csv.gz]
 setup: |
   import matplotlib.pyplot as plt
@@ -26,46 +53,39 @@ variant_setup: |
 body:
   - text:
       pt: |
-        Na Califórnia, distritos com mais cômodos por domicílio têm imóveis mais caros. Mesmo assim, numa
-        regressão com oito atributos, o número de cômodos recebe um coeficiente **negativo**. Para entender
-        como as duas coisas podem ser verdade, vamos trocar de ponto de vista: em vez de $N$ pontos num
-        plano, veremos os dados como uns poucos vetores em $\mathbb R^N$, e o ajuste como a sombra de um
-        deles sobre os outros. Não haverá probabilidade nenhuma, só comprimentos e ângulos.
+        ## Os dados
 
         Os dados são do censo americano de 1990 (Pace e Barry, 1997). `income` é a renda mediana de cada
         distrito, em dezenas de milhares de dólares, e `house_value` é o valor mediano dos imóveis, em
         centenas de milhares. `X_income` tem uma coluna de uns e a renda; `X_all`, a de uns e os oito atributos.
 
         **Notação.** São $N$ observações e $p$ atributos. `X` é um array de forma `(N, p + 1)`, **já com a
-        primeira coluna de uns**, cuja linha $i$ é $x_i^\top$, e `y` tem forma `(N,)`. Suas funções serão
-        chamadas com vários valores de $N$ e de $p$.
+        primeira coluna de uns**, cuja linha $i$ é $x_i^\top$, e `y` tem forma `(N,)`. Escreva funções que
+        sirvam para quaisquer $N$ e $p$.
 
         ## 1. Por que não somar os resíduos?
 
         Uma boa reta deveria errar pouco, e o critério mais ingênuo é pedir que os erros somem zero.
       en: |
-        In California, districts with more rooms per household have more expensive homes. Even so, in a
-        regression on eight attributes, the number of rooms gets a **negative** coefficient. To see how both can be
-        true, we shall change our point of view: instead of $N$ points in a plane, we shall see the data as
-        a few vectors in $\mathbb R^N$, and the fit as the shadow of one of them on the others. There will
-        be no probability at all, only lengths and angles.
+        ## The data
 
         The data are from the 1990 US census (Pace and Barry, 1997). `income` is each district's median
         income, in tens of thousands of dollars, and `house_value` is its median house value, in hundreds
         of thousands. `X_income` has a column of ones and income; `X_all` has the ones and all eight attributes.
 
         **Notation.** There are $N$ observations and $p$ attributes. `X` is an array of shape `(N, p + 1)`,
-        **already with its first column of ones**, whose row $i$ is $x_i^\top$, and `y` has shape `(N,)`.
-        Your functions will be called with several values of $N$ and $p$.
+        **already with its first column of ones**, whose row $i$ is $x_i^\top$, and `y` has shape `(N,)`. Write
+        your functions for any $N$ and $p$.
 
         ## 1. Why not add up the residuals?
 
         A good line should make small errors, and the most naive criterion is to ask that they sum to zero.
   - task: residuals_through_means
   - text:
-      pt: A próxima célula, que não vale nota, gira uma reta em torno do ponto das médias. Qual dos dois critérios consegue escolher uma inclinação?
-      en: The next cell, which is not marked, turns a line about the point of means. Which of the two criteria is able to choose a slope?
+      pt: As demonstrações vêm com o código recolhido, e basta executá-las. Esta gira uma reta em torno do ponto das médias. Qual dos dois critérios consegue escolher uma inclinação?
+      en: The code of the demonstrations is folded away, and you only need to run them. This one turns a line about the point of means. Which of the two criteria can choose a slope?
   - demo: |
+      # @title <<pt: Demonstração: uma reta que gira | en: Demonstration: a turning line>>
       def show_turning_line():
           _, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), layout="constrained")
           left.plot(income, house_value, ".", color="gray", markersize=2, alpha=0.2)
@@ -86,17 +106,26 @@ body:
 
 
       show_turning_line()
+  - text:
+      pt: |
+        **O que se vê.** Só a soma dos quadrados consegue: ela tem um único mínimo, perto da inclinação 0,41. A
+        soma dos resíduos é zero para todas essas retas, até as piores, porque os erros positivos cancelam os
+        negativos.
+      en: |
+        **What it shows.** Only the sum of squares can: it has a single minimum, near a slope of 0.41. The sum
+        of the residuals is zero for all of these lines, even the worst, because positive errors cancel negative
+        ones.
   - question: signed-sum
   - text:
       pt: |
         ## 2. Descendo até o fundo
 
-        A soma dos quadrados, o RSS, tem um fundo bem definido. Com todos os coeficientes livres, o gráfico
+        A soma dos quadrados, o RSS, tem um mínimo bem definido. Com todos os coeficientes livres, o gráfico
         dela é uma tigela, e o gradiente diz, em cada ponto, para que lado a tigela sobe mais depressa.
       en: |
         ## 2. Down to the bottom
 
-        The sum of squares, RSS, has a definite bottom. With every coefficient free, its graph is a bowl,
+        The sum of squares, RSS, has a well-defined minimum. With every coefficient free, its graph is a bowl,
         and the gradient says, at each point, which way the bowl climbs most steeply.
   - task: rss_gradient
   - text:
@@ -109,6 +138,7 @@ body:
         their least-squares line, $\hat\beta \approx (0.413,\ 0.419)$. Note that the path does not head
         straight for the minimum: it drops into a narrow valley, and then creeps along it.
   - demo: |
+      # @title <<pt: Demonstração: a descida do gradiente | en: Demonstration: gradient descent>>
       def show_descent():
           X, y = X_income[::200], house_value[::200]
           path = [np.array([1.2, 0.7])]
@@ -167,6 +197,7 @@ body:
         On the full data $H$ would take over 2 GB, so the cell uses only 42 districts. Which of them could
         pull hardest on the line, if their $y_i$ changed? And what is the trace of $H$ counting?
   - demo: |
+      # @title <<pt: Demonstração: as alavancagens | en: Demonstration: the leverages>>
       def show_hat():
           x, y = income[::400], house_value[::400]
           H = np.asarray(hat_matrix(X_income[::400]))
@@ -187,6 +218,15 @@ body:
 
 
       show_hat()
+  - text:
+      pt: |
+        **O que se vê.** Puxam com mais força os distritos de renda mais distante da média, que aqui são os mais
+        ricos. O traço vale 2, o número de coeficientes: ele conta as dimensões do espaço sobre o qual
+        projetamos.
+      en: |
+        **What it shows.** The districts whose income is furthest from the mean pull hardest, and here they are
+        the richest. The trace is 2, the number of coefficients: it counts the dimensions of the space onto
+        which we project.
   - computed:
       id: sample-leverage
       title: {pt: A maior alavancagem, en: The largest leverage}
@@ -202,25 +242,26 @@ body:
       pt: |
         ## 4. Ângulos retos
 
-        Se $\hat y$ é mesmo a sombra de $y$, o resíduo deve ser perpendicular ao espaço das colunas, e deve
-        haver um teorema de Pitágoras escondido na regressão. Vamos medir as duas coisas.
+        Se $\hat y$ é mesmo a sombra de $y$, o resíduo deve ser perpendicular ao espaço das colunas, e o teorema
+        de Pitágoras deve valer na regressão. Vamos medir as duas coisas.
       en: |
         ## 4. Right angles
 
         If $\hat y$ really is the shadow of $y$, the residual should be perpendicular to the column space, and
-        there should be a theorem of Pythagoras hidden in the regression. Let us measure both.
+        Pythagoras' theorem should hold in the regression. We will check both.
   - task: residual_cosines
   - task: sums_of_squares
   - text:
       pt: |
-        A célula toma três retas que passam pelas médias e desenha, em escala, um triângulo para cada uma; a
-        do meio é a de mínimos quadrados. O resíduo de todas faz 90° com a coluna de uns: era isso que a
-        soma zero da seção 1 dizia. O que só a do meio tem?
+        A célula toma três retas que passam pelas médias e desenha, em escala, um triângulo para cada uma; a do
+        meio é a de mínimos quadrados. O resíduo de todas faz 90° com a coluna de uns: era isso que a soma zero
+        da seção 1 dizia. O que distingue a do meio?
       en: |
-        The cell takes three lines through the means and draws, to scale, one triangle for each; the middle
-        one is the least-squares line. The residual of each is at 90° to the column of ones: that is what the
-        zero sum of section 1 was saying. What does only the middle one have?
+        The cell takes three lines through the means and draws, to scale, one triangle for each; the middle one
+        is the least-squares line. The residual of each is at 90° to the column of ones: that is what the zero
+        sum of section 1 was saying. What sets the middle one apart?
   - demo: |
+      # @title <<pt: Demonstração: três triângulos | en: Demonstration: three triangles>>
       def show_triangles():
           _, axes = plt.subplots(1, 3, figsize=(10, 4), sharex=True, sharey=True, layout="constrained")
           for ax, slope in zip(axes, [0.2, 0.40756945, 0.7]):
@@ -243,6 +284,15 @@ body:
 
 
       show_triangles()
+  - text:
+      pt: |
+        **O que se vê.** Só o resíduo da reta do meio faz 90° também com a renda, e portanto com todo o espaço
+        das colunas. Por isso só o triângulo dela é retângulo em $\hat y$, e só para ela vale
+        $\mathrm{TSS} = \mathrm{ESS} + \mathrm{RSS}$.
+      en: |
+        **What it shows.** Only the middle line's residual is also at 90° to income, and so to the whole column
+        space. That is why only its triangle has a right angle at $\hat y$, and only for it does
+        $\mathrm{TSS} = \mathrm{ESS} + \mathrm{RSS}$.
   - computed:
       id: sample-angle
       title: {pt: O ângulo do ajuste, en: The angle of the fit}
@@ -280,6 +330,7 @@ body:
         The new column is 10 times income. The cell starts from your $\beta$ and walks in the direction
         $(0, 10, -1)$. What happens to the coefficients, and what happens to the fit?
   - demo: |
+      # @title <<pt: Demonstração: muitos coeficientes, um só ajuste | en: Demonstration: many coefficients, one fit>>
       def show_many_minimisers():
           X = np.column_stack([X_income, 10 * income])
           found = np.asarray(any_minimiser(X, house_value))
@@ -293,6 +344,15 @@ body:
 
 
       show_many_minimisers()
+  - text:
+      pt: |
+        **O que se vê.** Os coeficientes das duas rendas mudam à vontade, e até trocam de sinal, mas o ajuste e
+        o RSS ficam iguais. Os dados só determinam a combinação $\beta_1 + 10\beta_2 \approx 0{,}4076$, que é a
+        inclinação de antes.
+      en: |
+        **What it shows.** The coefficients of the two incomes change freely, and even switch sign, but the fit
+        and RSS stay the same. The data determine only the combination $\beta_1 + 10\beta_2 \approx 0.4076$,
+        which is the slope that we had before.
   - question: redundant-columns
   - text:
       pt: |
@@ -330,6 +390,7 @@ body:
         In the plot on the left, ten districts are more than 4 rooms above the mean. With so much leverage
         they flatten the line, which is why it does not follow the cloud: without them, the slope would be $0.24$.
   - demo: |
+      # @title <<pt: Demonstração: de um atributo a oito | en: Demonstration: from one attribute to eight>>
       def show_eight_attributes():
           for j in range(1, 9):
               X = X_all[:, : j + 1]
@@ -358,7 +419,7 @@ body:
       show_eight_attributes()
   - computed:
       id: sample-novelty
-      title: {pt: Quanto os cômodos trazem de novo, en: How much of rooms is new}
+      title: {pt: O que os cômodos trazem de novo, en: What the number of rooms adds}
       prompt:
         pt: Em `X_sample`, seja $v$ a coluna dos cômodos (`j = 3`) e $z$ a sobra dela. Quanto vale $\lVert z\rVert^2 / \lVert v - \bar v\mathbf 1\rVert^2$, a fração da variação dessa coluna que as outras não reproduzem?
         en: In `X_sample`, let $v$ be the column of rooms (`j = 3`) and $z$ its remainder. What is $\lVert z\rVert^2 / \lVert v - \bar v\mathbf 1\rVert^2$, the fraction of that column's variation that the others do not reproduce?

@@ -6,7 +6,7 @@ statement:
     tem forma `(N,)` e não é normalizado. Aqui `X` tem posto coluna completo, e $1 \le j \le p$.
   en: |
     Write `new_direction(X, j)`, which returns what is left of the column `X[:, j]` after subtracting its
-    projection on the space spanned by **all the other** columns, that of ones included. The result has
+    projection on the space spanned by **all the other** columns, including the column of ones. The result has
     shape `(N,)` and is not normalised. Here `X` has full column rank, and $1 \le j \le p$.
 signature: new_direction(X, j)
 topics: [many-attributes, projection]

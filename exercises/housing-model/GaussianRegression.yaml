@@ -15,9 +15,6 @@ statement:
     `x` tem forma `(N, p)`, **sem a coluna de uns**, e `y` tem forma `(N,)`. Podem vir como arrays ou como
     DataFrame e Series. O construtor não recebe argumentos. Pode usar as fórmulas fechadas ou, dentro da
     classe, o scikit-learn. Um otimizador também serve, se chegar a quatro algarismos corretos.
-
-    Os pontos se dividem em quatro partes: coeficientes e predições (40%), variância (20%),
-    log-verossimilhança (20%) e predições com tabelas do pandas (20%).
   en: |
     Complete the class `GaussianRegression`, for the model $y = X\beta + \varepsilon$, with independent
     noise terms $\varepsilon_i \sim \mathcal N(0, \sigma^2)$. The log-likelihood of $N$ observations is
@@ -33,9 +30,6 @@ statement:
     `x` has shape `(N, p)`, **without the column of ones**, and `y` has shape `(N,)`. They may come as arrays,
     or as a DataFrame and a Series. The constructor takes no arguments. You may use the closed forms or,
     inside the class, scikit-learn. An optimiser will also do, if it gets four digits right.
-
-    The points come in four parts: coefficients and predictions (40%), the variance (20%), the
-    log-likelihood (20%), and predictions with pandas tables (20%).
 topics: [estimator]
 points: 3
 tolerance: {relative: 1e-3, absolute: 1e-3}

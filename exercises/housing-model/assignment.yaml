@@ -1,6 +1,29 @@
 title:
   pt: Dos dados brutos a um modelo
   en: From raw data to a model
+intro:
+  pt: |
+    Desta vez os dados não chegam prontos. Você vai limpar uma tabela, separar treino e validação, escrever o
+    seu próprio estimador, examinar os resíduos e escolher os atributos. No fim, o seu modelo enfrenta distritos
+    que você nunca viu.
+
+    **Ao final, você vai saber:**
+
+    - limpar uma tabela e preencher lacunas sem usar os dados de validação;
+    - escrever um estimador com `fit` e `predict`;
+    - procurar nos resíduos o que falta ao modelo;
+    - escolher atributos pelo erro de validação.
+  en: |
+    This time the data are not ready to use. You will clean a table, split it into training and validation sets,
+    write an estimator of your own, examine its residuals and choose its attributes. At the end, your model
+    meets districts that you have never seen.
+
+    **By the end, you will be able to:**
+
+    - clean a table, and fill its gaps without using the validation data;
+    - write an estimator with `fit` and `predict`;
+    - search the residuals for what the model lacks;
+    - choose attributes by their validation error.
 data: [housing_districts.csv.gz]
 setup: |
   import matplotlib.pyplot as plt
@@ -21,9 +44,7 @@ variant_setup: |
 body:
   - text:
       pt: |
-        Desta vez os dados não chegam prontos. Você vai limpar uma tabela, separar treino e validação,
-        escrever o seu próprio estimador, examinar os resíduos e escolher os atributos. No fim, o seu modelo
-        enfrenta distritos que você nunca viu.
+        ## Os dados
 
         A tabela `raw` tem 600 distritos da Califórnia, sorteados para a sua versão da lista. Eles vêm do
         censo de 1990 (Pace e Barry, 1997), mas **nós acrescentamos** um pouco de ruído aos atributos, além
@@ -39,9 +60,8 @@ body:
         | `MedHouseVal` | o alvo $y$: valor mediano das casas, em centenas de milhares de dólares, com teto em 5 |
 
         A lista `ATTRIBUTES` tem os nomes dos oito atributos. O índice da tabela é o número do distrito:
-        **mantenha esse índice** em todas as tabelas, porque é por ele que as linhas são conferidas. Não
-        arredonde nada, e crie uma tabela nova a cada passo, sem alterar as anteriores. Se um passo sair
-        errado, os seguintes são corrigidos também a partir da tabela certa.
+        **mantenha esse índice** em todas as tabelas, porque é ele que identifica cada linha. Não arredonde
+        nada, e crie uma tabela nova a cada passo, sem alterar as anteriores.
 
         Bastam numpy, pandas e matplotlib. Se tiver o scikit-learn, pode usá-lo.
 
@@ -51,12 +71,10 @@ body:
 
         ## 1. Limpar
 
-        Antes de mexer, olhe: experimente `raw.describe()`, `raw.isna().sum()` e `raw.duplicated().sum()`
+        Comece olhando os dados: experimente `raw.describe()`, `raw.isna().sum()` e `raw.duplicated().sum()`
         numa célula nova. O que há de estranho na idade das casas?
       en: |
-        This time the data do not come ready. You will clean a table, split it into training and validation
-        sets, write an estimator of your own, examine its residuals and choose its attributes. At the end,
-        your model meets districts that you have never seen.
+        ## The data
 
         The table `raw` has 600 districts of California, drawn for your version of the assignment. They come
         from the 1990 census (Pace and Barry, 1997), but **we have added** a little noise to the attributes,
@@ -71,10 +89,9 @@ body:
         | `Latitude`, `Longitude` | position, in degrees |
         | `MedHouseVal` | the target $y$: median house value, in hundreds of thousands of dollars, capped at 5 |
 
-        The list `ATTRIBUTES` has the names of the eight attributes. The table's index is the district's
-        number: **keep that index** in every table, since rows are checked by it. Round nothing, and make a
-        new table at each step, leaving the earlier ones as they are. If one step goes wrong, the later ones
-        are also graded from the right table.
+        The list `ATTRIBUTES` has the names of the eight attributes. The table's index is the district's number:
+        **keep that index** in every table, since it identifies each row. Round nothing, and make a new table at
+        each step, leaving the earlier ones as they are.
 
         All you need is numpy, pandas and matplotlib. If you have scikit-learn, you may use it.
 
@@ -84,8 +101,8 @@ body:
 
         ## 1. Clean
 
-        Look before you touch: try `raw.describe()`, `raw.isna().sum()` and `raw.duplicated().sum()` in a new
-        cell. What is odd about the age of the houses?
+        Start by looking at the data: try `raw.describe()`, `raw.isna().sum()` and `raw.duplicated().sum()` in a
+        new cell. What is odd about the age of the houses?
   - variable:
       id: tidy
       title: {pt: Repetições e códigos, en: Repeats and codes}
@@ -269,7 +286,8 @@ body:
       en: |
         ## 4. What income does not explain
 
-        The residuals hold whatever the model has left out. They are where to look for the next attribute.
+        The residuals hold whatever the model has left out. That makes them the place to look for the next
+        attribute.
   - variable:
       id: diagnostics
       title: {pt: Valores ajustados e resíduos, en: Fitted values and residuals}
@@ -342,14 +360,15 @@ body:
       pt: |
         ### Procure pistas
 
-        Esta célula não vale nota. Ela põe os seus resíduos no mapa e os resume, com a sua função, por faixa
-        de ocupação. Onde as casas valem mais do que a renda faria prever?
+        Basta executar a demonstração abaixo. Ela põe os seus resíduos no mapa e os resume, com a sua função,
+        por faixa de ocupação. Onde as casas valem mais do que a renda faria prever?
       en: |
         ### Look for clues
 
-        This cell is not marked. It puts your residuals on the map, and uses your function to sum them up by
-        band of occupancy. Where are houses worth more than income would predict?
+        Just run the demonstration below. It puts your residuals on the map, and uses your function to summarise
+        them by band of occupancy. Where are houses worth more than income would predict?
   - demo: |
+      # @title <<pt: Demonstração: pistas nos resíduos | en: Demonstration: clues in the residuals>>
       def show_clues():
           table = x_train.assign(residual=diagnostics["residual"])
           table["AveOccup"] = pd.cut(table["AveOccup"], [0, 2, 2.5, 3, 3.5, 6]).astype(str)
@@ -364,6 +383,17 @@ body:
 
 
       show_clues()
+  - text:
+      pt: |
+        **O que se vê.** As casas valem mais do que a renda faz prever no litoral, sobretudo perto de São
+        Francisco e de Los Angeles, e onde há poucos moradores por domicílio. A posição e `AveOccup` são,
+        portanto, bons candidatos a atributo. Já a fileira inclinada do seu gráfico de resíduos vem do teto:
+        nesses distritos, $y = 5$ e $e = 5 - \hat y$.
+      en: |
+        **What it shows.** Houses are worth more than income predicts on the coast, above all near San Francisco
+        and Los Angeles, and where households are small. So position and `AveOccup` are good candidates for
+        attributes. As for the slanting row in your residual plot, it comes from the cap: in those districts
+        $y = 5$, and $e = 5 - \hat y$.
   - question: pooled-rmse
   - text:
       pt: |
@@ -383,11 +413,11 @@ body:
         pt: |
           Compare **pelo menos três** conjuntos de atributos, um deles com um atributo criado por você. Ajuste
           cada modelo ao treino e imprima o seu RMSE na validação. Num comentário, diga qual conjunto você
-          escolhe e por quê, citando os RMSEs. Uma pessoa vai ler o código e o comentário.
+          escolhe e por quê, citando os RMSEs.
         en: |
           Compare **at least three** sets of attributes, one of them with an attribute of your own making. Fit
           each model to the training set, and print its RMSE on the validation set. In a comment, say which set
-          you choose and why, quoting the RMSEs. A person will read the code and the comment.
+          you choose and why, quoting the RMSEs.
       solution: |
         def candidates(x):
             eight = x.to_numpy()
@@ -427,18 +457,20 @@ body:
           a eles, para prever `MedHouseVal`. Pode ser o seu `GaussianRegression`, ou um modelo ou pipeline do
           scikit-learn. Feita a escolha, você também pode ajustar com treino e validação juntos.
 
-          Na correção, calculamos `model.predict(features(unseen))` em 1.500 distritos que não estão no seu
-          arquivo e que passaram pelos mesmos filtros. O resultado é o **RMSE** dessas predições. O seu RMSE
-          de validação é só uma estimativa dele: com 120 distritos, erra facilmente por 0,07, para mais ou para menos.
+          O modelo será posto à prova com `model.predict(features(unseen))`, em 1.500 distritos que não estão no
+          seu arquivo e que passaram pelos mesmos filtros. O resultado é o **RMSE** dessas predições. O seu RMSE
+          de validação é só uma estimativa dele: com 120 distritos, erra facilmente por 0,07, para mais ou para
+          menos.
         en: |
           Write the function `features(x)`, which takes a DataFrame with the eight columns in `ATTRIBUTES` and
           no gaps, and returns the attributes that you chose, with the rows in the same order. Then fit `model`
           to them, to predict `MedHouseVal`. It may be your `GaussianRegression`, or a scikit-learn model or
           pipeline. Now that the choice is made, you may also fit to training and validation together.
 
-          In grading, we work out `model.predict(features(unseen))` on 1,500 districts that are not in your
-          file, and that have passed the same filters. The score is the **RMSE** of those predictions. Your
-          validation RMSE is only an estimate of it: with 120 districts, it can easily be 0.07 out either way.
+          The model will be put to the test with `model.predict(features(unseen))`, on 1,500 districts that are
+          not in your file, and that have passed the same filters. The score is the **RMSE** of those
+          predictions. Your validation RMSE is only an estimate of it: with 120 districts, it can easily be 0.07
+          out either way.
       starter: |
         def features(x):
             return ...

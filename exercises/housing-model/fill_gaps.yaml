@@ -5,13 +5,13 @@ statement:
     e ambos podem ter `NaN`. Devolva uma tabela com as linhas, os rótulos e as colunas de `table`, em que
     cada `NaN` foi trocado pela **mediana** dos valores conhecidos da mesma coluna **em `train`**.
 
-    Um quarto dos pontos é por não alterar as tabelas recebidas.
+    Não altere as tabelas recebidas.
   en: |
     Write `fill_gaps(table, train)`. Both arguments are numeric DataFrames with the same columns, and both
     may hold `NaN`. Return a table with the rows, labels and columns of `table`, in which each `NaN` is
     replaced by the **median** of the known values of the same column **in `train`**.
 
-    A quarter of the points are for leaving the tables that you are given unchanged.
+    Do not change the tables that you are given.
 topics: [missing-values]
 solution: |
   def fill_gaps(table, train):

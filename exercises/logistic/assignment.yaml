@@ -1,6 +1,29 @@
 title:
   pt: Regressão logística, da probabilidade à decisão
   en: Logistic regression, from probability to decision
+intro:
+  pt: |
+    Uma agulha fina retira algumas células de um nódulo da mama, e um programa mede os núcleos delas. O nódulo é
+    maligno? Vamos responder em duas etapas, que convém não misturar: primeiro **estimar uma probabilidade**,
+    depois **tomar uma decisão**. Os dados resolvem a primeira; a segunda depende também do custo de cada erro.
+
+    **Ao final, você vai saber:**
+
+    - passar de um logit a uma probabilidade, e vice-versa;
+    - ajustar uma regressão logística por máxima verossimilhança;
+    - transformar probabilidades em decisões e desenhar a fronteira entre elas;
+    - escolher o ponto de corte a partir do custo de cada erro.
+  en: |
+    A fine needle draws a few cells from a lump in the breast, and a program measures their nuclei. Is the lump
+    malignant? We will answer in two steps, which are best kept apart: first **estimate a probability**, then
+    **make a decision**. The data settle the first; the second also depends on the cost of each error.
+
+    **By the end, you will be able to:**
+
+    - go from a logit to a probability, and back;
+    - fit a logistic regression by maximum likelihood;
+    - turn probabilities into decisions, and draw the boundary between them;
+    - choose the cutoff from the cost of each error.
 data: [breast_cancer.csv]
 setup: |
   import matplotlib.pyplot as plt
@@ -34,10 +57,7 @@ variant_setup: |
 body:
   - text:
       pt: |
-        Uma agulha fina retira algumas células de um nódulo da mama, e um programa mede os núcleos delas.
-        O nódulo é maligno? Vamos responder em duas etapas, que convém não misturar: primeiro **estimar uma
-        probabilidade**, depois **tomar uma decisão**. Os dados resolvem a primeira; a segunda depende
-        também do preço de cada erro.
+        ## Os dados
 
         São 569 tumores, 212 deles malignos (Wolberg, Street e Mangasarian; repositório da UCI). Usaremos
         dois atributos dos núcleos: `radius`, o raio médio, e `texture`, a textura média (a variação dos
@@ -53,15 +73,12 @@ body:
         real, e por isso não serve como probabilidade. O modelo logístico a passa pela sigmoide,
         $\eta(x) = s(x^\top\beta)$, e chama $z$ de **logit**.
       en: |
-        A fine needle draws a few cells from a lump in the breast, and a program measures their nuclei. Is
-        the lump malignant? We shall answer in two steps, which are best kept apart: first **estimate a
-        probability**, then **make a decision**. The data settle the first; the second also depends on the
-        price of each error.
+        ## The data
 
-        There are 569 tumours, 212 of them malignant (Wolberg, Street and Mangasarian; UCI repository). We
-        shall use two attributes of the nuclei: `radius`, their mean radius, and `texture`, their mean
-        texture (the variation in shades of grey). `malignant` is 1 for the malignant ones. The model is an
-        exercise, not a diagnostic tool.
+        There are 569 tumours, 212 of them malignant (Wolberg, Street and Mangasarian; UCI repository). We will
+        use two attributes of the nuclei: `radius`, their mean radius, and `texture`, their mean texture (the
+        variation in shades of grey). `malignant` is 1 for the malignant ones. The model is an exercise, not a
+        diagnostic tool.
 
         **Notation.** In every function, `X` is an array of shape `(N, p + 1)`, **already with its first
         column of ones**, `beta` has shape `(p + 1,)`, and `y` is a vector of the integers 0 and 1, of shape
@@ -69,9 +86,9 @@ body:
 
         ## 1. From a line to a probability
 
-        We want $\eta(x) = P(Y = 1 \mid X = x)$. The combination $z = x^\top\beta$ can be any real number,
-        so it will not do as a probability. The logistic model passes it through the sigmoid,
-        $\eta(x) = s(x^\top\beta)$, and calls $z$ the **logit**.
+        We want $\eta(x) = P(Y = 1 \mid X = x)$. The combination $z = x^\top\beta$ can be any real number, so it
+        cannot be a probability. The logistic model passes it through the sigmoid, $\eta(x) = s(x^\top\beta)$,
+        and calls $z$ the **logit**.
   - task: sigmoid
   - task: logit
   - task: posterior
@@ -79,18 +96,20 @@ body:
       pt: |
         ### Por que o logit?
 
-        As células de demonstração não valem nota. Esta ordena os tumores pelo raio, divide-os em grupos de
-        cerca de 57 e mostra a proporção de malignos em cada um. Uma reta ajustada aos rótulos prevê
-        “probabilidades” negativas e acima de 1. Já na escala do logit, os grupos ficam perto de uma reta
-        (aqueles em que todos os tumores são da mesma classe não aparecem, pois teriam logit infinito).
+        As demonstrações vêm com o código recolhido, e basta executá-las. Esta ordena os tumores pelo raio,
+        divide-os em grupos de cerca de 57 e mostra a proporção de malignos em cada um. Uma reta ajustada aos
+        rótulos prevê “probabilidades” negativas e acima de 1. Já na escala do logit, os grupos ficam perto de
+        uma reta (aqueles em que todos os tumores são da mesma classe não aparecem, pois teriam logit infinito).
       en: |
         ### Why the logit?
 
-        Demonstration cells are not marked. This one sorts the tumours by radius, splits them into groups of
-        about 57, and shows the share of malignant ones in each. A line fitted to the labels predicts
-        “probabilities” below 0 and above 1. On the logit scale, though, the groups lie near a line (groups
-        in which every tumour has the same class are left out, since their logit would be infinite).
+        The code of the demonstrations is folded away, and you only need to run them. This one sorts the tumours
+        by radius, splits them into groups of about 57, and shows the share of malignant ones in each. A line
+        fitted to the labels predicts “probabilities” below 0 and above 1. On the logit scale, though, the
+        groups lie near a line (groups in which every tumour has the same class are left out, since their logit
+        would be infinite).
   - demo: |
+      # @title <<pt: Demonstração: a escala do logit | en: Demonstration: the logit scale>>
       def show_scales():
           groups = np.array_split(np.argsort(radius, kind="stable"), 10)
           centres = np.array([radius[group].mean() for group in groups])
@@ -157,11 +176,11 @@ body:
         With radius and texture, you should reach $\hat\beta \approx (-19.85,\ 1.057,\ 0.218)$ and
         $\ell \approx -145.56$. The last digits of $\hat\beta$ may differ; what counts is $\ell$.
 
-        The fit is made on `X_std`, with standardised attributes, which eases the
-        search without changing the probabilities; the coefficients then go back to the original units. Also
-        compare the sum of the probabilities with the number of malignant tumours: which coordinate of the
-        gradient explains that?
+        The fit uses `X_std`, whose attributes are standardised, which makes the search easier without changing
+        the probabilities; the coefficients then go back to the original units. Also compare the sum of the
+        probabilities with the number of malignant tumours: which coordinate of the gradient explains that?
   - demo: |
+      # @title <<pt: Demonstração: o ajuste aos tumores | en: Demonstration: the fit to the tumours>>
       def show_fit():
           standardised = np.asarray(fit_logistic(X_std, malignant))
           beta = np.linalg.lstsq(X_all, X_std @ standardised, rcond=None)[0]
@@ -180,6 +199,15 @@ body:
 
 
       show_fit()
+  - text:
+      pt: |
+        **O que se vê.** As probabilidades somam 212, o número de malignos. Quem explica isso é a coordenada do
+        intercepto: como a coluna dele é de uns, ela vale $\sum_i (y_i - \eta_i)$, e no máximo de $\ell$ essa
+        soma é zero.
+      en: |
+        **What it shows.** The probabilities sum to 212, the number of malignant tumours. The intercept's
+        coordinate explains it: its column is all ones, so it equals $\sum_i (y_i - \eta_i)$, and at the maximum
+        of $\ell$ that sum is zero.
   - computed:
       id: gain-over-constant
       title: {pt: Quanto os atributos ajudam, en: How much the attributes help}
@@ -207,6 +235,7 @@ body:
         them all right. The cell uses the logit $z = k\,(\text{radius} - 14)$, which puts that threshold at 14,
         and raises $k$. Does the loss of the easy cases ever reach zero? Look at the printed values.
   - demo: |
+      # @title <<pt: Demonstração: só os casos fáceis | en: Demonstration: only the easy cases>>
       def show_separation():
           easy = (radius < 10) | (radius > 18)
           factors = np.linspace(0, 4, 41)
@@ -225,6 +254,15 @@ body:
 
 
       show_separation()
+  - text:
+      pt: |
+        **O que se vê.** A perda dos casos fáceis é de cerca de $10^{-8}$ em $k = 4$: minúscula, mas ainda
+        positiva. Com todos os tumores, ela é mínima perto de $k = 1$ e depois sobe. A próxima questão pede que
+        você explique as duas curvas.
+      en: |
+        **What it shows.** The loss of the easy cases is about $10^{-8}$ at $k = 4$: tiny, but still positive.
+        With all the tumours, it is lowest near $k = 1$ and then rises. The next question asks you to explain
+        both curves.
   - question: easy-cases-only
   - text:
       pt: |
@@ -255,6 +293,7 @@ body:
         direction, to its position, and to each kind of error. The counts are from the training data, the same
         569 tumours as the fit; on new tumours, the model tends to do a little worse.
   - demo: |
+      # @title <<pt: Demonstração: a fronteira para cada corte | en: Demonstration: the boundary for each cutoff>>
       def show_cutoffs():
           standardised = np.asarray(fit_logistic(X_std, malignant))
           beta = np.linalg.lstsq(X_all, X_std @ standardised, rcond=None)[0]
@@ -286,6 +325,15 @@ body:
 
 
       show_cutoffs()
+  - text:
+      pt: |
+        **O que se vê.** A fronteira se desloca sem mudar de direção: as três retas são paralelas. Um corte mais
+        baixo a leva para os raios menores, e mais tumores são chamados de malignos. Caem os falsos negativos e
+        sobem os falsos positivos; nenhum corte elimina os dois.
+      en: |
+        **What it shows.** The boundary moves without changing direction: the three lines are parallel. A lower
+        cutoff takes it towards smaller radii, so more tumours are called malignant. False negatives fall and
+        false positives rise, and no cutoff removes both.
   - computed:
       id: cost-of-errors
       title: {pt: O custo dos erros, en: The cost of the errors}

@@ -4,24 +4,16 @@ statement:
     Escreva `fit_logistic(X, y)`, que devolve o $\hat\beta$ de máxima verossimilhança, de forma
     `(p + 1,)`, sem nenhuma penalização. Suponha que as classes se sobrepõem, de modo que o máximo existe.
 
-    O método é livre: por exemplo, `optimize.minimize` a partir de zeros, ou o método de Newton. A correção
-    não compara coeficientes. Ela usa problemas pequenos, com $p \le 2$, e aceita qualquer $\beta$ cuja
-    log-verossimilhança $\ell(\beta)$ fique a no máximo 0,01 do máximo. Só use `method="TNC"` se passar o
-    gradiente em `jac`: sem ele, esse método às vezes para longe do máximo.
-
-    `check` aplica esse critério a casos públicos. Para ver o seu ajuste nos dados reais,
-    rode a demonstração a seguir e compare o $\ell$ dela com $-145{,}56$.
+    O método é livre: por exemplo, `optimize.minimize` a partir de zeros, ou o método de Newton. Basta chegar a
+    um $\beta$ cuja log-verossimilhança $\ell(\beta)$ fique a até 0,01 do máximo. Só use `method="TNC"` se
+    passar o gradiente em `jac`: sem ele, esse método às vezes para longe do máximo.
   en: |
     Write `fit_logistic(X, y)`, which returns the maximum-likelihood $\hat\beta$, of shape `(p + 1,)`,
     with no penalty of any kind. Assume that the classes overlap, so that the maximum exists.
 
-    The method is yours to choose: for example, `optimize.minimize` from zeros, or Newton's method. Grading
-    does not compare coefficients. It uses small problems, with $p \le 2$, and accepts any $\beta$ whose
-    log-likelihood $\ell(\beta)$ is within 0.01 of the maximum. Use `method="TNC"` only if you pass the
-    gradient as `jac`: without it, that method sometimes stops far from the maximum.
-
-    `check` applies this criterion to public cases. To see your fit on the real data,
-    run the next demonstration and compare its $\ell$ with $-145.56$.
+    The method is yours to choose: for example, `optimize.minimize` from zeros, or Newton's method. It is enough
+    to reach a $\beta$ whose log-likelihood $\ell(\beta)$ is within 0.01 of the maximum. Use `method="TNC"` only
+    if you pass the gradient as `jac`: without it, that method sometimes stops far from the maximum.
 signature: fit_logistic(X, y)
 topics: [logistic-fit]
 points: 3

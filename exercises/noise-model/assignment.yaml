@@ -1,6 +1,29 @@
 title:
   pt: O modelo de ruído posto à prova
   en: The noise model on trial
+intro:
+  pt: |
+    Mínimos quadrados é máxima verossimilhança **se** o ruído se comporta de um certo jeito. Será que isso vale
+    para o preço dos imóveis da Califórnia? Primeiro vamos construir um mundo em que o modelo é verdadeiro, para
+    ver o que ele promete. Depois vamos confrontá-lo com os dados e descobrir quais das suas falhas custam caro.
+
+    **Ao final, você vai saber:**
+
+    - enunciar as quatro premissas do modelo gaussiano e simular dados a partir delas;
+    - medir por simulação o viés de um estimador;
+    - achar nos resíduos os sinais de variâncias desiguais e de censura;
+    - deduzir o critério de ajuste que corresponde a outro modelo de ruído.
+  en: |
+    Least squares is maximum likelihood **if** the noise behaves in a certain way. Is that true of California's
+    house prices? First we will build a world in which the model is true, to see what it promises. Then we will
+    test it against the data, and find out which of its failures are costly.
+
+    **By the end, you will be able to:**
+
+    - state the four assumptions of the Gaussian model, and simulate data from them;
+    - measure an estimator's bias by simulation;
+    - find signs of unequal variances and of censoring in the residuals;
+    - derive the fitting criterion that another model of the noise leads to.
 data: [california_housing.csv.gz]
 setup: |
   import matplotlib.pyplot as plt
@@ -27,19 +50,16 @@ variant_setup: |
 body:
   - text:
       pt: |
-        Mínimos quadrados é máxima verossimilhança **se** o ruído se comporta de um certo jeito. Será que o
-        preço dos imóveis da Califórnia colabora? Primeiro vamos construir um mundo em que o modelo é
-        verdadeiro, para ver o que ele promete. Depois vamos confrontá-lo com os dados e descobrir quais das
-        suas falhas custam caro.
+        ## Os dados
 
         Os dados são do censo americano de 1990 (Pace e Barry, 1997). `income` é a renda mediana de cada
         distrito, em dezenas de milhares de dólares, e `house_value` é o valor mediano dos imóveis, em
         centenas de milhares. A reta de mínimos quadrados (OLS) já vem ajustada: `beta_ols`, `sigma2_ols` e
         `residuals_ols`.
 
-        **Notação.** São $N$ observações e $p$ atributos. `X` é um array de forma `(N, p + 1)`, com posto
-        coluna completo e **já com a primeira coluna de uns**, cuja linha $i$ é $x_i^\top$; `y` tem forma `(N,)`, e
-        `beta`, `(p + 1,)`. Suas funções serão chamadas com vários valores de $N$ e de $p$.
+        **Notação.** São $N$ observações e $p$ atributos. `X` é um array de forma `(N, p + 1)`, com posto coluna
+        completo e **já com a primeira coluna de uns**, cuja linha $i$ é $x_i^\top$; `y` tem forma `(N,)`, e
+        `beta`, `(p + 1,)`. Escreva funções que sirvam para quaisquer $N$ e $p$.
 
         ## 1. Quatro premissas
 
@@ -50,20 +70,17 @@ body:
         3. **Homocedasticidade:** todos têm a mesma variância, $\sigma^2$.
         4. **Independência:** conhecer alguns erros nada diz sobre os outros.
 
-        Isso é uma receita completa para fabricar dados.
+        Essas quatro premissas bastam para simular dados.
       en: |
-        Least squares is maximum likelihood **if** the noise behaves in a certain way. Do California's house
-        prices oblige? First we shall build a world in which the model is true, to see what it promises. Then
-        we shall confront it with the data, and find out which of its failures are costly.
+        ## The data
 
-        The data are from the 1990 US census (Pace and Barry, 1997). `income` is each district's median
-        income, in tens of thousands of dollars, and `house_value` is its median house value, in hundreds of
-        thousands. The least-squares (OLS) line comes ready fitted: `beta_ols`, `sigma2_ols` and
-        `residuals_ols`.
+        The data are from the 1990 US census (Pace and Barry, 1997). `income` is each district's median income,
+        in tens of thousands of dollars, and `house_value` is its median house value, in hundreds of thousands.
+        The least-squares (OLS) line is already fitted: `beta_ols`, `sigma2_ols` and `residuals_ols`.
 
         **Notation.** There are $N$ observations and $p$ attributes. `X` is an array of shape `(N, p + 1)`, of
-        full column rank and **already with its first column of ones**, whose row $i$ is $x_i^\top$; `y` has shape
-        `(N,)`, and `beta` `(p + 1,)`. Your functions will be called with several values of $N$ and $p$.
+        full column rank and **already with its first column of ones**, whose row $i$ is $x_i^\top$; `y` has
+        shape `(N,)`, and `beta` `(p + 1,)`. Write your functions for any $N$ and $p$.
 
         ## 1. Four assumptions
 
@@ -74,12 +91,13 @@ body:
         3. **Homoscedasticity:** they all have the same variance, $\sigma^2$.
         4. **Independence:** knowing some of the errors says nothing about the others.
 
-        That is a complete recipe for making data.
+        These four assumptions are all that we need to simulate data.
   - task: simulate_targets
   - text:
-      pt: A próxima célula, que não vale nota, põe a Califórnia do modelo ao lado da verdadeira. Procure três diferenças.
-      en: The next cell, which is not marked, sets the model's California beside the real one. Look for three differences.
+      pt: As demonstrações vêm com o código recolhido, e basta executá-las. Esta põe os dados simulados ao lado dos reais. Procure três diferenças.
+      en: The code of the demonstrations is folded away, and you only need to run them. This one puts the simulated data beside the real data. Look for three differences.
   - demo: |
+      # @title <<pt: Demonstração: dados simulados e dados reais | en: Demonstration: simulated data and real data>>
       def show_two_worlds():
           worlds = {
               "<<pt: Simulado | en: Simulated>>": simulate_targets(X_income, beta_ols, sigma2_ols, 1),
@@ -95,6 +113,15 @@ body:
 
 
       show_two_worlds()
+  - text:
+      pt: |
+        **O que se vê.** Os dados reais têm um teto em 5, onde os pontos se acumulam. A dispersão deles muda com
+        a renda, e é menor nos distritos pobres. E eles são assimétricos: vão longe para cima da reta, mas nunca
+        ficam negativos, ao contrário dos simulados. Vamos examinar as três diferenças nas seções 3 a 5.
+      en: |
+        **What it shows.** The real data have a cap at 5, where points pile up. Their spread changes with
+        income, and is smaller in poor districts. And they are skewed: they reach far above the line, but never
+        go negative, as the simulated ones do. Sections 3 to 5 examine these three differences.
   - question: broken-assumption
   - text:
       pt: |
@@ -126,6 +153,7 @@ body:
         `beta_ols`, the line of the full data. How many peaks are there? What changes with more data? And why does
         the ridge slant?
   - demo: |
+      # @title <<pt: Demonstração: o mapa da log-verossimilhança | en: Demonstration: a map of the log-likelihood>>
       def show_surfaces():
           b0, b1 = np.linspace(-0.7, 1.7, 70), np.linspace(0.1, 0.7, 60)
           _, axes = plt.subplots(1, 2, figsize=(10, 3.8), sharey=True, layout="constrained")
@@ -141,6 +169,15 @@ body:
       show_surfaces()
   - text:
       pt: |
+        **O que se vê.** Há um único pico. Com dez vezes mais dados, as curvas se fecham em torno dele, e bem
+        menos retas continuam plausíveis. A crista é inclinada porque todas as rendas são positivas: aumentar a
+        inclinação levanta a reta sobre os dados, e baixar o intercepto compensa boa parte disso.
+      en: |
+        **What it shows.** There is a single peak. With ten times as much data the curves close in around it,
+        and far fewer lines remain plausible. The ridge slants because all incomes are positive: a steeper slope
+        lifts the line over the data, and a lower intercept makes up for much of that.
+  - text:
+      pt: |
         A estimativa de máxima verossimilhança da variância é $\hat\sigma^2 = \mathrm{RSS}(\hat\beta)/N$. Ela
         acerta em média? Com dados reais não há como saber, mas no mundo simulado nós conhecemos $\sigma^2$.
       en: |
@@ -150,7 +187,7 @@ body:
   - text:
       pt: |
         Os erros verdadeiros, ao quadrado, somam $N\sigma^2$ em média. O gráfico da direita mostra quanto falta
-        ao RSS para chegar lá, em unidades de $\sigma^2$. De que depende essa falta? Use-a para explicar o
+        ao RSS para chegar lá, em unidades de $\sigma^2$. De que depende essa diferença? Use-a para explicar o
         gráfico da esquerda. Cada ponto é a média de só 2.000 simulações: à direita, oscilações de até uns
         $0{,}4$ são ruído, e não tendência.
       en: |
@@ -159,6 +196,7 @@ body:
         plot on the left. Each point is the mean of only 2,000 simulations: on the right, wobbles of up to
         about $0.4$ are noise, not a trend.
   - demo: |
+      # @title <<pt: Demonstração: quanto falta ao RSS | en: Demonstration: how far RSS falls short>>
       def show_bias():
           attributes = housing[["MedInc", "HouseAge", "AveRooms", "Latitude"]].to_numpy()
           sizes = np.array([6, 9, 14, 20, 30])
@@ -179,6 +217,15 @@ body:
 
 
       show_bias()
+  - text:
+      pt: |
+        **O que se vê.** A diferença não depende de $N$, e sim do número de coeficientes: fica perto de 2 com
+        $p = 1$ e de 5 com $p = 4$. Cada coeficiente ajustado absorve um $\sigma^2$ de ruído. Dividida por $N$,
+        essa perda fixa pesa cada vez menos, e por isso as curvas da esquerda sobem rumo a 1.
+      en: |
+        **What it shows.** The shortfall depends on the number of coefficients, and not on $N$: it is near 2 for
+        $p = 1$, and near 5 for $p = 4$. Each fitted coefficient absorbs one $\sigma^2$ of noise. Divided by
+        $N$, that fixed loss matters less and less, which is why the curves on the left climb towards 1.
   - question: expected-variance
   - text:
       pt: |
@@ -189,8 +236,8 @@ body:
       en: |
         ## 3. Is there really one variance?
 
-        Back to the real data. If there were a single $\sigma^2$, the residuals would spread alike among poor
-        districts and rich ones.
+        Back to the real data. If there were a single $\sigma^2$, the residuals would be equally spread out in
+        poor districts and in rich ones.
   - task: quartile_variances
   - text:
       pt: |
@@ -210,6 +257,7 @@ body:
         residuals have a correlation of $0.69$, where the model predicts zero. In the real data, then, chance
         can make larger differences than the grey lines show.
   - demo: |
+      # @title <<pt: Demonstração: a variância por quartil | en: Demonstration: the variance by quartile>>
       def show_quartiles():
           real = np.asarray(quartile_variances(income, residuals_ols))
           print(real.round(3))
@@ -244,11 +292,11 @@ body:
         en: With some 15 districts in a group, each variance is very uncertain. A ratio that would be decisive on the full data may be mere chance here.
   - text:
       pt: |
-        A receita da máxima verossimilhança sobrevive: basta dar a cada observação a sua própria variância.
-        O que muda é a reta que ela escolhe.
+        A máxima verossimilhança continua servindo: basta dar a cada observação a sua própria variância. O que
+        muda é a reta que ela escolhe.
       en: |
-        The recipe of maximum likelihood survives: just give each observation a variance of its own. What
-        changes is the line that it chooses.
+        Maximum likelihood still works: just give each observation a variance of its own. What changes is the
+        line that it chooses.
   - task: unequal_log_likelihood
   - task: weighted_fit
   - text:
@@ -263,6 +311,7 @@ body:
         standard deviation proportional to the square of income. Does either fit miss the target on average?
         Which of them varies less?
   - demo: |
+      # @title <<pt: Demonstração: ajuste comum e ajuste ponderado | en: Demonstration: the ordinary fit and the weighted fit>>
       def show_weights():
           models = {"<<pt: uma variância | en: one variance>>": np.full(len(income), sigma2_ols)}
           quartile = (4 * (housing["MedInc"].rank(method="max") - 1) // len(income)).astype(int)
@@ -289,6 +338,15 @@ body:
 
 
       show_weights()
+  - text:
+      pt: |
+        **O que se vê.** Nenhum dos dois erra em média: os dois histogramas estão centrados na inclinação
+        verdadeira. Mas o ajuste ponderado varia muito menos, porque dá pouco peso aos distritos mais ruidosos.
+        Ignorar variâncias desiguais custa precisão, mas não cria viés.
+      en: |
+        **What it shows.** Neither misses on average: both histograms are centred on the true slope. But the
+        weighted fit varies far less, because it gives little weight to the noisiest districts. Ignoring unequal
+        variances costs precision, but causes no bias.
   - computed:
       id: sample-weighted-slope
       title: {pt: A inclinação ponderada, en: The weighted slope}
@@ -310,7 +368,7 @@ body:
         ## 4. What if the noise is not Gaussian?
 
         The square in least squares came from the exponent of the Gaussian density. Another density gives
-        another criterion of error.
+        another measure of error.
   - task: laplace_log_likelihood
   - question: absolute-errors
   - text:
@@ -323,6 +381,7 @@ body:
         data, so their log-likelihoods can be compared. Which wins? What share of the districts lies below
         each line? And what feature of the residuals can neither density imitate?
   - demo: |
+      # @title <<pt: Demonstração: Gauss contra Laplace | en: Demonstration: Gauss against Laplace>>
       def show_laplace():
           def gauss(X, y, beta):
               return unequal_log_likelihood(X, y, beta, np.full(len(y), sigma2_ols))
@@ -353,6 +412,16 @@ body:
 
 
       show_laplace()
+  - text:
+      pt: |
+        **O que se vê.** Laplace vence, com um $\ell$ cerca de 1.000 unidades maior. Metade dos distritos fica
+        abaixo da reta de Laplace, que acompanha a mediana, e 60% ficam abaixo da gaussiana, que acompanha a
+        média. As duas densidades são simétricas, e por isso nenhuma imita a cauda longa que os resíduos têm à
+        direita.
+      en: |
+        **What it shows.** Laplace wins, with an $\ell$ that is about 1,000 higher. Half of the districts lie
+        below the Laplace line, which follows the median, and 60% lie below the Gaussian one, which follows the
+        mean. Both densities are symmetric, so neither can imitate the residuals' long tail on the right.
   - computed:
       id: sample-laplace
       title: {pt: A maior log-verossimilhança de Laplace, en: The highest Laplace log-likelihood}
@@ -393,6 +462,7 @@ body:
         does it suggest about the slope with no cap at all? And what does the plot on the right say about the
         fall of the variance in the last quartile?
   - demo: |
+      # @title <<pt: Demonstração: baixando o teto | en: Demonstration: lowering the cap>>
       def show_cap():
           caps = np.linspace(2, 5, 13)
           shares, slopes = np.transpose([censoring_effect(income, house_value, c) for c in caps])
@@ -414,6 +484,16 @@ body:
 
 
       show_cap()
+  - text:
+      pt: |
+        **O que se vê.** A inclinação cresce com o teto e ainda está crescendo em 5, o que sugere que, sem teto,
+        ela seria maior. No último quartil, 13,6% dos distritos estão no teto, contra menos de 3% nos outros. O
+        teto corta os maiores resíduos desse grupo, o que ajuda a explicar a queda da variância.
+      en: |
+        **What it shows.** The slope grows with the cap and is still growing at 5, which suggests that with no
+        cap it would be larger. In the last quartile 13.6% of the districts are at the cap, against under 3% in
+        the others. The cap cuts off that group's largest residuals, which helps to explain the fall in its
+        variance.
   - computed:
       id: sample-capped-slope
       title: {pt: Um teto mais baixo, en: A lower cap}

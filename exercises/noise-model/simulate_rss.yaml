@@ -1,28 +1,19 @@
 title: {pt: O RSS em muitas amostras, en: RSS over many samples}
 statement:
   pt: |
-    Escreva `simulate_rss(X, beta, sigma2, repeats, seed)`, que repete `repeats` vezes este experimento,
-    sempre com o mesmo `X`: sortear um novo $y$ do modelo, ajustar $\hat\beta$ a ele por mínimos
-    quadrados e anotar $\mathrm{RSS}(\hat\beta)$. Devolva os valores anotados, sem dividi-los por nada,
-    num vetor de forma `(repeats,)`. As repetições devem ser independentes, e `seed` é a semente do
-    conjunto todo: a mesma `seed` deve repetir os valores, e outra deve dar outros.
-    Se chamar `simulate_targets`, passe como semente um inteiro diferente a cada
-    repetição. Não passe um gerador (`Generator`): a correção pode trocar a sua `simulate_targets` por
-    uma que só aceita inteiros.
-
-    A correção compara a distribuição dos seus valores com a teórica, com folga de 7 erros-padrão: a
-    chance de reprovar uma resposta certa é menor que 1 em 100 milhões. `check` faz um teste mais fraco.
+    Escreva `simulate_rss(X, beta, sigma2, repeats, seed)`, que repete `repeats` vezes este experimento, sempre
+    com o mesmo `X`: sortear um novo $y$ do modelo, ajustar $\hat\beta$ a ele por mínimos quadrados e anotar
+    $\mathrm{RSS}(\hat\beta)$. Devolva os valores anotados, sem dividi-los por nada, num vetor de forma
+    `(repeats,)`. As repetições devem ser independentes, e `seed` é a semente do conjunto todo: a mesma `seed`
+    deve repetir os valores, e outra deve dar outros. Se chamar `simulate_targets`, passe como semente um
+    inteiro diferente a cada repetição, e não um `Generator`.
   en: |
-    Write `simulate_rss(X, beta, sigma2, repeats, seed)`, which runs this experiment `repeats` times,
-    always with the same `X`: draw a new $y$ from the model, fit $\hat\beta$ to it by least squares, and
-    note $\mathrm{RSS}(\hat\beta)$. Return the values noted, not divided by anything, as a vector of shape
-    `(repeats,)`. The repeats must be independent, and `seed` is the seed of the whole set: the same
-    `seed` must repeat the values, and another must give others. If you call
-    `simulate_targets`, give it a different whole number as its seed on each repeat. Do not pass a
-    `Generator`: grading may replace your `simulate_targets` with one that takes only whole numbers.
-
-    Grading compares the distribution of your values with the theoretical one, with a margin of 7 standard
-    errors: the chance of failing a right answer is below 1 in 100 million. `check` makes a weaker test.
+    Write `simulate_rss(X, beta, sigma2, repeats, seed)`, which runs this experiment `repeats` times, always
+    with the same `X`: draw a new $y$ from the model, fit $\hat\beta$ to it by least squares, and record
+    $\mathrm{RSS}(\hat\beta)$. Return the recorded values, without dividing them, as a vector of shape
+    `(repeats,)`. The runs must be independent, and `seed` is the seed of the whole set: the same `seed` must
+    repeat the values, and another must give others. If you call `simulate_targets`, give it a different whole
+    number as its seed each time, and not a `Generator`.
 signature: simulate_rss(X, beta, sigma2, repeats, seed)
 topics: [variance-bias]
 points: 2

@@ -5,18 +5,15 @@ statement:
     segundo as quatro premissas, com coeficientes `beta` e **variância** `sigma2`. A mesma `seed` deve
     repetir o sorteio, e outra deve dar outro, como acontece com `np.random.default_rng(seed)`.
 
-    Os seus números não precisam coincidir com os de ninguém. A correção testa as premissas com
-    12.000 observações (demais para uma matriz $N \times N$) e folga de 7 erros-padrão: a chance de reprovar uma resposta certa é menor que 1 em 100
-    milhões. `check` faz um teste mais fraco, com 300 observações.
+    Os seus números não precisam coincidir com os de ninguém. O que importa é a distribuição deles. A função
+    deve servir para mais de 10 mil observações, então evite montar uma matriz $N \times N$.
   en: |
     Write `simulate_targets(X, beta, sigma2, seed)`, which draws a vector $y$, of shape `(N,)`, according
     to the four assumptions, with coefficients `beta` and **variance** `sigma2`. The same `seed` must
     repeat the draw, and another must give another, as with `np.random.default_rng(seed)`.
 
-    Your numbers need not match anyone else's. Grading tests the assumptions on 12,000 observations
-    (too many for an $N \times N$ matrix), with a
-    margin of 7 standard errors: the chance of failing a right answer is below 1 in 100 million. `check`
-    makes a weaker test, on 300 observations.
+    Your numbers need not match anyone else's. What matters is their distribution. The function must work for
+    over 10,000 observations, so avoid building an $N \times N$ matrix.
 signature: simulate_targets(X, beta, sigma2, seed)
 topics: [assumptions]
 reference: noise.simulate_targets

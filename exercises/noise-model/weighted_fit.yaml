@@ -2,16 +2,14 @@ title: {pt: Mínimos quadrados ponderados, en: Weighted least squares}
 statement:
   pt: |
     Escreva `weighted_fit(X, y, variances)`, que devolve o $\beta$, de forma `(p + 1,)`, que maximiza a
-    log-verossimilhança anterior quando as variâncias são conhecidas. Há fórmula fechada: para
-    encontrá-la, isole os termos de $\ell$ que dependem de $\beta$ e iguale o gradiente a zero. A correção
-    pede seis algarismos certos, o que uma busca numérica raramente alcança. Uma matriz $N \times N$ não
-    custa pontos, mas adiante a função será usada em 16.640 distritos, e ali ela ocuparia mais de 2 GB.
+    log-verossimilhança anterior quando as variâncias são conhecidas. Há fórmula fechada: para encontrá-la,
+    isole os termos de $\ell$ que dependem de $\beta$ e iguale o gradiente a zero. Use essa fórmula: o resultado
+    deve ter seis algarismos corretos, o que uma busca numérica raramente alcança.
   en: |
-    Write `weighted_fit(X, y, variances)`, which returns the $\beta$, of shape `(p + 1,)`, that maximises
-    the log-likelihood above when the variances are known. There is a closed form: to find it, pick out
-    the terms of $\ell$ that depend on $\beta$, and set their gradient to zero. Grading asks for six right
-    digits, which a numerical search seldom reaches. An $N \times N$ matrix costs no points, but further on
-    the function is used on 16,640 districts, and there it would take over 2 GB.
+    Write `weighted_fit(X, y, variances)`, which returns the $\beta$, of shape `(p + 1,)`, that maximises the
+    log-likelihood above when the variances are known. There is a closed form: to find it, pick out the terms of
+    $\ell$ that depend on $\beta$, and set their gradient to zero. Use that formula: the result should be
+    accurate to six digits, which a numerical search seldom achieves.
 signature: weighted_fit(X, y, variances)
 topics: [unequal-variances, failed-assumptions]
 points: 2

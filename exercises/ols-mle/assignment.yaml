@@ -1,6 +1,29 @@
 title:
   pt: Mínimos quadrados e máxima verossimilhança
   en: Least squares and maximum likelihood
+intro:
+  pt: |
+    Quanto do valor dos imóveis de um distrito da Califórnia se explica pela renda de quem mora nele? Vamos
+    ajustar uma reta por dois caminhos. O primeiro é geométrico: minimizar a soma dos quadrados dos resíduos. O
+    segundo é probabilístico: supor ruído gaussiano e procurar os parâmetros sob os quais os dados são mais
+    verossímeis. No fim, você verá os dois chegarem ao mesmo lugar.
+
+    **Ao final, você vai saber:**
+
+    - ajustar uma reta pelas equações normais e avaliá-la com o RSS e o $R^2$;
+    - escrever a log-verossimilhança gaussiana e explicar por que maximizá-la leva aos mínimos quadrados;
+    - estimar a variância do ruído, com e sem viés.
+  en: |
+    How much of the value of homes in a Californian district is explained by the income of those who live there?
+    We will fit a line by two routes. The first is geometric: minimise the sum of squared residuals. The second
+    is probabilistic: assume Gaussian noise, and look for the parameters under which the data are most likely.
+    In the end you will see both arrive at the same place.
+
+    **By the end, you will be able to:**
+
+    - fit a line by the normal equations, and judge it by RSS and $R^2$;
+    - write down the Gaussian log-likelihood, and explain why maximising it leads to least squares;
+    - estimate the variance of the noise, with and without bias.
 data: [california_housing.csv.gz]
 setup: |
   import matplotlib.pyplot as plt
@@ -21,11 +44,7 @@ variant_setup: |
 body:
   - text:
       pt: |
-        Quanto do valor dos imóveis de um distrito da Califórnia se explica pela renda de quem mora
-        nele? Vamos ajustar uma reta por dois caminhos. O primeiro é geométrico: minimizar a soma dos
-        quadrados dos resíduos. O segundo é probabilístico: supor ruído gaussiano e procurar os
-        parâmetros sob os quais os dados são mais verossímeis. No fim, você verá os dois chegarem ao
-        mesmo lugar.
+        ## Os dados
 
         Os dados são do censo americano de 1990 (Pace e Barry, 1997). `income` é a renda mediana de
         cada distrito, em dezenas de milhares de dólares, e `house_value` é o valor mediano dos
@@ -33,25 +52,21 @@ body:
         `x_sample` e `y_sample` trazem as mesmas variáveis para 25 distritos sorteados, a sua amostra.
 
         **Notação.** São $N$ observações e $p$ atributos. Em todas as funções, `X` é um array de forma
-        `(N, p + 1)`, com posto completo e **já com a primeira coluna de uns**, e `y` tem forma `(N,)`.
-        Suas funções serão chamadas com vários valores de $N$ e de $p$.
+        `(N, p + 1)`, com posto completo e **já com a primeira coluna de uns**, e `y` tem forma `(N,)`. Escreva
+        funções que sirvam para quaisquer $N$ e $p$.
 
         ## 1. A melhor reta
       en: |
-        How much of the value of homes in a Californian district is explained by the income of those
-        who live there? We shall fit a line by two routes. The first is geometric: minimise the sum of
-        squared residuals. The second is probabilistic: assume Gaussian noise, and look for the
-        parameters under which the data are most likely. In the end you will see both arrive at the
-        same place.
+        ## The data
 
         The data are from the 1990 US census (Pace and Barry, 1997). `income` is each district's median
         income, in tens of thousands of dollars, and `house_value` is its median house value, in
         hundreds of thousands of dollars; the census recorded every value above 5 as 5. `x_sample` and
         `y_sample` hold the same variables for 25 districts drawn at random: your sample.
 
-        **Notation.** There are $N$ observations and $p$ attributes. In every function, `X` is an array
-        of shape `(N, p + 1)`, of full column rank and **already with its first column of ones**, and `y` has
-        shape `(N,)`. Your functions will be called with several values of $N$ and $p$.
+        **Notation.** There are $N$ observations and $p$ attributes. In every function, `X` is an array of shape
+        `(N, p + 1)`, of full column rank and **already with its first column of ones**, and `y` has shape
+        `(N,)`. Write your functions for any $N$ and $p$.
 
         ## 1. The best line
   - question: best-line
@@ -72,18 +87,19 @@ body:
       pt: |
         ### Veja o seu ajuste
 
-        A próxima célula não vale nota. Com as suas funções, ela deve reproduzir os números da aula:
-        $\hat\beta \approx (0{,}4707;\ 0{,}4076)$, $\mathrm{RSS} \approx 11\,710{,}64$ e
-        $R^2 \approx 0{,}451$, que sobe para $0{,}584$ com os oito atributos. Repare no formato da nuvem
-        de resíduos: voltaremos a ela.
+        As demonstrações usam as suas funções e vêm com o código recolhido: basta executá-las. Esta deve
+        reproduzir os números da aula: $\hat\beta \approx (0{,}4707;\ 0{,}4076)$,
+        $\mathrm{RSS} \approx 11\,710{,}64$ e $R^2 \approx 0{,}451$, que sobe para $0{,}584$ com os oito
+        atributos. Repare no formato da nuvem de resíduos: voltaremos a ela.
       en: |
         ### See your fit
 
-        The next cell is not marked. With your functions, it should reproduce the lecture's figures:
-        $\hat\beta \approx (0.4707,\ 0.4076)$, $\mathrm{RSS} \approx 11\,710.64$ and
-        $R^2 \approx 0.451$, which rises to $0.584$ with all eight attributes. Note the shape of the
-        cloud of residuals: we shall come back to it.
+        The demonstrations use your functions, and their code is folded away: just run them. This one should
+        reproduce the lecture's figures: $\hat\beta \approx (0.4707,\ 0.4076)$,
+        $\mathrm{RSS} \approx 11\,710.64$ and $R^2 \approx 0.451$, which rises to $0.584$ with all eight
+        attributes. Note the shape of the cloud of residuals: we will come back to it.
   - demo: |
+      # @title <<pt: Demonstração: a reta e os resíduos | en: Demonstration: the line and its residuals>>
       def show_fit():
           X = np.asarray(design_matrix(income))
           beta = normal_equations(X, house_value)
@@ -106,6 +122,14 @@ body:
 
 
       show_fit()
+  - text:
+      pt: |
+        **O que se vê.** Cada 10 mil dólares a mais de renda correspondem a imóveis uns 41 mil dólares mais
+        caros, em média. A renda sozinha explica 45% da variação entre os distritos; o resto fica nos resíduos.
+      en: |
+        **What it shows.** Each extra 10,000 dollars of income goes with homes that are worth about 41,000
+        dollars more, on average. Income alone explains 45% of the variation among districts, and the rest is
+        left in the residuals.
   - computed:
       id: sample-slope
       title: {pt: A inclinação na sua amostra, en: The slope in your sample}
@@ -135,27 +159,25 @@ body:
       pt: |
         ## 2. Um modelo para o ruído
 
-        Até aqui não houve probabilidade nenhuma. Suponha agora que
-        $y_i = x_i^\top\beta + \varepsilon_i$, com erros independentes
-        $\varepsilon_i \sim \mathcal N(0, \sigma^2)$, todos com a mesma variância. A verossimilhança é o
-        produto das densidades:
+        Até aqui, não usamos probabilidade. Suponha agora que $y_i = x_i^\top\beta + \varepsilon_i$, com erros
+        independentes $\varepsilon_i \sim \mathcal N(0, \sigma^2)$, todos com a mesma variância. A
+        verossimilhança é o produto das densidades:
 
         $$L(\beta, \sigma^2) = \prod_{i=1}^N \frac{1}{\sqrt{2\pi\sigma^2}}
         \exp\left(-\frac{(y_i - x_i^\top\beta)^2}{2\sigma^2}\right).$$
 
-        Tome o logaritmo no papel antes de programar: um velho conhecido vai aparecer.
+        Antes de programar, tome o logaritmo no papel e procure o RSS no resultado.
       en: |
         ## 2. A model for the noise
 
-        So far there has been no probability at all. Now suppose that
-        $y_i = x_i^\top\beta + \varepsilon_i$, with independent errors
-        $\varepsilon_i \sim \mathcal N(0, \sigma^2)$, all of one variance. The likelihood is the product
-        of the densities:
+        So far we have not used probability. Now suppose that $y_i = x_i^\top\beta + \varepsilon_i$, with
+        independent errors $\varepsilon_i \sim \mathcal N(0, \sigma^2)$, all with the same variance. The
+        likelihood is the product of the densities:
 
         $$L(\beta, \sigma^2) = \prod_{i=1}^N \frac{1}{\sqrt{2\pi\sigma^2}}
         \exp\left(-\frac{(y_i - x_i^\top\beta)^2}{2\sigma^2}\right).$$
 
-        Take the logarithm on paper before you code it: an old friend will turn up.
+        Before you write any code, take the logarithm on paper, and look for RSS in the result.
   - task: log_likelihood
   - question: noise-assumptions
   - text:
@@ -189,6 +211,7 @@ body:
         value, and then simulates Gaussian noise of that variance around the line, to show the mean of
         each estimate as $N$ grows.
   - demo: |
+      # @title <<pt: Demonstração: o viés da variância | en: Demonstration: the bias of the variance>>
       def show_variances():
           X = np.asarray(design_matrix(income))
           beta, sigma2 = normal_equations(X, house_value), sigma2_mle(X, house_value)
@@ -212,6 +235,15 @@ body:
 
 
       show_variances()
+  - text:
+      pt: |
+        **O que se vê.** Com $N = 4$, $\mathrm{RSS}/N$ dá, em média, só metade da variância verdadeira; com
+        $N = 200$, a diferença quase some. Já $s^2$ acerta em média para todo $N$. Com 16.640 distritos, as duas
+        estimativas só diferem na quarta casa decimal.
+      en: |
+        **What it shows.** With $N = 4$, $\mathrm{RSS}/N$ averages only half of the true variance, and by
+        $N = 200$ the gap has almost gone. The estimate $s^2$ is right on average at every $N$. With 16,640
+        districts, the two differ only in the fourth decimal place.
   - computed:
       id: sample-variance
       title: {pt: A variância na sua amostra, en: The variance in your sample}
@@ -250,6 +282,7 @@ body:
         $\hat\beta$ of the normal equations.
   - task: fit_mle
   - demo: |
+      # @title <<pt: Demonstração: os dois caminhos lado a lado | en: Demonstration: the two routes side by side>>
       def show_both_routes():
           X = np.asarray(design_matrix(income))
           closed = np.append(normal_equations(X, house_value), np.sqrt(sigma2_mle(X, house_value)))
@@ -261,5 +294,14 @@ body:
 
 
       show_both_routes()
+  - text:
+      pt: |
+        **O que se vê.** As duas colunas coincidem, a menos da precisão da busca. O otimizador nunca viu as
+        equações normais: com ruído gaussiano de variância constante, maximizar $\ell$ em $\beta$ é minimizar o
+        RSS.
+      en: |
+        **What it shows.** The two columns agree, up to the precision of the search. The optimiser never saw the
+        normal equations: with Gaussian noise of constant variance, maximising $\ell$ over $\beta$ is minimising
+        RSS.
   - question: ols-is-mle
   - question: housing-residuals

@@ -5,19 +5,19 @@ statement:
     de `scipy.optimize`, e devolve o par `(beta, sigma2)`: um vetor de forma `(p + 1,)` e a
     variância.
 
-    Sugerimos buscar em $(\beta, \ln\sigma)$, para que $\sigma$ seja sempre positivo, partindo de zeros.
-    Lembre que as rotinas do SciPy minimizam. A correção aceita, em cada valor, um erro de 0,005 mais
-    0,5% dele. Ela usa problemas pequenos, com $p \le 2$, escolhidos para que BFGS, L-BFGS-B, Powell e
-    Nelder-Mead cheguem ao máximo; em outros dados, os dois primeiros são mais confiáveis.
+    Sugerimos buscar em $(\beta, \ln\sigma)$, para que $\sigma$ seja sempre positivo, partindo de zeros. Lembre
+    que as rotinas do SciPy minimizam. Em cada valor, o erro pode chegar a 0,005 mais 0,5% dele. Em problemas
+    pequenos, com $p \le 2$, servem BFGS, L-BFGS-B, Powell e Nelder-Mead; nos maiores, os dois primeiros são
+    mais confiáveis.
   en: |
     Write `fit_mle(X, y)`, which maximises $\ell(\beta, \sigma^2)$ by numerical search, with a
     routine from `scipy.optimize`, and returns the pair `(beta, sigma2)`: a vector of shape
     `(p + 1,)` and the variance.
 
     We suggest searching over $(\beta, \ln\sigma)$, so that $\sigma$ is always positive, starting from zeros.
-    Remember that SciPy's routines minimise. Grading accepts, in each value, an error of 0.005 plus
-    0.5% of it. It uses small problems, with $p \le 2$, chosen so that BFGS, L-BFGS-B, Powell and
-    Nelder-Mead all reach the maximum; on other data, the first two are more reliable.
+    Remember that SciPy's routines minimise. It is enough to get each value to within 0.005 plus 0.5% of it. On
+    small problems, with $p \le 2$, BFGS, L-BFGS-B, Powell and Nelder-Mead will all do; on larger ones, the
+    first two are more reliable.
 signature: fit_mle(X, y)
 topics: [numerical-mle]
 points: 3

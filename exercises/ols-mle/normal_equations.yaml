@@ -4,8 +4,8 @@ statement:
     Escreva `normal_equations(X, y)`, que devolve o vetor $\hat\beta$ de forma `(p + 1,)` que resolve
     $X^\top X\hat\beta = X^\top y$. Use o método de álgebra linear que preferir.
   en: |
-    Write `normal_equations(X, y)`, which returns the vector $\hat\beta$ of shape `(p + 1,)` that
-    solves $X^\top X\hat\beta = X^\top y$. Use whichever linear algebra you prefer.
+    Write `normal_equations(X, y)`, which returns the vector $\hat\beta$ of shape `(p + 1,)` that solves
+    $X^\top X\hat\beta = X^\top y$. Use whichever linear algebra routine you prefer.
 signature: normal_equations(X, y)
 topics: [normal-equations]
 points: 2

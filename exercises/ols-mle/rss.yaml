@@ -2,12 +2,12 @@ title: {pt: A soma dos quadrados dos resíduos, en: The residual sum of squares}
 statement:
   pt: |
     Escreva `rss(X, y, beta)`, que devolve o número
-    $\mathrm{RSS}(\beta) = \sum_{i=1}^N (y_i - x_i^\top\beta)^2$, em que $x_i^\top$ é a linha $i$ de
-    $X$. O vetor `beta`, de forma `(p + 1,)`, é qualquer um, e não necessariamente $\hat\beta$.
+    $\mathrm{RSS}(\beta) = \sum_{i=1}^N (y_i - x_i^\top\beta)^2$, em que $x_i^\top$ é a linha $i$ de $X$. O
+    argumento `beta`, de forma `(p + 1,)`, pode ser qualquer vetor de coeficientes, e não só $\hat\beta$.
   en: |
     Write `rss(X, y, beta)`, which returns the number
-    $\mathrm{RSS}(\beta) = \sum_{i=1}^N (y_i - x_i^\top\beta)^2$, where $x_i^\top$ is row $i$ of $X$.
-    The vector `beta`, of shape `(p + 1,)`, can be any, and need not be $\hat\beta$.
+    $\mathrm{RSS}(\beta) = \sum_{i=1}^N (y_i - x_i^\top\beta)^2$, where $x_i^\top$ is row $i$ of $X$. The
+    argument `beta`, of shape `(p + 1,)`, can be any vector of coefficients, not just $\hat\beta$.
 signature: rss(X, y, beta)
 topics: [rss]
 reference: ols.rss

@@ -2,62 +2,62 @@ type: single
 title: {pt: Escolher o grau, en: Choosing the degree}
 topics: [polynomial-degree, train-test-error]
 values:
-  degrees: np.arange(1, 10)
-  best: rng.integers(2, 9)
-  others: rng.choice([d for d in range(2, 9) if d != best], 3, replace=False)
-  scale: rng.choice([0.2, 0.5, 1, 3, 10])
-  train: |
-    drops = np.where(degrees < best, rng.uniform(0.8, 1.8, 9), rng.uniform(0.02, 0.25, 9))
-    scale * (rng.uniform(0.3, 2.5) + np.cumsum(drops[::-1])[::-1])
-  validation: |
-    rises = (degrees > best) * rng.uniform(0.85, 1.2, 9) * rng.uniform(1, 1.2) ** (degrees - best - 1)
-    train + scale * (rng.uniform(0.3, 1) + 0.05 * degrees + np.cumsum(rises))
-  flipped: rng.integers(2)
+  degrees: np.arange(1, 9)
+  best: rng.integers(2, 7)
+  rival: rng.choice([d for d in range(2, 8) if abs(d - best) in (1, 2)])
+  scale: rng.choice([1, 2, 5])
+  train: {value: 'scale * (0.6 + np.cumsum(rng.uniform(0.1, 0.3, 8))[::-1])', decimals: 1}
+  validation:
+    value: train[best - 1] + scale * (rng.uniform(0.6, 1.6) + np.abs(degrees - best) * rng.uniform(0.45, 0.55, 8))
+    decimals: 1
+  test:
+    value: train[rival - 1] + scale * (rng.uniform(0.6, 1.6) + np.abs(degrees - rival) * rng.uniform(0.45, 0.55, 8))
+    decimals: 1
+require:
+  - abs(test[best - 1] - validation[best - 1]) > 0.35 * scale
+  - validation.argmin() == best - 1 and test.argmin() == rival - 1
 prompt:
-  pt: Polinômios de graus 1 a 9 foram ajustados por mínimos quadrados a um mesmo conjunto de treino. O gráfico ilustra o RMSE no treino e na validação, mas a legenda não diz qual curva é qual. Que grau a validação recomenda?
-  en: Polynomials of degrees 1 to 9 were fitted by least squares to one training set. The plot illustrates their training and validation RMSE, but the legend does not say which curve is which. Which degree does validation recommend?
+  pt: O gráfico ilustra o RMSE de polinômios de graus 1 a 8 em três conjuntos de dados. Dando a cada conjunto o seu papel usual, que grau você escolhe, e que valor divulga como estimativa do RMSE desse modelo em dados novos?
+  en: The plot illustrates the RMSE of polynomials of degrees 1 to 8 on three data sets. If each set plays its usual part, which degree do you choose, and what do you report as the estimate of that model's RMSE on new data?
 plot:
   alt:
-    pt: Duas curvas, I e II, do RMSE em função do grau, de 1 a 9.
-    en: Two curves, I and II, of RMSE against degree, from 1 to 9.
+    pt: Três curvas do RMSE em função do grau, de 1 a 8, para treino, validação e teste.
+    en: Three curves of RMSE against degree, from 1 to 8, for training, validation and test.
   code: |
-    first, second = (validation, train) if flipped else (train, validation)
-    ax.plot(degrees, first, "ko-", label="I")
-    ax.plot(degrees, second, "ks--", markerfacecolor="white", label="II")
+    ax.plot(degrees, train, "ko:", label="<<pt: treino | en: training>>")
+    ax.plot(degrees, validation, "ks--", markerfacecolor="white", label="<<pt: validação | en: validation>>")
+    ax.plot(degrees, test, "k^-", label="<<pt: teste | en: test>>")
     ax.set(xlabel="<<pt: grau | en: degree>>", ylabel="RMSE", xticks=degrees, ylim=(0, None))
     ax.grid(color="0.9")
-    ax.legend()
+    ax.legend(ncols=3, loc="lower center", bbox_to_anchor=(0.5, 1), frameon=False)
 pick: {count: 4}
 options:
-  - text: <<best>>
-    truth: best == degrees[validation.argmin()]
+  - text: '<<pt: Grau | en: Degree>> <<best>>; RMSE <<test[best - 1]>>'
+    truth: true
     explanation:
-      pt: O erro de treino não pode subir com o grau. A curva que sobe é, portanto, a da validação, e o mínimo dela está no grau <<best>>.
-      en: Training error cannot rise with the degree. So the curve that rises is that of validation, and its minimum is at degree <<best>>.
-  - text: '9'
-    truth: 9 == degrees[validation.argmin()]
+      pt: A validação escolhe o grau. O teste, que não participou do ajuste nem da escolha, estima o erro.
+      en: Validation chooses the degree. The test set, which took no part in the fit or the choice, estimates the error.
+  - text: '<<pt: Grau | en: Degree>> <<best>>; RMSE <<validation[best - 1]>>'
+    truth: false
+    mistake: reports-validation
+    explanation:
+      pt: O grau está certo, mas esse é o erro de validação. Por ter sido escolhido como o menor de oito, ele tende a ser otimista.
+      en: The degree is right, but that is the validation error. It was chosen as the least of eight, so it tends to be optimistic.
+  - text: '<<pt: Grau | en: Degree>> <<rival>>; RMSE <<test[rival - 1]>>'
+    truth: false
+    mistake: chosen-on-test
+    explanation:
+      pt: Esse é o mínimo do teste. Usado para escolher o grau, o teste deixa de ser uma medida independente.
+      en: That is the minimum on the test set. Once it is used to choose the degree, the test set is no longer an independent measure.
+  - text: '<<pt: Grau | en: Degree>> <<rival>>; RMSE <<train[rival - 1]>>'
+    truth: false
+    mistake: chosen-on-test
+    explanation:
+      pt: Esse grau foi escolhido pelo teste, e esse erro é o de treino, que é otimista.
+      en: That degree was chosen on the test set, and that error is the training error, which is optimistic.
+  - text: '<<pt: Grau | en: Degree>> 8; RMSE <<train[7]>>'
+    truth: false
     mistake: chosen-on-training
     explanation:
-      pt: Esse é o mínimo da curva que só desce, a do treino, que sempre favorece o maior grau.
-      en: That is the minimum of the curve that only falls, the training one, which always favours the highest degree.
-  - text: '1'
-    truth: 1 == degrees[validation.argmin()]
-    mistake: smallest-gap
-    explanation:
-      pt: No grau 1 as curvas estão próximas, mas o erro de validação ainda cai no grau seguinte.
-      en: At degree 1 the curves are close, but the validation error still falls at the next degree.
-  - text: <<others[0]>>
-    truth: others[0] == degrees[validation.argmin()]
-    explanation:
-      pt: Nesse grau, o RMSE de validação é <<validation[others[0] - 1]:2>>, acima do mínimo, <<validation.min():2>>.
-      en: At that degree the validation RMSE is <<validation[others[0] - 1]:2>>, above the minimum of <<validation.min():2>>.
-  - text: <<others[1]>>
-    truth: others[1] == degrees[validation.argmin()]
-    explanation:
-      pt: Nesse grau, o RMSE de validação é <<validation[others[1] - 1]:2>>, acima do mínimo, <<validation.min():2>>.
-      en: At that degree the validation RMSE is <<validation[others[1] - 1]:2>>, above the minimum of <<validation.min():2>>.
-  - text: <<others[2]>>
-    truth: others[2] == degrees[validation.argmin()]
-    explanation:
-      pt: Nesse grau, o RMSE de validação é <<validation[others[2] - 1]:2>>, acima do mínimo, <<validation.min():2>>.
-      en: At that degree the validation RMSE is <<validation[others[2] - 1]:2>>, above the minimum of <<validation.min():2>>.
+      pt: Esse é o mínimo do treino, que sempre favorece o maior grau.
+      en: That is the minimum on the training set, which always favours the highest degree.

@@ -2,46 +2,40 @@ type: single
 title: {pt: Onde a variância é maior, en: Where the variance is largest}
 topics: [quartile-variance]
 values:
-  x: np.sort(rng.uniform(1, 9, 160))
-  roles: rng.permutation(4)
-  errors: |
-    # One group is wide. Another is narrow but far from zero, and has the largest mean square.
-    centres = rng.choice([-1, 1]) * np.array([-0.3, 2.1, -0.9, -0.9])
-    spreads = np.array([1.4, 0.3, 0.6, 0.45])
-    draws = rng.uniform(-1, 1, (4, 40))
-    draws = (draws - draws.mean(axis=1, keepdims=True)) / draws.std(axis=1, keepdims=True)
-    (centres[roles, None] + spreads[roles, None] * draws).ravel()
-  variances: ref.noise.quartile_variances(x, errors)
-plot:
-  alt:
-    pt: Resíduos em função de x, com linhas verticais tracejadas nos quartis de x, que delimitam os grupos Q1 a Q4.
-    en: Residuals against x, with dashed vertical lines at the quartiles of x, which delimit the groups Q1 to Q4.
-  code: |
-    cuts = np.quantile(x, [0, 0.25, 0.5, 0.75, 1])
-    ax.axhline(0, color="gray", linewidth=1)
-    ax.vlines(cuts[1:4], -3.6, 3.9, color="gray", linestyle="--")
-    ax.plot(x, errors, "k.", markersize=4)
-    for number, middle in enumerate((cuts[:-1] + cuts[1:]) / 2, 1):
-        ax.text(middle, 3.5, f"Q{number}", ha="center")
-    ax.set(xlabel="$x$", ylabel="<<pt: resíduo | en: residual>>")
+  n: rng.choice([20, 25, 40, 50])
+  groups: "['Q1', 'Q2', 'Q3', 'Q4']"
+  means:
+    value: |
+      drawn = np.round(rng.uniform(-1.8, 1.8, 4), 1)
+      np.append(drawn[:3], -drawn[:3].sum())[rng.permutation(4)]
+    decimals: 1
+  sums: np.rint(n * (means**2 + rng.uniform(0.3, 2, 4))).astype(int)
+  variances: sums / n - means**2
+require:
+  - np.sort(variances)[-1] - np.sort(variances)[-2] > 0.15
+  - 0.1 < np.abs(means).min() and np.abs(means).max() < 2
+  # Picking the largest RSS must not work.
+  - sums[variances.argmax()] < sums.max()
 prompt:
-  pt: A figura mostra os resíduos de um modelo em quatro grupos, Q1 a Q4, delimitados pelos quartis de $x$ (linhas tracejadas). Em qual grupo a variância dos resíduos, em torno da média do próprio grupo, é maior?
-  en: The figure shows a model's residuals in four groups, Q1 to Q4, delimited by the quartiles of $x$ (dashed lines). In which group is the variance of the residuals, about the group's own mean, the largest?
+  pt: Os resíduos de uma reta foram separados pelos quartis de $x$, em quatro grupos de <<n>> observações. Em cada grupo, suponha resíduos gaussianos e independentes, com média e variância próprias. Em qual grupo a estimativa de máxima verossimilhança da variância é maior?
+  en: The residuals of a line were split by the quartiles of $x$ into four groups of <<n>> observations. Within each group, take the residuals to be Gaussian and independent, with a mean and a variance of their own. In which group is the maximum-likelihood estimate of the variance largest?
+table:
+  - {header: {pt: Grupo, en: Group}, values: groups}
+  - {header: {pt: Resíduo médio, en: Mean residual}, values: means}
+  - {header: '$\sum_i e_i^2$', values: sums}
 options:
   - text: Q1
     truth: variances.argmax() == 0
-    explanation: {pt: 'A variância é $<<variances[0]:2>>$.', en: 'Its variance is $<<variances[0]:2>>$.'}
+    explanation: {pt: 'A estimativa é $<<variances[0]:2>>$.', en: 'The estimate is $<<variances[0]:2>>$.'}
   - text: Q2
     truth: variances.argmax() == 1
-    explanation: {pt: 'A variância é $<<variances[1]:2>>$.', en: 'Its variance is $<<variances[1]:2>>$.'}
+    explanation: {pt: 'A estimativa é $<<variances[1]:2>>$.', en: 'The estimate is $<<variances[1]:2>>$.'}
   - text: Q3
     truth: variances.argmax() == 2
-    explanation: {pt: 'A variância é $<<variances[2]:2>>$.', en: 'Its variance is $<<variances[2]:2>>$.'}
+    explanation: {pt: 'A estimativa é $<<variances[2]:2>>$.', en: 'The estimate is $<<variances[2]:2>>$.'}
   - text: Q4
     truth: variances.argmax() == 3
-    explanation: {pt: 'A variância é $<<variances[3]:2>>$.', en: 'Its variance is $<<variances[3]:2>>$.'}
+    explanation: {pt: 'A estimativa é $<<variances[3]:2>>$.', en: 'The estimate is $<<variances[3]:2>>$.'}
 explanation:
-  pt: >-
-    A variância mede a espessura da nuvem, e não a distância dela ao zero. Em Q<<roles.tolist().index(1) + 1>> os resíduos são grandes, mas parecidos: ali o que está errado é a média do modelo.
-  en: >-
-    Variance measures the thickness of the cloud, not its distance from zero. In Q<<roles.tolist().index(1) + 1>> the residuals are large but alike: there it is the model's mean that is wrong.
+  pt: A estimativa é a média dos quadrados em torno da média do grupo, $\sum_i e_i^2 / <<n>> - \bar e^2$. Uma soma de quadrados grande pode vir de a reta errar a média do grupo, e não de haver mais ruído.
+  en: The estimate is the mean square about the group's mean, $\sum_i e_i^2 / <<n>> - \bar e^2$. A large sum of squares may come from the line missing the group's mean, and not from more noise.

@@ -14,7 +14,7 @@ import pytest
 import kit
 from gabarito.grading.grader import Grader, Settings
 from gabarito.intake.notebooks import read_cells
-from gabarito.release.handout import UNPACK_POSITION
+from gabarito.release.handout import UNPACK_POSITION, notebook_file
 
 NO_GRADER = "import sys\nsys.modules.update(dict.fromkeys(['gabarito', 'otter', 'msgspec']))"
 
@@ -52,6 +52,15 @@ def test_solved_runs_and_earns_everything_and_the_handout_nothing(name, language
     assert result.status == ("pending" if by_hand else "graded")
     blank = grade_file(built, tmp_path / "student" / "colab" / f"{name}.ipynb")
     assert (blank.status, blank.score, blank.notes) == ("graded", 0, ())
+
+
+def test_a_lab_opens_with_its_story_and_folds_its_demonstrations(ols):
+    cells = json.loads(notebook_file(ols.cells()))["cells"]
+    opening = "".join(cells[0]["source"])
+    places = [opening.index(words) for words in ("Californian", "By the end", "Fill in your name")]
+    assert places == sorted(places)
+    shown = [cell for cell in cells if "".join(cell["source"]) in ols.release.demonstrations]
+    assert [cell["metadata"]["jupyter"]["source_hidden"] for cell in shown] == [True] * 3
 
 
 def test_the_one_file_handout_gives_the_grader_s_diagnoses(ols, grade, tmp_path):

@@ -49,6 +49,7 @@ class Block(Spec):
 
 class AssignmentSpec(Spec):
     title: Text
+    intro: OptionalText
     data: tuple[str, ...] = ()
     setup: str = "import numpy as np"
     values: Values = {}  # noqa: RUF012

@@ -59,11 +59,10 @@ def notebook_cells(
     language = release.language
     points = release.points(variant)
     student_id = student_id or (variant.label if release.personal else "")
-    spec = drawer.entry.spec
     cells = [
         markdown_cell(
             f"# {release.title}",
-            spec.intro[language] if isinstance(spec, QuizSpec) else "",
+            drawer.entry.spec.intro[language],
             _INSTRUCTIONS(language),
             _TASK_INSTRUCTIONS(language) if release.tasks else "",
             say(
