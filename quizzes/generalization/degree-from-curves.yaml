@@ -15,6 +15,7 @@ values:
     decimals: 1
 require:
   - abs(test[best - 1] - validation[best - 1]) > 0.35 * scale
+  - test[rival - 1] != validation[rival - 1]
   - validation.argmin() == best - 1 and test.argmin() == rival - 1
 prompt:
   pt: O gráfico ilustra o RMSE de polinômios de graus 1 a 8 em três conjuntos de dados. Dando a cada conjunto o seu papel usual, que grau você escolhe, e que valor divulga como estimativa do RMSE desse modelo em dados novos?
@@ -49,15 +50,21 @@ options:
     explanation:
       pt: Esse é o mínimo do teste. Usado para escolher o grau, o teste deixa de ser uma medida independente.
       en: That is the minimum on the test set. Once it is used to choose the degree, the test set is no longer an independent measure.
-  - text: '<<pt: Grau | en: Degree>> <<rival>>; RMSE <<train[rival - 1]>>'
+  - text: '<<pt: Grau | en: Degree>> <<rival>>; RMSE <<validation[rival - 1]>>'
     truth: false
     mistake: chosen-on-test
     explanation:
-      pt: Esse grau foi escolhido pelo teste, e esse erro é o de treino, que é otimista.
-      en: That degree was chosen on the test set, and that error is the training error, which is optimistic.
+      pt: Os papéis estão trocados. É a validação que escolhe o grau, e o teste fica guardado para o fim.
+      en: The parts are swapped. It is validation that chooses the degree, and the test set is kept for the end.
   - text: '<<pt: Grau | en: Degree>> 8; RMSE <<train[7]>>'
     truth: false
     mistake: chosen-on-training
     explanation:
       pt: Esse é o mínimo do treino, que sempre favorece o maior grau.
       en: That is the minimum on the training set, which always favours the highest degree.
+  - text: '<<pt: Grau | en: Degree>> 8; RMSE <<test[7]>>'
+    truth: false
+    mistake: chosen-on-training
+    explanation:
+      pt: O erro é o de teste, mas o grau foi escolhido pelo treino, que sempre favorece o maior.
+      en: The error is the test error, but the degree was chosen on the training set, which always favours the highest.
