@@ -50,7 +50,7 @@ class Exam:
     title: str
     language: Language
     intro: str = ""
-    paper: PaperSpec = field(default_factory=PaperSpec)
+    paper: PaperSpec = field(default_factory=PaperSpec.model_construct)
     images: Images = field(default_factory=dict)
     vector_plots: Mapping[Figure, bytes] = field(default_factory=dict)
 
