@@ -181,6 +181,7 @@ body:
 
       show_residuals()
   - question: line-or-logarithm
+    notebook_only: true
   - computed:
       id: sample-doubling
       title: {pt: Com o dobro do PIB, en: With twice the GDP}
@@ -354,3 +355,4 @@ body:
         pt: O primeiro RMSE é um erro de validação, e o segundo, um erro de treino, nos mesmos países. A diferença nunca é negativa, porque o segundo polinômio é o que tem o menor erro neles, entre todos os de grau até 3.
         en: The first RMSE is a validation error and the second a training error, on the same countries. The difference is never negative, because the second polynomial has the least error on them of any of degree 3 or less.
   - question: reporting-the-error
+    notebook_only: true

@@ -264,6 +264,7 @@ body:
         With all the tumours, it is lowest near $k = 1$ and then rises. The next question asks you to explain
         both curves.
   - question: easy-cases-only
+    notebook_only: true
   - text:
       pt: |
         ## 3. Da probabilidade à decisão
@@ -359,3 +360,4 @@ body:
         pt: É o ponto da fronteira com $x_2 = 20$, ou seja, $x_1 = (20 - a)/b$.
         en: It is the point of the boundary with $x_2 = 20$, that is, $x_1 = (20 - a)/b$.
   - question: choosing-a-cutoff
+    notebook_only: true

@@ -509,3 +509,4 @@ body:
       pt: '## 6. O veredito'
       en: '## 6. The verdict'
   - question: noise-verdict
+    notebook_only: true

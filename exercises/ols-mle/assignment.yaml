@@ -305,3 +305,4 @@ body:
         RSS.
   - question: ols-is-mle
   - question: housing-residuals
+    notebook_only: true

@@ -10,6 +10,7 @@ from gabarito.course.variants import VariantDrawer, numbered
 
 COURSE = Path(__file__).parent / "course"
 SEED, COUNT = 5, 6
+PHONE = {"width": 320, "height": 640}
 
 
 @pytest.fixture(scope="session")
@@ -51,3 +52,21 @@ def versions(variants):
     """By Pergunta, its distinct versions in the order drawn."""
     columns = zip(*(variant.questions for variant in variants), strict=True)
     return {column[0].id: list(dict.fromkeys(column)) for column in columns}
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file on an offline phone. An error or a request for the network fails the test."""
+    context = browser.new_context(offline=True, viewport=PHONE)
+    page, faults = context.new_page(), []
+    page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda message: faults.append(message.text))
+
+    def visit(path):
+        page.goto(path.as_uri())
+        return page
+
+    yield visit
+    context.close()
+    assert faults == []

@@ -45,6 +45,17 @@ def test_an_assignment_says_what_is_left_out(exported, target):
     assert "computed answers are left out: two-squared." in exported(target, "homework")[1]
 
 
+def test_a_pergunta_that_refers_to_the_notebook_is_not_exported(run, tmp_path):
+    course = shutil.copytree(COURSE, tmp_path / "course")
+    lab = course / "exercises" / "homework" / "assignment.yaml"
+    lab.write_text(lab.read_text().replace("points: 3", "notebook_only: true"))
+    output = run("export", "homework", "--to", "moodle", "--out", tmp_path, course=course)
+    assert "refer to the notebook are left out: homework-sum." in output
+    exported = (tmp_path / "homework.xml").read_text(encoding="utf-8")
+    assert "Wombat" in exported
+    assert "Quokka" not in exported
+
+
 def test_an_assignment_exports_its_perguntas_with_their_points(exported):
     path, output = exported("moodle", "homework")
     assert re.findall(r"\d\d (\S+): mark (\d)", output) == [

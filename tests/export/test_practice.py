@@ -6,13 +6,17 @@ from itertools import product
 
 import pytest
 
+import gabarito
 from gabarito.core.errors import UserError
+from gabarito.core.records.variant import Question
 from gabarito.core.scoring import block_fraction
-from gabarito.core.text.numbers import write_number
+from gabarito.core.text.numbers import half_unit, write_number
+from gabarito.items.numeric.kind import KIND as NUMERIC
+from gabarito.platforms.shared.keys import accepted_range
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer
 
-PHONE = {"width": 320, "height": 640}
 ANSWER_ALL_WAYS = """([position, cases]) => cases.map((marks) => {
+  localStorage.clear();
   showVariant(0);
   const card = document.querySelectorAll(".card")[position];
   card.querySelectorAll(".option").forEach((row, index) => {
@@ -21,25 +25,8 @@ ANSWER_ALL_WAYS = """([position, cases]) => cases.map((marks) => {
     else row.querySelector(`[value="${marks[index] ?? ""}"]`).checked = true;
   });
   card.requestSubmit();
-  return earned;
+  return scoreOf(document);
 })"""
-
-
-@pytest.fixture
-def visit(browser):
-    context = browser.new_context(offline=True, viewport=PHONE)
-    page, faults = context.new_page(), []
-    page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda message: faults.append(message.text))
-
-    def visit(path):
-        page.goto(path.as_uri())
-        return page
-
-    yield visit
-    context.close()
-    assert faults == []
 
 
 def test_a_student_can_do_it_all_by_keyboard(visit, exported, variants):
@@ -131,13 +118,135 @@ def test_it_fits_a_phone_with_maths_a_table_and_a_plot(visit, exported):
     page.get_by_role("button", name="Ver resposta").click()
     assert page.get_by_text("Cita o ruído.").is_visible()
     page.evaluate("document.querySelectorAll('.card').forEach(c => c.classList.add('checked'))")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
     assert page.locator("math mfrac").first.is_visible()
     assert not re.search(r"<(math|span|code)", page.inner_text("main"))
     assert page.locator("table").is_visible()
     assert page.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)")
     for piece in ("US$ 5 ou R$ 25", "<b>isto</b>", "</script>"):
         assert piece in page.locator(".card").first.inner_text()
+
+
+def test_answers_survive_a_reload_and_a_visit_to_another_variant(visit, exported, variants):
+    page = visit(exported("html", language="en")[0])
+    cards = page.locator(".card")
+    cards.nth(2).locator("input").fill(f"{variants[0].questions[2].key:.7f}")
+    page.keyboard.press("Enter")
+    cards.nth(3).locator("input").fill("4.")
+    cards.nth(5).get_by_label("False").nth(1).check()
+    page.locator("textarea").fill("</textarea> half a thought")
+
+    def is_as_left():
+        return (
+            cards.nth(2).locator("output").inner_text() == "Right! Points: 2 of 2"
+            and page.inner_text("#score") == "Points: 2 of 11.5"
+            and page.locator(".checked").count() == 1
+            and cards.nth(3).locator("input").input_value() == "4."
+            and cards.nth(5).get_by_label("False").nth(1).is_checked()
+            and page.locator("textarea").input_value() == "</textarea> half a thought"
+        )
+
+    page.reload()
+    assert is_as_left()
+    page.click("#next")
+    assert page.locator("textarea").input_value() == ""
+    page.click("#previous")
+    assert is_as_left()
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.click("#clear")
+    assert is_as_left()
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.click("#clear")
+    page.reload()
+    assert page.inner_text("#score") == "Points: 0 of 11.5"
+
+
+def test_a_browser_that_refuses_to_save_is_reported_and_still_works(visit, exported):
+    page = visit(exported("html")[0])
+    assert page.locator("#unsaved").is_hidden()
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.locator("textarea").fill("Ruído")
+    page.click("#next")
+    page.click("#previous")
+    assert page.locator("#unsaved").is_visible()
+    assert page.locator("textarea").input_value() == "Ruído"
+
+
+def test_enter_leads_through_a_block_before_it_submits(visit, exported):
+    page = visit(exported("html", language="en")[0])
+    card = page.locator(".card").nth(5)
+    card.get_by_label("True").first.check()
+    for name in ("s2", "s3", ""):
+        page.keyboard.press("Enter")
+        assert page.evaluate("document.activeElement.name") == name
+        assert not page.locator(".checked").count()
+    page.keyboard.press("Enter")
+    assert card.locator(".key:visible").count()
+
+
+def test_the_printed_ends_of_a_range_are_right_on_the_page(visit, exported):
+    page = visit(exported("html", language="en")[0])
+    for variant, position, end in product(range(3), (2, 3), (1, 2)):
+        page.evaluate(f"localStorage.clear(); showVariant({variant})")
+        card = page.locator(".card").nth(position)
+        printed = re.search(r"\((\S+) to (\S+) is accepted", card.text_content())
+        card.locator("input").fill(printed[end])
+        page.keyboard.press("Enter")
+        assert card.locator("output").get_attribute("class") == "right", printed[0]
+
+
+def test_the_printed_ends_of_any_range_are_right_for_the_grader_and_are_its_ends():
+    rng = random.Random(0)
+    for _ in range(2000):
+        decimals = rng.randint(0, 6)
+        key = rng.uniform(-1, 1) * 10 ** (rng.randint(0, 10) - decimals)
+        key = rng.choice([key, round(key, decimals)])
+        tolerance = half_unit(decimals) * rng.choice([1, 1, 2, 3.7])
+        numbers = {"key": key, "decimals": decimals, "tolerance": tolerance}
+        question = Question("q", "numeric", "numeric", "", "", 1, **numbers)
+        low, _, high, *_ = accepted_range(question, "en").replace("−", "-").split()
+        assert NUMERIC.judge(question, float(low), "en").fraction == 1
+        assert NUMERIC.judge(question, float(high), "en").fraction == 1
+        assert float(high) - float(low) > 1.9 * tolerance
+
+
+def test_a_phone_shows_the_verdict_of_a_long_block(visit, exported):
+    page = visit(exported("html", language="en")[0])
+    card = page.locator(".card").nth(5)
+    card.get_by_label("True").first.check()
+    card.locator("button").evaluate("button => button.scrollIntoView({block: 'end'})")
+    card.locator("button").click()
+    verdict, footer = card.locator("output").bounding_box(), page.locator("footer").bounding_box()
+    assert 0 <= verdict["y"] <= footer["y"] - verdict["height"]
+
+
+def test_a_formula_that_does_not_fit_scrolls_and_says_so(visit, tmp_path):
+    course = gabarito.new_course(tmp_path / "course", empty=True, languages=["en"])
+    long = " + ".join(f"x_{{{n}}}" for n in range(12))
+    (course.root / "quizzes" / "sums").mkdir()
+    (course.root / "quizzes" / "quiz.yaml").write_text("title: Sums\nitems: [long]")
+    (course.root / "quizzes" / "sums" / "long.yaml").write_text(
+        f"type: numeric\ntitle: Sum\nprompt: If $x = 1$, find ${long}$.\n"
+        f"key: 12\ndecimals: 0\nexplanation: $${long} = 12$$"
+    )
+    page = visit(course.export("quiz", "html", tmp_path / "page.html", variants=1).path)
+    page.get_by_label("Your answer").fill("12")
+    assert page.locator(".wide").count() == 1
+    page.keyboard.press("Enter")
+    signs = page.locator(".wide").evaluate_all(
+        """all => all.filter(box => box.scrollWidth > box.clientWidth)
+                     .map(box => getComputedStyle(box, '::after').content)"""
+    )
+    assert len(signs) == 2
+    assert all("Scroll sideways" in sign for sign in signs)
+    page.set_viewport_size({"width": 1000, "height": 640})
+    page.locator(".wide").first.wait_for(state="detached")
+
+
+def test_the_total_says_what_it_leaves_out(visit, exported):
+    page = visit(exported("html", language="en")[0])
+    assert "Written answers, worth 2, are not in this total." in page.inner_text("footer")
+    assert visit(exported("html", "revision")[0]).inner_text("#unscored") == ""
 
 
 @pytest.mark.parametrize("name", ["edges", "overlap"])

@@ -282,6 +282,7 @@ def test_the_practice_page_agrees_with_the_grader(tmp_path, browser, keys, answe
     with browser.new_page(offline=True) as page:
         for answer in answers:
             page.goto(exported.path.as_uri())
+            page.evaluate("localStorage.clear(); showVariant(0)")
             page.get_by_label("Your answer").fill(answer)
             page.keyboard.press("Enter")
             result = marked(drawn(course), answer)

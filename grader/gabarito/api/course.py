@@ -201,6 +201,8 @@ class Course:
         count = variant_count(variants, export.default_variants)
         drawer = QuizDrawer(course, name, _seed(seed), course.language(language), _asked(exclude))
         notes = list(export.write(drawer, count, path))
+        if names := ", ".join(drawer.notebook_only):
+            notes.insert(0, f"Perguntas that refer to the notebook are left out: {names}.")
         if left_out := ", ".join(drawer.left_out):
             notes.insert(0, f"Coding tasks and computed answers are left out: {left_out}.")
         notes += [*drawer.notes, *seed_warnings(seed)]

@@ -33,12 +33,15 @@ class Block(Spec):
     code: Code | None = None
     demo: str | None = None
     points: Points | None = None
+    notebook_only: bool = False
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         _require_one(self, ("text", "task", "question", "computed", "variable", "code", "demo"))
         if self.points and not self.question:
             raise ValueError("`points` stands beside `question` only. Move it into the item.")
+        if self.notebook_only and not self.question:
+            raise ValueError("`notebook_only` stands beside `question` only. Remove it.")
         return self
 
     @property

@@ -32,13 +32,15 @@ class QuizDrawer(VariantDrawer):
         self.left_out: list[str] = []
         self.notes: list[str] = []
         """What drawing has to tell the instructor."""
+        self.notebook_only: list[str] = []
         if isinstance(spec, AssignmentSpec):
             self.left_out = [b.item for b in spec.body if b.item and not b.question]
+            self.notebook_only = [b.question for b in spec.body if b.question and b.notebook_only]
             spec = _as_quiz(spec)
             if not spec.items:
                 raise self.entry.error(
-                    "this assignment has no Pergunta, and coding tasks and computed answers need "
-                    "a notebook. Use `gabarito build`."
+                    "this assignment has no Pergunta that stands alone, and coding tasks and "
+                    "computed answers need a notebook. Use `gabarito build`."
                 )
             self.entry = replace(self.entry, spec=spec)  # type: ignore[arg-type]
         self.intro, self.paper = spec.intro[language], spec.paper
@@ -73,6 +75,6 @@ def _as_quiz(spec: AssignmentSpec) -> QuizSpec:
     slots = tuple(
         QuizItem.model_construct(question=block.question, points=block.points)
         for block in spec.body
-        if block.question
+        if block.question and not block.notebook_only
     )
     return QuizSpec.model_construct(title=spec.title, items=slots)

@@ -5,10 +5,12 @@ from collections import defaultdict
 from gabarito.core.messages import Language, say
 from gabarito.core.records.variant import Figure, Question, Slip
 from gabarito.core.streams import fingerprint
-from gabarito.core.text.numbers import write_number
+from gabarito.core.text.numbers import FLOATING_POINT_SLACK, rounded, write_number
 from gabarito.core.text.rules import scoring_notice
 from gabarito.items.forms import key_of, option_label
 from gabarito.platforms.shared import wording
+
+_MOST_STEPS = 20
 
 
 def printed_label(question: Question, index: int) -> str:
@@ -56,11 +58,19 @@ def accepted_range(question: Question, language: Language) -> str:
     if question.form != "numeric":
         others = "; ".join(question.accepted[1:])
         return say(language, "also accepted: {answers}", answers=others) if others else ""
-    low, high = (
-        write_number(question.key + sign * question.tolerance, language, question.decimals + 2)
-        for sign in (-1, 1)
-    )
+    places = question.decimals + 2
+    low, high = (write_number(_end(question, sign, places), language, places) for sign in (-1, 1))
     return wording.ACCEPTED(language, low=low, high=high)
+
+
+def _end(question: Question, sign: int, places: int) -> float:
+    """The lowest or highest right answer with this many places. Plain rounding can overshoot it."""
+    edge, margin = question.key + sign * question.tolerance, question.tolerance
+    # Only 12 digits are ever written, so a step must not be finer than the last of them.
+    step = max(10.0**-places, abs(edge) * 1e-12)
+    inwards = (float(rounded(edge - sign * n * step, places)) for n in range(_MOST_STEPS))
+    right = (end for end in inwards if abs(end - question.key) <= margin * FLOATING_POINT_SLACK)
+    return next(right, question.key)
 
 
 def figure_name(figure: Figure) -> str:

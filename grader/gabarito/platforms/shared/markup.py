@@ -25,9 +25,9 @@ def _page_html(text: str, *, inline: bool = False) -> Markup:
 
 
 @cache
-def _environment(package: str) -> Environment:
+def _environment(*packages: str) -> Environment:
     environment = Environment(
-        loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
+        loader=ChoiceLoader([PackageLoader(name) for name in (*packages, __package__)]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -51,10 +51,13 @@ def _environment(package: str) -> Environment:
     return environment
 
 
-def render(package: str, template: str, language: Language, **values: object) -> str:
-    """The template is in `templates/`, in this platform's package or else in `shared/`."""
+def render(
+    package: str | tuple[str, ...], template: str, language: Language, **values: object
+) -> str:
+    """The template is in `templates/`, in a platform's package or else in `shared/`."""
+    packages = (package,) if isinstance(package, str) else package
     return (
-        _environment(package)
+        _environment(*packages)
         .get_template(template)
         .render(language=language, _=partial(say, language), **values)
     )
