@@ -208,6 +208,25 @@ class Course:
         notes += [*drawer.notes, *seed_warnings(seed)]
         return Exported(path, drawer.seed, count, notes)
 
+    def site(
+        self,
+        out: PathName,
+        *,
+        variants: int | None = None,
+        seed: int | None = None,
+        language: str | None = None,
+    ) -> Exported:
+        """Write a study site to an .html file, or to `index.html` in the folder `out`."""
+        from gabarito.platforms.study.site import DEFAULT_VERSIONS, write_site
+
+        course, path, seed = self._read(), Path(out), _seed(seed)
+        _require_no_other_file(path, ".html")
+        if path.is_dir() or path.suffix.lower() != ".html":
+            path /= "index.html"
+        count = variant_count(variants, DEFAULT_VERSIONS)
+        notes = write_site(course, path, count, seed, course.language(language))
+        return Exported(path, seed, count, notes)
+
     def preview(
         self,
         question: str,

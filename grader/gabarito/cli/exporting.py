@@ -1,13 +1,16 @@
 """Commands that show Perguntas outside a notebook."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import gabarito
 from gabarito.cli import options
 from gabarito.platforms.registry import EXPORT_FOLDERS
+
+if TYPE_CHECKING:
+    from gabarito.api.course import Exported
 
 
 @click.command()
@@ -23,7 +26,24 @@ def export(**settings: Any) -> None:
 
     Of an assignment, it exports the Perguntas. It draws 20 variants by default, or 4 for pdf.
     """
-    exported = gabarito.open_course().export(**settings)
+    _report(gabarito.open_course().export(**settings))
+
+
+@click.command()
+@click.option("--out", type=options.PATH, required=True, help="A folder, or an .html file.")
+@options.variants
+@options.seed
+@options.language
+def site(**settings: Any) -> None:
+    """Write an offline study site: notes, practice by topic, review and a mock exam.
+
+    It has the notes in study/, and every Pergunta that is neither reserved nor graded, each in
+    6 variants by default.
+    """
+    _report(gabarito.open_course().site(**settings))
+
+
+def _report(exported: "Exported") -> None:
     click.echo(
         f"Wrote {exported.path}: {exported.variants} variant(s), with --seed {exported.seed}."
     )
@@ -50,4 +70,4 @@ def preview(item: str, **settings: Any) -> None:
     click.echo(f"With explanations (--seed {drawn.seed}): {drawn.page.resolve().as_uri()}")
 
 
-COMMANDS = (export, preview)
+COMMANDS = (export, site, preview)

@@ -242,6 +242,10 @@ class Course:
                     if question:
                         require_known(question, self.question_files, "Pergunta", where)
 
+    def read_file(self, name: str, path: Path, model: type[SpecType]) -> SpecFile[SpecType]:
+        """Another YAML file of the course, whose text is read as an item's is."""
+        return self._read(name, path, model)
+
     def _read(self, name: str, path: Path, model: type[SpecType] | None) -> SpecFile[SpecType]:
         """With no `model`, the file is a Pergunta, whose `type` names one."""
         if path not in self._entries:

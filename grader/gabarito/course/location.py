@@ -6,6 +6,7 @@ from gabarito.core.errors import UserError
 
 SETTINGS_FILE = "course.yaml"
 FOLDERS = ("exercises", "quizzes", "solutions", "src/reference")
+STUDY_FOLDER = "study"
 
 
 def enclosing_course(folder: Path) -> Path | None:

@@ -14,7 +14,7 @@ from gabarito.core.files import write_file
 from gabarito.core.messages import Language, available_languages
 from gabarito.course.course import Course
 from gabarito.course.examples import example_text
-from gabarito.course.location import FOLDERS, SETTINGS_FILE, bundled_course
+from gabarito.course.location import FOLDERS, SETTINGS_FILE, STUDY_FOLDER, bundled_course
 from gabarito.course.schemas import write_schemas
 from gabarito.course.settings import DEFAULT_LANGUAGES
 from gabarito.specs.yamlfile import read_document
@@ -28,9 +28,10 @@ def start_course(root: Path, *, empty: bool, languages: Sequence[Language] = ())
         require_known(language, available_languages(), "language")
         if not empty and language not in DEFAULT_LANGUAGES:
             raise UserError(f"The bundled course is not written in {language}. Add --empty.")
-    if taken := [folder for folder in (*FOLDERS, SETTINGS_FILE) if (root / folder).exists()]:
+    folders = FOLDERS if empty else (*FOLDERS, STUDY_FOLDER)
+    if taken := [folder for folder in (*folders, SETTINGS_FILE) if (root / folder).exists()]:
         raise UserError(f"{root / taken[0]} already exists. Start the course in another folder.")
-    for folder in FOLDERS:
+    for folder in folders:
         if empty:
             write_file(root / folder / ".gitkeep", "")
         else:

@@ -12,6 +12,7 @@ from gabarito.core.files import write_file
 from gabarito.course.assignment import AssignmentSpec, QuizSpec
 from gabarito.course.location import SETTINGS_FILE
 from gabarito.course.settings import CourseSpec
+from gabarito.course.study import SiteSpec
 from gabarito.items.registry import QUESTION_KINDS, spec_named
 from gabarito.items.task.spec import TaskSpec
 
@@ -22,12 +23,13 @@ _FILES = {
     "task": "/exercises/*/!(assignment).yaml",
     "quiz": "/quizzes/*.yaml",
     "question": "/quizzes/*/*.yaml",
+    "site": "/study/site.yaml",
 }
 
 
 def write_schemas(root: Path) -> None:
     specs = {"course": CourseSpec, "assignment": AssignmentSpec, "task": TaskSpec, "quiz": QuizSpec}
-    for name, spec in (specs | {"question": _any_question()}).items():
+    for name, spec in (specs | {"question": _any_question(), "site": SiteSpec}).items():
         schema = TypeAdapter(spec).json_schema()
         write_file(root / FOLDER / f"{name}.json", json.dumps(schema, indent=1))
     settings = root / ".vscode" / "settings.json"

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from math_core import LatexError
 from pydantic import BaseModel
 
 from gabarito.core.errors import Faults, UserError
+from gabarito.core.files import shown_path
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question
 from gabarito.core.text.images import SCHEME
@@ -92,6 +94,16 @@ def prove_loose_texts(document: Document, texts: Sequence[Translations]) -> None
             for message, piece in (*images, *_faults_of(read)):
                 where = document.where(near=piece if piece and piece in written else written[:30])
                 messages.append(f"{where}: {message}")
+    if messages:
+        raise UserError(*dict.fromkeys(messages))
+
+
+def prove_markdown_file(path: Path, written: str, read: ReadText) -> None:
+    """That a whole file of Markdown can be shown. `read` is what became of its text."""
+    messages = []
+    for message, piece in (*_lost_images(read, None), *_faults_of(read)):
+        line = written.count("\n", 0, max(written.find(piece), 0)) + 1
+        messages.append(f"{shown_path(path)}:{line}: {message}")
     if messages:
         raise UserError(*dict.fromkeys(messages))
 

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from gabarito.core.errors import Faults, GraderFault, UserError, require_known
 from gabarito.core.files import shown_path
 from gabarito.course.course import Course
-from gabarito.course.location import SETTINGS_FILE
+from gabarito.course.location import SETTINGS_FILE, STUDY_FOLDER
 from gabarito.course.selection import Selection
+from gabarito.course.study import StudyFolder
 from gabarito.course.variants import VariantDrawer
 from gabarito.items.task.derived.coverage import edit_coverage
 from gabarito.items.task.drawing import draw_task, output_on
@@ -139,6 +140,8 @@ class _Proofs:
                 proofs[subject] = functools.partial(self.question, question)
         if not names:
             proofs["files"] = self.files
+            if (course.root / STUDY_FOLDER).is_dir():
+                proofs[f"{STUDY_FOLDER}/"] = lambda: StudyFolder(course).prove()
         return proofs
 
     def questions_of(self, name: str) -> list[str]:

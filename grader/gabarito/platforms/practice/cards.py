@@ -38,7 +38,7 @@ def page_with_cards(
     *,
     questions: Sequence[Question],
     images: Images,
-    words: Mapping[str, Message],
+    words: dict[str, Message],
     data: Mapping[str, Any],
     **values: object,
 ) -> str:

@@ -30,4 +30,12 @@ const store = {
       byId("unsaved").hidden = false;
     }
   },
+  clear() {
+    this.unsaved.clear();
+    try {
+      for (const key of Object.keys(localStorage)) if (key.startsWith(this.prefix)) localStorage.removeItem(key);
+    } catch {
+      // A browser that allows no storage has nothing to erase.
+    }
+  },
 };
