@@ -42,3 +42,9 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=found)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def sitting(tmp_path_factory):
+    """A quiz with parts, a table, a matching and a formula. Copy its folder before changing it."""
+    return kit.build("sitting", tmp_path_factory.mktemp("sitting"), root=kit.COMPOSITE_COURSE)

@@ -7,6 +7,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+from gabarito import new_course
 from gabarito.core.records.release import Release
 from gabarito.core.records.submission import Cell, Submission
 from gabarito.core.records.variant import Variant
@@ -18,6 +19,7 @@ from gabarito.release.writing import drafted_release, release_record
 from gabarito.verify.building import proven_tasks
 
 ROOT = Path(__file__).parents[1]
+COMPOSITE_COURSE = ROOT / "tests/items/course"
 ASSIGNMENTS = list(Course(ROOT).assignment_files)
 
 
@@ -39,6 +41,9 @@ class Built:
         work = {item: text for item, text in work.items() if text is not None}
         return notebook_cells(self.drawer, self.release, chosen, work, name, student_id)
 
+    def question(self, name):
+        return next(question for question in self.variants[0].questions if question.id == name)
+
     def mistake(self, task, name):
         """The cell of a known mistake."""
         return self.drawer.course.tasks(self.release.name).solutions(task).wrong[name].cell
@@ -53,6 +58,14 @@ def build(name, folder, *, seed=7, language="en", variants=1, labels=None, root=
     )
     with drafted_release(drawer, release, drawn, folder):
         return Built(folder, drawer, release, drawn)
+
+
+def faults_of_question(text, folder):
+    """What `verify` finds wrong with a Pergunta that has this YAML."""
+    course = new_course(folder / "course", empty=True, languages=["en"])
+    (course.root / "quizzes/topic").mkdir()
+    (course.root / "quizzes/topic/item.yaml").write_text(text, encoding="utf-8")
+    return "\n".join(check.detail for check in course.verify("item") if not check.sound)
 
 
 def code(source):

@@ -33,7 +33,8 @@ def test_the_examples_are_sound_and_their_solved_notebook_earns_everything(cours
     release = course.build("lab", tmp_path / "release", seed=1)
     assert release.language == course.languages[0]
     (result,) = release.grade(release.private / "solutions", tmp_path / "out").results()
-    assert [item.id for item in result.items] == ["spread", *QUESTION_KINDS]
+    whole = [kind for kind in QUESTION_KINDS if kind != "parts"]
+    assert [item.id for item in result.items] == ["spread", *whole, "parts-a", "parts-b", "parts-c"]
     assert {item.outcome for item in result.items} == {"right"}
     assert all(item in release.describe(item) for item in release.items)
 

@@ -28,6 +28,10 @@ _HAS_LOSSY_COMMA = re.compile(r",(?:(?<=-0,)| ?0\d)")
 _UNQUOTED_DECIMAL = re.compile(
     rf"""(?m)(\banswer\( *["'][\w-]+["'] *, *|^\w+ *= *){_LOSSY_COMMA}(?= *(?:[)#]|$))"""
 )
+_UNQUOTED_TABLE = re.compile(
+    r"""(?m)(?P<call>\banswer\( *["'](?P<item>[\w-]+)["'] *,)"""
+    r"(?P<table>(?:[\d\s.,;\[\]]|-(?=\d)){1,2000})(?=\) *(?:#|$))"
+)
 _MENTION = re.compile(rf"\b(?:answer|check){_ITEM}")
 _COMMENT = re.compile(r"^[ \t]*#.*", re.MULTILINE)
 _DEFINITION = re.compile(r"\b(?:def|class)[ \t]+(\w+)[ \t]*[(\[:]")
@@ -182,6 +186,19 @@ def with_decimal_commas_quoted(source: str) -> str:
     if not _HAS_LOSSY_COMMA.search(source):
         return source
     return _UNQUOTED_DECIMAL.sub(lambda found: f'{found[1]}"{found[2].replace(" ", "")}"', source)
+
+
+def with_tables_quoted(source: str, items: Sequence[str]) -> str:
+    """The code, with quotes around a table such as `[-0,75; 1,05]` that answers one of `items`."""
+
+    def quoted(found: re.Match[str]) -> str:
+        table = found["table"]
+        if found["item"] not in items or not re.search(r"\d,\d|;|\d +-?\d", table):
+            return found[0]
+        # A triple quote keeps the lines of the cell where they were.
+        return f'{found["call"]}"""{table}"""'
+
+    return _UNQUOTED_TABLE.sub(quoted, source) if items else source
 
 
 # Most cells are the handout's own, and so are the same for a whole class.

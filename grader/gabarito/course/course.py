@@ -101,7 +101,11 @@ class Course:
     def question(self, name: str) -> SpecFile[QuestionSpec]:
         require_known(name, self.question_files, "Pergunta")
         _require_free_name(name, str(shown_path(self.question_files[name])))
-        return self._read(name, self.question_files[name], None)
+        entry: SpecFile[QuestionSpec] = self._read(name, self.question_files[name], None)
+        for item in entry.spec.part_ids(name):
+            if item in self.question_files:
+                raise entry.error(f"its part `{item}` has the id of another Pergunta. Rename one.")
+        return entry
 
     def assigned_questions(self) -> set[str]:
         """The Perguntas that some assignment grades."""
@@ -241,6 +245,12 @@ class Course:
                         raise entry.error(f"`{item}` appears twice. Keep one.", key, index)
                     if question:
                         require_known(question, self.question_files, "Pergunta", where)
+                    elif item and self._is_a_part(item, questions):
+                        raise entry.error(f"a part has the id `{item}`. Rename this.", key, index)
+
+    def _is_a_part(self, item: str, questions: list[str | None]) -> bool:
+        name = item.rpartition("-")[0]
+        return name in questions and item in self.question(name).spec.part_ids(name)
 
     def read_file(self, name: str, path: Path, model: type[SpecType]) -> SpecFile[SpecType]:
         """Another YAML file of the course, whose text is read as an item's is."""

@@ -138,7 +138,7 @@ class Selection:
     def _fits(self, name: str, slot: QuizItem) -> bool:
         spec = self.course.question(name).spec
         return (
-            spec.form != "written"
+            not spec.needs_a_marker
             and (slot.reserved or not spec.reserved)
             and (not slot.difficulty or spec.difficulty in slot.difficulty)
             and (not slot.topics or not set(slot.topics).isdisjoint(self.course.topics(name)))

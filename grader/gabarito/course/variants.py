@@ -12,6 +12,7 @@ from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
 from gabarito.course.selection import Selection
 from gabarito.course.setup import AssignmentSetup
+from gabarito.items.forms import items_of
 from gabarito.items.task.signatures import signature_of
 from gabarito.specs.yamlfile import SpecFile
 
@@ -26,7 +27,8 @@ def _key(question: Question) -> tuple[object, ...]:
     number = f"{question.key:z.{question.decimals + 2}f}"
     # Each language puts its own answer first, and all must give one id.
     texts = [sorted(question.accepted), question.case_sensitive] if question.accepted else []
-    return question.id, question.form, truths, number, question.tolerance, *texts
+    parts = map(_key, question.parts)
+    return question.id, question.form, truths, number, question.tolerance, *texts, *parts
 
 
 class VariantDrawer:
@@ -58,6 +60,7 @@ class VariantDrawer:
         else:
             setup, inline, _, data, _ = self.setup.draw(self.seed, label)
             questions = self._assignment_questions(spec, label, inline)
+        questions = [item for question in questions for item in items_of(question)]
         # The id depends on the keys, so a rebuild that changes a key also changes the id.
         content = [*self._signatures, *map(_key, questions)]
         if any(question.variable for question in questions):

@@ -25,6 +25,7 @@ from gabarito.grading.runs import LIBRARIES, RunPlan, execute
 from gabarito.grading.variants import belongs_to, identify_variant
 from gabarito.grading.work import SubmittedWork
 from gabarito.items.failures import OUR_FAULT
+from gabarito.items.parts.following import with_follow_through
 from gabarito.items.registry import kind_of
 from gabarito.items.work import Run
 from gabarito.release.stored import StoredRelease
@@ -173,7 +174,7 @@ class Grader:
 
     def _item(self, item: Item, work: SubmittedWork, *, variant_is_known: bool) -> ItemResult:
         kind, language = kind_of(item), self.release.language
-        result = kind.grade(item, work)
+        result = with_follow_through(kind.grade(item, work), item, work)
         if kind.is_marked_by_hand and result.score is None:
             result = replace(result, judged_by="person")
         if item.voided:

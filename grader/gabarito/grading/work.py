@@ -14,6 +14,7 @@ from gabarito.core.handout import (
     is_unpacking_cell,
     opening_cell,
     with_decimal_commas_quoted,
+    with_tables_quoted,
 )
 from gabarito.core.messages import Language, Message, phrase, plural, say
 from gabarito.core.records.release import Release
@@ -107,8 +108,9 @@ class SubmittedWork:
 
     @cached_property
     def _request(self) -> RunCells:
+        tables = [q.id for q in self.variant.questions if q.form == "numbers"]
         code = {
-            number: with_decimal_commas_quoted(source)
+            number: with_decimal_commas_quoted(with_tables_quoted(source, tables))
             for number, source in self.text.code.items()
             if (text := source.strip())
             and not is_unpacking_cell(text)

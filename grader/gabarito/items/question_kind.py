@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -15,7 +16,13 @@ from gabarito.core.records.result import ItemResult, Outcome, share, unscored
 from gabarito.core.records.submission import Cell
 from gabarito.core.records.variant import Question
 from gabarito.core.text.rules import scoring_notice
-from gabarito.items.forms import format_of, key_of, option_label
+from gabarito.items.forms import (
+    empty_table,
+    format_of,
+    key_of,
+    option_label,
+    statement_in_sequence,
+)
 from gabarito.items.kind import Kind, Place
 from gabarito.items.work import Work
 from gabarito.selfcheck.answers import (
@@ -29,6 +36,8 @@ from gabarito.selfcheck.findings import BLANK
 from gabarito.values.encoding import decode
 from gabarito.values.showing import as_code
 
+_UNQUOTED_FORMS = ("numeric", "numbers")
+
 
 class Judgement(NamedTuple):
     fraction: Fraction
@@ -41,16 +50,46 @@ class QuestionKind(Kind[Question]):
     def judge(self, question: Question, answer: Any, language: Language) -> Judgement:
         """`answer` has been read in the question's form, and is not blank.
 
-        It is a float for `numeric`, a string for `text`, and otherwise `Choices`.
+        It is a float for `numeric`, a string for `text`, `Choices` where there are options, and
+        otherwise `Entries`.
         """
         raise NotImplementedError
 
+    def marks(self, question: Question, answer: Any) -> dict[str, bool | None]:
+        """What the class report counts for each option, cell or row. See `ItemResult.marks`."""
+        chosen = answer if isinstance(answer, tuple) else ()
+        return {option.id: mark for option, mark in zip(question.options, chosen, strict=True)}
+
+    # Following through, for a kind that can be one of several parts. See `parts/following.py`.
+
+    def key_as_value(self, question: Question) -> Any:
+        """The right answer as the keys of later parts see it. None if they cannot use it."""
+        return None
+
+    def values_carried(self, question: Question, answer: Any) -> list[Any]:
+        """What a student who gave this answer may have gone on with. The likeliest is first."""
+        return []
+
+    def is_trivial(self, question: Question, value: Any) -> bool:
+        """Whether this value is so special that working from it, or towards it, shows nothing."""
+        return False
+
+    def with_key_from(
+        self,
+        question: Question,
+        sources: Sequence[str],
+        names: Mapping[str, Any],
+        evaluate: Callable[[str], Any],
+    ) -> Question:
+        """The question with the key that its author's `sources` give for these `names`."""
+        raise NotImplementedError
+
     def blank_work(self, question: Question, language: Language) -> str:
-        return "None" if question.form == "numeric" else '""'
+        return "None" if question.form in _UNQUOTED_FORMS else '""'
 
     def solved_work(self, item: Question, language: Language) -> str:
         key = key_of(item, language)
-        return key if item.form == "numeric" else json.dumps(key, ensure_ascii=False)
+        return key if item.form in _UNQUOTED_FORMS else json.dumps(key, ensure_ascii=False)
 
     def cells(self, item: Question, place: Place, work: str | None) -> list[Cell]:
         code = self.blank_work(item, place.language) if work is None else work
@@ -93,7 +132,6 @@ class QuestionKind(Kind[Question]):
         key = say(language, "The key: `{key}`.", key=as_code(key_of(question, language)))
         if hint and mistake:
             hint = say(language, "Your answer matches this mistake: {hint}", hint=hint)
-        marks = answer if isinstance(answer, tuple) else ()
         return ItemResult(
             id=question.id,
             score=share(question.points, fraction),
@@ -103,7 +141,7 @@ class QuestionKind(Kind[Question]):
             message=" ".join(filter(None, [recorded, key if fraction < 1 else "", hint])),
             safe_message=recorded,
             given=given,
-            marks={option.id: mark for option, mark in zip(question.options, marks, strict=True)},
+            marks=self.marks(question, answer),
         )
 
     def notice_about(self, result: ItemResult) -> Message | None:
@@ -121,11 +159,13 @@ def _outcome(fraction: Fraction, mistake: str | None) -> Outcome:
 def prompt_cell(question: Question, place: Place) -> Cell:
     language = place.language
     title = say(language, "Question {number}: {title}", number=place.number, title=question.title)
-    paragraphs = [heading(title, question.id, question.points, language), question.prompt]
-    if figure := question.figure:
+    opening, figure, closing = statement_in_sequence(question)
+    paragraphs = [heading(title, question.id, question.points, language), opening]
+    if figure:
         alt = re.sub(r"[\[\]$\\\n]", " ", figure.alt)
         picture = base64.b64encode(figure.png).decode()
         paragraphs.append(f"![{alt}](data:image/png;base64,{picture})")
+    paragraphs += [closing, empty_table(question)]
     for position, option in enumerate(question.options):
         paragraphs.append(f"**({option_label(question, position)})** {option.text}")
     # A numeric prompt already ends by saying how to round.
@@ -139,4 +179,6 @@ def with_corrected_key(question: Question, correction: Correction, language: Lan
     """The explanation argued for the old key, so the reason for the new one takes its place."""
     reason = correction.reason_in_markdown
     notice = say(language, "The key was corrected: {reason}", reason=reason)
-    return replace(question, explanation=notice, solution="")
+    # The author's code gave the old key, so it cannot be trusted with a student's own values.
+    part = question.part and replace(question.part, following=None)
+    return replace(question, explanation=notice, solution="", part=part)

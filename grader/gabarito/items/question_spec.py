@@ -1,6 +1,5 @@
 """The keys that every Pergunta has in YAML. Each kind's `spec.py` adds its own."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar
 
@@ -10,7 +9,7 @@ from pydantic import Field
 
 from gabarito.core.errors import UserError
 from gabarito.core.records.variant import Form, Question
-from gabarito.core.text.maths import split_maths
+from gabarito.core.text.tables import markdown_table
 from gabarito.specs.fields import (
     AnyCase,
     Code,
@@ -22,7 +21,7 @@ from gabarito.specs.fields import (
     Text,
     Values,
 )
-from gabarito.specs.scope import Scope
+from gabarito.specs.scope import Scope, names_used
 from gabarito.specs.yamlfile import SpecFile
 
 
@@ -63,6 +62,22 @@ class QuestionSpec(Spec):
         """
         raise NotImplementedError
 
+    @property
+    def needs_a_marker(self) -> bool:
+        """Whether a person marks any of it."""
+        return self.form == "written"
+
+    def part_ids(self, name: str) -> list[str]:
+        """The ids of the items that it becomes, if it has parts and its own id is `name`."""
+        return []
+
+    def key_sources(self, question: Question) -> tuple[str, ...]:
+        """The code that gave this question's key, if its kind has `with_key_from`."""
+        return ()
+
+    def names_in_key(self, question: Question, scope: Scope) -> set[str]:
+        return {name for code in self.key_sources(question) for name in names_used(code)}
+
     def verify_draw(self, scope: Scope, *, is_first: bool) -> None:
         """Check one of the first few draws closely. Raise `scope.entry.error(...)` on a fault."""
 
@@ -80,6 +95,13 @@ class QuestionSpec(Spec):
 
 def draw_question(file: SpecFile[QuestionSpec], scope: Scope, rng: np.random.Generator) -> Question:
     """The question, without its figure, for the values in `scope`. May raise `UnfairDraw`."""
+    # The key comes first, since an unfair draw may not be fit to explain.
+    return explained(keyed_question(file, scope, rng), file.spec, scope)
+
+
+def keyed_question(
+    file: SpecFile[QuestionSpec], scope: Scope, rng: np.random.Generator
+) -> Question:
     spec = file.spec
     prompt = [scope.text(spec.prompt, "prompt"), _table(spec, scope)]
     question = Question(
@@ -90,10 +112,16 @@ def draw_question(file: SpecFile[QuestionSpec], scope: Scope, rng: np.random.Gen
         prompt="\n\n".join(filter(None, prompt)),
         points=spec.points,
     )
-    # The key comes first, since an unfair draw may not be fit to explain.
-    question = spec.with_key(question, scope, rng)
-    explanation = scope.text(spec.explanation, "explanation", explains=True)
-    return replace(question, explanation=explanation)
+    return spec.with_key(question, scope, rng)
+
+
+def explained(question: Question, spec: QuestionSpec, scope: Scope) -> Question:
+    """With the author's explanation, after any that its kind has given it."""
+    texts = question.explanation, scope.text(spec.explanation, "explanation", explains=True)
+    if question.form == "parts":
+        *earlier, last = question.parts
+        return replace(question, parts=(*earlier, explained(last, spec, scope)))
+    return replace(question, explanation="\n\n".join(filter(None, texts)))
 
 
 def _table(spec: QuestionSpec, scope: Scope) -> str:
@@ -106,14 +134,4 @@ def _table(spec: QuestionSpec, scope: Scope) -> str:
         columns.append([scope.text(column.header, *keys), "---:", *cells])
     if len({len(column) for column in columns}) > 1:
         raise scope.entry.error("the columns differ in length. Make them equal.", "table")
-    return "\n".join(f"| {' | '.join(map(_cell, row))} |" for row in zip(*columns, strict=True))
-
-
-def _cell(text: str) -> str:
-    """The text with no `|` that would end a table's cell."""
-    return "".join(
-        piece.replace(r"\|", r"\Vert ").replace("|", r"\vert ")
-        if part == "maths"
-        else re.sub(r"\\?\|", r"\|", piece)
-        for part, piece in split_maths(text)
-    )
+    return markdown_table(zip(*columns, strict=True))

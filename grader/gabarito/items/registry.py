@@ -17,8 +17,12 @@ QUESTION_KINDS = {
     "single": "choice",
     "multiple": "choice",
     "numeric": "numeric",
+    "numbers": "numbers",
+    "matching": "matching",
+    "formula": "formula",
     "short-text": "short_text",
     "written": "written",
+    "parts": "parts",
 }
 """Each `type` of Pergunta, and its folder."""
 

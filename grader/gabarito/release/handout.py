@@ -15,11 +15,12 @@ from gabarito.core.handout import (
 from gabarito.core.messages import phrase, say
 from gabarito.core.records.release import Item, Release
 from gabarito.core.records.submission import Cell
-from gabarito.core.records.variant import Variant
+from gabarito.core.records.variant import Question, Variant
 from gabarito.core.text.images import embedded_in_cell
 from gabarito.core.text.rules import write_points
 from gabarito.course.assignment import QuizSpec
 from gabarito.course.variants import VariantDrawer
+from gabarito.items.forms import numbered_items
 from gabarito.items.kind import Place
 from gabarito.items.registry import kind_of
 from gabarito.specs.fields import translate
@@ -88,12 +89,13 @@ def _body(
     language, spec = release.language, drawer.entry.spec
     numbered: list[tuple[int, Item]] = [
         *enumerate(release.tasks, 1),
-        *enumerate(variant.questions, 1),
+        *numbered_items(variant.questions),
     ]
-    item_cells = {
-        item.id: kind_of(item).cells(item, Place(number, variant.id, language), work.get(item.id))
-        for number, item in numbered
-    }
+    item_cells: dict[str, list[Cell]] = {}
+    for number, item in numbered:
+        cells = kind_of(item).cells(item, Place(number, variant.id, language), work.get(item.id))
+        name = item.pergunta if isinstance(item, Question) else item.id
+        item_cells.setdefault(name, []).extend(cells)
     if isinstance(spec, QuizSpec):
         yield from itertools.chain(*item_cells.values())
         return

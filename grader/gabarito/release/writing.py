@@ -54,10 +54,23 @@ def drafted_release(
             _write(draft / "private", {name: content})
         if isinstance(drawer.entry.spec, AssignmentSpec):
             _write(draft / "private", drawer.setup.values.files)
+        if (notebooks and isinstance(drawer.entry.spec, AssignmentSpec)) or _follows(variants):
+            _copy_reference(drawer.course.root / "src" / "reference", draft / "private")
         if notebooks:
             _write_notebooks(draft, drawer, release, variants)
         yield draft
         move_into_place(draft, out)
+
+
+def _follows(variants: list[Variant]) -> bool:
+    """Whether grading may work a key out again, which can call the reference."""
+    return any(q.part and q.part.following for variant in variants for q in variant.questions)
+
+
+def _copy_reference(folder: Path, private: Path) -> None:
+    if folder.is_dir():
+        ignored = shutil.ignore_patterns("__pycache__", ".*")
+        shutil.copytree(folder, private / "reference", ignore=ignored)
 
 
 @contextmanager
@@ -77,7 +90,9 @@ def release_record(
 ) -> Release:
     spec, language = drawer.entry.spec, drawer.language
     body = spec.body if isinstance(spec, AssignmentSpec) else ()
-    drawn = {item.id for item in tasks} | {q.id for v in variants for q in v.questions}
+    drawn = {task.id: {task.id} for task in tasks}
+    for question in (q for variant in variants for q in variant.questions):
+        drawn.setdefault(question.pergunta, set()).add(question.id)
     listed = [b.item for b in body] if body else [name for pool in drawer.pools for name in pool]
     passages = [markdown_cell(b.text[language]) for b in body if b.text]
     passages.append(markdown_cell(CLOSING(language)))
@@ -88,7 +103,7 @@ def release_record(
         language=language,
         seed=drawer.seed,
         tasks=tasks,
-        order=tuple(dict.fromkeys(name for name in listed if name and name in drawn)),
+        order=tuple(dict.fromkeys(i for name in listed for i in sorted(drawn.get(name or "", ())))),
         setup=drawer.setup.setup if body else "",
         demonstrations=tuple(translate(b.demo, language).strip() for b in body if b.demo),
         passages=tuple(passage.source.partition("\n")[0] for passage in passages),
@@ -115,13 +130,10 @@ def _images(
 def _write_notebooks(
     draft: Path, drawer: VariantDrawer, release: Release, variants: list[Variant]
 ) -> None:
-    root, spec = drawer.course.root, drawer.entry.spec
+    spec = drawer.entry.spec
     listed = spec.data if isinstance(spec, AssignmentSpec) else ()
     data = {name: path.read_bytes() for name, path in drawer.course.data_files(listed).items()}
     _write(draft / "private" / "data", data)
-    if (root / "src" / "reference").is_dir() and isinstance(spec, AssignmentSpec):
-        ignored = shutil.ignore_patterns("__pycache__", ".*")
-        shutil.copytree(root / "src" / "reference", draft / "private" / "reference", ignore=ignored)
     shared = kit.shared_files(data, release.language)
     packed = zipped(shared)
     fits = len(packed) <= MAX_PACKED_BYTES

@@ -13,7 +13,7 @@ from gabarito.core.records.result import ItemResult, Result, total
 from gabarito.core.records.variant import Question
 from gabarito.core.text.markdown import to_html
 from gabarito.items.failures import MAY_BE_OUR_FAULT
-from gabarito.items.forms import option_label
+from gabarito.items.forms import empty_table, option_label, statement_in_sequence
 from gabarito.items.registry import kind_of
 from gabarito.release.stored import StoredRelease
 from gabarito.reports import wording
@@ -131,6 +131,8 @@ def _words(language: Language) -> dict[str, object]:
         "outcomes": {name: words(language) for name, words in wording.OUTCOMES.items()},
         "plainly_right": FINDINGS["right"](language),
         "option_label": option_label,
+        "empty_table": empty_table,
+        "statement_in_sequence": statement_in_sequence,
     }
 
 

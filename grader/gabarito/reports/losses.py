@@ -50,6 +50,9 @@ def _losses(name: str, answers: ItemResponses) -> Iterator[Loss]:
     per_weight = np.divide(lost, all_blame, out=np.zeros_like(lost), where=all_blame > 0)
     # An answer that is wholly blank says nothing about any one statement.
     per_weight[[row for row, result in enumerate(answers.results) if not result.marks]] = 0.0
+    if isinstance(answers.source, Question) and answers.source.parts:
+        # A known mistake tells more than the cells or rows that it spoils.
+        per_weight[[row for row, result in enumerate(answers.results) if result.mistake]] = 0.0
     for met, weights in blame:
         points = weights * per_weight[met.rows]
         if marks := [met.marks[row] for row in np.flatnonzero(points)]:

@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from gabarito.core.records.release import Task
 from gabarito.core.records.result import ItemResult, Result
 from gabarito.core.records.variant import Option, Question
+from gabarito.items.forms import cell_label
 from gabarito.items.registry import kind_of
 from gabarito.items.task.causes import built_in_hints
 from gabarito.release.stored import StoredRelease
@@ -19,6 +20,12 @@ from gabarito.selfcheck.derived_hints import hint_for
 LEAST_SETTLED = 0.5
 """The share of a student's points that must be settled for their total to mean anything."""
 _NO_EVIDENCE = ("unreadable", "voided")
+
+
+class Entry(Option, frozen=True):
+    """A cell of a table or a row of a matching. It is counted as a true statement would be."""
+
+    is_entry: bool = True
 
 
 class OptionResponses(Struct):
@@ -145,8 +152,16 @@ def _add_details(answers: ItemResponses, question: Question, item: ItemResult) -
     if item.mistake and item.mistake not in answers.hints:
         answers.hints |= {slip.mistake: slip.hint for slip in question.slips}
     row = len(answers.results)
-    for option in question.options:
+    # A followed answer was judged by another key, and so says nothing about this one's options.
+    for option in () if item.followed else question.options or _entries(question):
         if not (met := answers.options.get((option.id, option.truth))):
             met = answers.options[option.id, option.truth] = OptionResponses(option)
         met.rows.append(row)
         met.marks.append(item.marks.get(option.id))
+
+
+def _entries(question: Question) -> list[Entry]:
+    return [
+        Entry(part.id, cell_label(question, index) if question.grid else part.prompt, True, "")
+        for index, part in enumerate(question.parts)
+    ]

@@ -52,7 +52,7 @@ def _comparisons(answers: ItemResponses) -> Iterator[KeyComparison]:
     question = answers.source
     if not isinstance(question, Question):
         return
-    if question.form in ("numeric", "text"):
+    if question.form in ("numeric", "text", "formula"):
         yield from _typed_comparisons(answers)
     elif question.form == "single":
         yield from _choice_comparisons(answers)

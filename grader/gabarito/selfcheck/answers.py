@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from string import ascii_lowercase
@@ -11,13 +12,27 @@ from typing import Any, Literal
 import numpy as np
 
 from gabarito.core.messages import Language, decimal_mark, phrase, phrase_in, say
+from gabarito.selfcheck.formulas.parser import readings
+from gabarito.selfcheck.formulas.spelling import NotAFormula
+from gabarito.selfcheck.formulas.tree import written
+from gabarito.selfcheck.lists import BLANKS, cells_in, letters_in
 from gabarito.values.numeric import as_float, items_of
 from gabarito.values.showing import as_code, show
 
 Choices = tuple[bool | None, ...]
 """For each statement or option in the order shown: true or chosen, false or not, or blank."""
 
-Answer = Choices | float | str
+
+@dataclass(frozen=True)
+class Entries:
+    """A table's numbers or a matching's letters, with None for a blank, or a formula's readings."""
+
+    values: tuple[Any, ...]
+    text: str
+    """How they were understood, in their usual spelling."""
+
+
+Answer = Choices | float | str | Entries
 
 MAX_TEXT = 500
 _MAX_ITEMS = 100
@@ -40,14 +55,21 @@ class Format:
     """One of the forms in `records.variant.Form`."""
     options: int = 0
     decimals: int = 0
+    rows: int = 0
+    columns: int = 0
+    variables: Sequence[str] = ()
 
 
 class Unreadable(ValueError):
-    pass
+    """Its argument, if it has one, is the piece of a formula that could not be read."""
 
 
 def read_answer(value: Any, layout: Format, language: Language) -> Answer | None:
     """The answer in a decoded value, or None if it is blank. Raises `Unreadable`."""
+    if layout.form in _READERS_OF_ENTRIES:
+        is_blank = value is None or (isinstance(value, str) and value.strip() in (*BLANKS, "…"))
+        is_blank = is_blank or (isinstance(value, list | tuple | dict) and not value)
+        return None if is_blank else _READERS_OF_ENTRIES[layout.form](value, layout, language)
     if layout.form == "numeric" and isinstance(value, tuple) and [*map(type, value)] == [int, int]:
         value = f"{value[0]},{value[1]}"  # To Python, an unquoted 0,75 is a pair.
     value = _as_tuple(value)
@@ -196,10 +218,78 @@ def _may_separate_thousands(mark: str, layout: Format, language: Language) -> bo
     return mark == "." and layout.decimals == 0
 
 
+def _plain_text(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    if len(value) > _MAX_ITEMS * 25:
+        raise Unreadable
+    return unicodedata.normalize("NFKC", value).lower().replace("−", "-").replace("–", "-").strip()
+
+
+def _table(value: Any, layout: Format, language: Language) -> Entries | None:
+    """A cell that cannot be read is shown as a blank, so that the others keep their points."""
+    cells = cells_in(_plain_text(value), layout.rows, layout.columns)
+    if cells is None:
+        raise Unreadable
+    numbers = [_cell(cell, layout.decimals, language) for cell in cells]
+    if any(number is not None for number in numbers):
+        texts = ["-" if number is None else f"{number:.10g}" for number in numbers]
+        return Entries(tuple(numbers), write_table(texts, layout))
+    if all(str(cell).lower() in BLANKS for cell in cells):
+        return None
+    raise Unreadable
+
+
+def _cell(value: Any, decimals: int, language: Language) -> Any:
+    try:
+        return read_answer(value, Format("numeric", decimals=decimals), language)
+    except Unreadable:
+        return None
+
+
+def write_table(cells: Sequence[str], layout: Format) -> str:
+    """As nested lists, or as one list for a vector."""
+    if min(layout.rows, layout.columns) > 1:
+        starts = range(0, len(cells), layout.columns)
+        cells = [f"[{', '.join(cells[start : start + layout.columns])}]" for start in starts]
+    return f"[{', '.join(cells)}]"
+
+
+def _matching(value: Any, layout: Format, language: Language) -> Entries | None:
+    letters = letters_in(_plain_text(value), layout.rows, _conjunctions(language))
+    if letters is None or not set(letters) <= {*ascii_lowercase[: layout.options], "-"}:
+        raise Unreadable
+    if set(letters) == {"-"}:
+        return None
+    return Entries(tuple(None if x == "-" else x for x in letters), write_matching(letters))
+
+
+def write_matching(letters: Sequence[str]) -> str:
+    return " ".join(f"{number}{letter}" for number, letter in enumerate(letters, 1))
+
+
+def _formula(value: Any, layout: Format, language: Language) -> Entries:
+    if isinstance(value, tuple) and [*map(type, value)] == [int, int]:
+        value = f"{value[0]},{value[1]}"
+    elif isinstance(value, list | tuple) and len(value) == 1:
+        value = value[0]
+    try:
+        trees = readings(_text(value), tuple(layout.variables))
+    except NotAFormula as fault:
+        raise Unreadable(*fault.args) from None
+    joint = phrase_in("between two readings of a formula", "or")(language)
+    return Entries(trees, f" {joint} ".join(map(written, trees)))
+
+
+_READERS_OF_ENTRIES = {"numbers": _table, "matching": _matching, "formula": _formula}
+
+
 def write_answer(answer: Answer, form: str, language: Language) -> str:
     """An answer in its usual spelling."""
     if isinstance(answer, str):
         return answer
+    if isinstance(answer, Entries):
+        return answer.text
     if not isinstance(answer, tuple):
         return f"{answer:.10g}"
     if form == "true-false":
@@ -218,14 +308,44 @@ _HOW_TO_ANSWER = {
     ),
     "numeric": phrase("Write one number, with no thousands separator, such as `12.34`."),
     "text": phrase("Write a word or a short phrase, in quotes."),
+    "numbers": phrase("Write the numbers in the form `{shape}`, or give an array."),
+    "matching": phrase(
+        "Write {count} letters from (a) to ({last}) in quotes, in the order of the numbered items; "
+        "`-` leaves one blank."
+    ),
+    "formula": phrase(
+        "Write a formula in quotes, in terms of {variables}. Use `*`, `/`, `^`, brackets, and "
+        "functions such as `sqrt`, `exp` and `ln`."
+    ),
 }
 
 
 def how_to_answer(layout: Format, language: Language) -> str:
     last = ascii_lowercase[layout.options - 1]
-    return _HOW_TO_ANSWER[layout.form](language, count=layout.options, last=last)
+    return _HOW_TO_ANSWER[layout.form](
+        language,
+        count=layout.rows or layout.options,
+        last=last,
+        shape=write_table(["?"] * (layout.rows * layout.columns), layout),
+        variables=", ".join(f"`{name}`" for name in layout.variables),
+    )
 
 
 def why_unreadable(value: Any, layout: Format, language: Language) -> str:
     given, how = as_code(show(value)), how_to_answer(layout, language)
+    if layout.form == "formula":
+        how = f"{_fault_in_formula(value, layout, language)} {how}".lstrip()
     return say(language, "Could not read `{given}`. {format}", given=given, format=how)
+
+
+UNEXPECTED_PIECE = phrase("`{piece}` is not expected there.")
+ENDS_TOO_SOON = phrase("It ends too soon: a bracket or a term is missing.")
+
+
+def _fault_in_formula(value: Any, layout: Format, language: Language) -> str:
+    try:
+        _formula(value, layout, language)
+    except Unreadable as fault:
+        for piece in fault.args:
+            return (UNEXPECTED_PIECE if piece else ENDS_TOO_SOON)(language, piece=as_code(piece))
+    return ""

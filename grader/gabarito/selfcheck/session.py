@@ -82,7 +82,7 @@ class _Session:
         """Text is typed, and so is the same on every computer, unless it spells a number."""
         value = self.answers[question]
         if isinstance(value, str):
-            return bool(value.strip()) and self.formats[question].form == "numeric"
+            return bool(value.strip()) and self.formats[question].form in ("numeric", "numbers")
         return value is not None
 
     def _answer_with_variables(self, item: str, values: tuple[Any, ...]) -> None:

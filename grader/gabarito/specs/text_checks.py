@@ -157,9 +157,15 @@ def _faulty_maths(text: str) -> Iterator[_Fault]:
 
 def prove_filled(question: Question, entry: SpecFile[Any]) -> None:
     """Values can bring LaTeX of their own, so a drawn question is checked too."""
-    options = [text for option in question.options for text in (option.text, option.explanation)]
-    texts = (question.prompt, question.explanation, *options)
-    if found := [fault for text in texts for fault in _faults_in(text)]:
+    if found := [fault for text in _texts_of(question) for fault in _faults_in(text)]:
         # If the text is at fault as it was written, that error has the true line.
         prove_readable(entry, with_images=False)
         raise UserError(*dict.fromkeys(str(entry.error(fault.message)) for fault in found))
+
+
+def _texts_of(question: Question) -> Iterator[str]:
+    yield from (question.prompt, question.explanation)
+    for option in question.options:
+        yield from (option.text, option.explanation)
+    for part in question.parts:
+        yield from _texts_of(part)

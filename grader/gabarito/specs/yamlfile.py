@@ -72,6 +72,10 @@ class Document:
             line = next((number for number in lines if wanted in self.lines[number]), line)
         return f"{shown_path(self.path)}:{line + 1}"
 
+    def within(self, *keys: str | int) -> "Document":
+        """The part of the file at these keys, for errors whose keys start from there."""
+        return Document(self.path, self._find(keys)[0], self.lines)
+
     def origin(self, *keys: str | int) -> str:
         """The file name under which to compile the code at these keys."""
         node, line = self._find(keys)

@@ -74,4 +74,5 @@ def _file_of(drawer: VariantDrawer, item: str) -> str:
         for index, block in enumerate(drawer.entry.spec.body):
             if not block.question and block.item == item:
                 return drawer.entry.document.where("body", index)
-    return course.question(item).document.where()
+    pergunta = item if item in course.question_files else item.rpartition("-")[0]
+    return course.question(pergunta).document.where()

@@ -22,7 +22,7 @@ MOST_UNFAIR = 1 / 3
 
 def prove_questions_in(course: Course, variants: Iterable[Variant]) -> None:
     """Prove each Pergunta of the bank that these variants have."""
-    drawn = (q.id for variant in variants for q in variant.questions if q.kind in QUESTION_KINDS)
+    drawn = (q.pergunta for v in variants for q in v.questions if q.kind in QUESTION_KINDS)
     for name in dict.fromkeys(drawn):
         prove_question(course, name, 0)
 
@@ -84,9 +84,12 @@ def _sample(
     scope = drawer.draw_values(entry, rng)
     question = draw_question(entry, scope, rng)
     plotted = [encode(scope.names[name]) for name in entry.spec.values if entry.spec.plot]
+    return scope, question, (_content(question), repr(plotted))
+
+
+def _content(question: Question) -> Hashable:
     options = frozenset((option.text, option.truth) for option in question.options)
-    return (
-        scope,
-        question,
-        (question.prompt, question.key, question.accepted, options, repr(plotted)),
-    )
+    parts = frozenset(map(_content, question.parts))
+    # A matching's prompt lists its rows and their matches in a shuffled order.
+    prompt = "" if question.form == "matching" else question.prompt
+    return prompt, question.key, question.accepted, options, parts

@@ -61,7 +61,12 @@ class ItemResult(Struct, frozen=True):
     given: str = ""
     """A question's answer, as it was understood."""
     marks: dict[str, bool | None] = {}
-    """What was marked for each statement or option, by its id."""
+    """What was marked for each statement or option, by its id.
+
+    For each cell of a table or row of a matching, whether it is right.
+    """
+    followed: bool = False
+    """Whether it was judged from the student's own wrong answer to an earlier part."""
     produced: str = ""
     """For code that a person marks, its error and its picture when it was run here.
 

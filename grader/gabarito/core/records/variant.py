@@ -10,7 +10,19 @@ from msgspec import Struct
 from gabarito.core.calls import Observation
 from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
 
-Form = Literal["true-false", "single", "multiple", "numeric", "text", "written", "code"]
+Form = Literal[
+    "true-false",
+    "single",
+    "multiple",
+    "numeric",
+    "numbers",
+    "matching",
+    "formula",
+    "text",
+    "written",
+    "code",
+    "parts",
+]
 """How a question is answered. Handouts, exports and reports know forms, and not kinds."""
 Rule = Literal["by-statement", "all-or-nothing", "half-for-one-error", "penalty"]
 
@@ -89,6 +101,40 @@ class Variable(Struct, frozen=True, omit_defaults=True):
     """The ids of other values that are as right as the expected one."""
 
 
+class Grid(Struct, frozen=True):
+    """A label for each row and each column of a table of numbers. A label may be empty."""
+
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+
+
+class Following(Struct, frozen=True):
+    """What it takes to work a part's key out again, from a student's own earlier answers."""
+
+    sources: tuple[str, ...]
+    """The key as its author wrote it."""
+    names: tuple[str, ...]
+    """Those of the earlier parts that it uses."""
+    values: str
+    """The drawn values that it uses, encoded, as JSON."""
+    drift: float = 0.0
+    """How far the key moves if the earlier answers are right, but rounded as they were asked."""
+
+
+class Part(Struct, frozen=True):
+    """Where a question stands in a Pergunta that has several parts."""
+
+    of: str
+    """The Pergunta's id."""
+    letter: str
+    stem: str
+    prompt: str
+    """Its own words. The question's `prompt` has the stem too, so that it can be read alone."""
+    name: str = ""
+    """What the keys of later parts call its answer."""
+    following: Following | None = None
+
+
 class Question(Struct, frozen=True, omit_defaults=True):
     id: str
     kind: str
@@ -105,9 +151,9 @@ class Question(Struct, frozen=True, omit_defaults=True):
     key: float = 0.0
     decimals: int = 0
     tolerance: float = 0.0
-    """A number within this distance of `key` is right."""
+    """A number within this distance of `key` is right. For a formula, it is relative."""
     accepted: tuple[str, ...] = ()
-    """The right answers in the text form. The first is shown as the key."""
+    """The right answers in the text and formula forms. The first is shown as the key."""
     case_sensitive: bool = False
     slips: tuple[Slip, ...] = ()
     solution: str = ""
@@ -117,6 +163,20 @@ class Question(Struct, frozen=True, omit_defaults=True):
     rubric: tuple[Criterion, ...] = ()
     voided: bool = False
     variable: Variable | None = None
+    parts: "tuple[Question, ...]" = ()
+    """The smaller questions that it is made of: a table's cells, a matching's rows, or its parts.
+
+    A variant never holds a question in the form `parts`. It holds each part, as an item of its own.
+    """
+    part: Part | None = None
+    grid: Grid | None = None
+    samples: tuple[tuple[str, tuple[float, ...]], ...] = ()
+    """Each variable of a formula, with its value at each point where formulas are compared."""
+
+    @property
+    def pergunta(self) -> str:
+        """The id under which the course has it."""
+        return self.part.of if self.part else self.id
 
 
 class Variant(Struct, frozen=True):

@@ -30,6 +30,8 @@ _BLANK_IS_ERROR = phrase("A blank counts as an error.")
 def scoring_notice(question: Question, language: Language) -> str:
     if question.case_sensitive:
         return say(language, "Capital letters matter.")
+    if question.form in ("numbers", "matching"):
+        return _RULES["by-statement"](language)
     if question.form not in ("true-false", "multiple"):
         return ""
     scoring = question.scoring

@@ -1,6 +1,7 @@
 """Judging and correcting a choice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -24,6 +25,27 @@ class ChoiceKind(QuestionKind):
             if option.mistake and mark in telling and mark != option.truth
         )
         return Judgement(fraction, next(mistakes, None))
+
+    def key_as_value(self, question: Question) -> int | None:
+        """A single choice gives its option's place in the author's file."""
+        chosen = self.values_carried(question, tuple(option.truth for option in question.options))
+        return chosen[0] if chosen else None
+
+    def values_carried(self, question: Question, answer: Choices) -> list[int]:
+        marked = zip(question.options, answer, strict=True)
+        return [int(option.id) for option, mark in marked if mark and question.form == "single"]
+
+    def with_key_from(
+        self,
+        question: Question,
+        sources: Sequence[str],
+        names: Mapping[str, Any],
+        evaluate: Callable[[str], Any],
+    ) -> Question:
+        options = zip(question.options, sources, strict=True)
+        return replace(
+            question, options=tuple(replace(o, truth=bool(evaluate(code))) for o, code in options)
+        )
 
     def describe_key(self, item: Question) -> list[str]:
         return [

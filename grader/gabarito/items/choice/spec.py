@@ -105,6 +105,9 @@ class ChoiceSpec(QuestionSpec):
         )
         return replace(question, options=options, scoring=scoring)
 
+    def key_sources(self, question: Question) -> tuple[str, ...]:
+        return tuple(self.pool[int(option.id) - 1].truth for option in question.options)
+
     def _truth(self, scope: Scope, index: int) -> bool:
         return scope.truth(self.pool[index].truth, self.pool_key, index, "truth")
 

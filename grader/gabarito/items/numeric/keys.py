@@ -8,6 +8,8 @@ from gabarito.specs.scope import UnfairDraw
 
 EDGE = 0.02
 """A key this near a tie, in units of its last place, could round either way in honest work."""
+EITHER_WAY = 0.5 + EDGE
+"""In units of the last place, a distance that takes such a key rounded either way."""
 
 
 def accepted_distance(key: float, decimals: int, tolerance: float) -> float:

@@ -1,8 +1,10 @@
 """Judging and correcting a number."""
 
+import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,11 +13,14 @@ from gabarito.core.messages import Language, phrase, say
 from gabarito.core.records.correction import Correction
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.variant import Question, Slip
-from gabarito.core.text.numbers import FLOATING_POINT_SLACK, half_unit
+from gabarito.core.text.numbers import FLOATING_POINT_SLACK, half_unit, rounded
 from gabarito.items.question_kind import Judgement, QuestionKind, with_corrected_key
 from gabarito.items.work import Work
 
 _WHOLE_NUMBER = re.compile(r"[-−]?[1-9](\d{0,20}|\d{0,2}([., ]\d{3}){1,6})")
+_MOST_TIMES_TOO_LARGE = 10_000
+"""An answer that is larger than this many keys is no honest slip, and is not followed."""
+_MOST_TIMES_TOO_MANY = 100
 
 
 class NumericKind(QuestionKind):
@@ -39,7 +44,7 @@ class NumericKind(QuestionKind):
         return unscored(item.id, item.points, "pending", waiting)
 
     def judge(self, question: Question, answer: float, language: Language) -> Judgement:
-        if _is_right(question, answer):
+        if is_right(question, answer):
             return Judgement(Fraction(1))
         if any(answer == round(question.key, digits) for digits in range(1, question.decimals)):
             hint = say(language, "The value is rounded more than the question allows.")
@@ -48,6 +53,35 @@ class NumericKind(QuestionKind):
         if len({slip.mistake for slip in slips}) == 1:
             return Judgement(Fraction(0), slips[0].mistake, slips[0].hint)
         return Judgement(Fraction(0))
+
+    def key_as_value(self, question: Question) -> float:
+        return _whole_if_asked(question, question.key)
+
+    def values_carried(self, question: Question, answer: float) -> list[float]:
+        """A student may go on with more digits than they wrote down, or with fewer."""
+        if abs(answer) > _MOST_TIMES_TOO_LARGE * max(abs(question.key), 1):
+            return []
+        decimals, exact = question.decimals, unrounded(question, answer)
+        values = [answer, exact, *(float(rounded(exact, decimals + more)) for more in range(3))]
+        # The next digit of a wrong answer is unknown, so each is tried.
+        if decimals and exact == round(answer, decimals) and not is_right(question, answer):
+            values += [answer + half_unit(decimals) * step / 5 for step in range(-5, 6)]
+        return [_whole_if_asked(question, value) for value in dict.fromkeys(values)]
+
+    def is_trivial(self, question: Question, value: float) -> bool:
+        """One that the question cannot tell from 0, 1 or -1."""
+        return min(abs(value), abs(abs(value) - 1)) <= question.tolerance
+
+    def with_key_from(
+        self,
+        question: Question,
+        sources: Sequence[str],
+        names: Mapping[str, Any],
+        evaluate: Callable[[str], Any],
+    ) -> Question:
+        if not math.isfinite(key := float(evaluate(sources[0]))):
+            raise ValueError("the key is not finite")
+        return replace(question, key=key, slips=())
 
     def describe_key(self, item: Question) -> list[str]:
         return [f"key {item.key:.10g}, tolerance {item.tolerance:g}"]
@@ -82,7 +116,16 @@ class NumericKind(QuestionKind):
         )
 
 
-def _is_right(question: Question, number: float) -> bool:
+def _whole_if_asked(question: Question, value: float) -> float:
+    """A count stays an int, which `range` and indexes need.
+
+    One that is far too large does not, since a loop or an exact power of it could take very long.
+    """
+    is_modest = abs(value) <= _MOST_TIMES_TOO_MANY * max(abs(question.key), 1)
+    return int(value) if question.decimals == 0 and is_modest and value == int(value) else value
+
+
+def is_right(question: Question, number: float) -> bool:
     return abs(number - question.key) <= question.tolerance * FLOATING_POINT_SLACK
 
 
@@ -93,11 +136,18 @@ def _is_key_without_decimal_mark(question: Question, typed: str) -> bool:
     follow, so that 0.593 becomes 593, and 0.5934 becomes 5934 or 5.934.
     """
     # Where zero is right, so would any small number be, once it is divided.
-    if not _WHOLE_NUMBER.fullmatch(typed) or _is_right(question, 0):
+    if not _WHOLE_NUMBER.fullmatch(typed) or is_right(question, 0):
         return False
     whole = int(re.sub(r"[., ]", "", typed).replace("−", "-"))
     most_decimals = max(question.decimals, 3) + 2
-    return any(_is_right(question, whole / 10**shift) for shift in range(3, most_decimals + 1))
+    return any(is_right(question, whole / 10**shift) for shift in range(3, most_decimals + 1))
+
+
+def unrounded(question: Question, number: float) -> float:
+    """The key or the known mistake that this number stands for, or else the number itself."""
+    if is_right(question, number):
+        return question.key
+    return next((float(slip.value) for slip in slips_matching(question, number)), number)
 
 
 def slips_matching(question: Question, number: float) -> list[Slip]:

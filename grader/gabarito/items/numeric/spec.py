@@ -53,6 +53,9 @@ class NumericSpec(QuestionSpec):
             slips=tuple(slips),
         )
 
+    def key_sources(self, question: Question) -> tuple[str, ...]:
+        return (self.key,)
+
     def verify_variety(self, file: SpecFile[Any], drawn: Sequence[Question]) -> None:
         if sum(0 < abs(question.key) <= question.tolerance for question in drawn) > len(drawn) / 2:
             remedy = "Ask for more `decimals`, or other units."

@@ -48,7 +48,7 @@ class QuizDrawer(VariantDrawer):
     def draw(self, label: str) -> Variant:
         variant = super().draw(label)
         for question in variant.questions:
-            prove_filled(question, self.course.question(question.id))
+            prove_filled(question, self.course.question(question.pergunta))
         return variant
 
     def proven_variants(self, count: int) -> list[Variant]:

@@ -1,0 +1,1 @@
+"""A question whose answer is a formula, judged by its values."""

@@ -1,0 +1,1 @@
+"""A question in which each of several items is given its match."""

@@ -1,0 +1,1 @@
+"""A question whose answer is a vector, a matrix or a table of numbers."""

@@ -1,0 +1,2 @@
+title: Mixed
+items: [assorted, essay]

@@ -1,0 +1,2 @@
+title: Sitting
+items: [ride, solve, loss, shares, measures, variance]
