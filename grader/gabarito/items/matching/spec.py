@@ -55,7 +55,7 @@ class MatchingSpec(QuestionSpec):
             raise UnfairDraw("two pairs have the same text")
         listed = [f"**({number})** {row.prompt}" for number, row in enumerate(rows, 1)]
         lettered = zip(ascii_lowercase, shown.values(), strict=False)
-        listed += ["***", *(f"**({letter})** {option.text}" for letter, option in lettered)]
+        listed += ["***", *(f"**{letter})** {option.text}" for letter, option in lettered)]
         numbered = list(enumerate(rows, 1))
         return replace(
             question,

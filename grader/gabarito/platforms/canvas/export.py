@@ -17,7 +17,8 @@ from gabarito.core.streams import fingerprint
 from gabarito.core.text.images import images_named_in, with_sources
 from gabarito.core.text.markdown import to_html
 from gabarito.core.text.numbers import rounded, write_number
-from gabarito.platforms.canvas.rules import in_canvas
+from gabarito.platforms.canvas.rules import in_canvas, needs_several_questions
+from gabarito.platforms.shared.converting import converted
 from gabarito.platforms.shared.drawing import QuizDrawer
 from gabarito.platforms.shared.export import Export
 from gabarito.platforms.shared.keys import figure_name
@@ -40,6 +41,7 @@ _EQUATION = Markup(
 def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
     language = drawer.language
     drawn = drawer.positions(count)
+    drawn, changes = converted(drawn, language, "Canvas", needs_several_questions)
     positions = [
         replace_fields(position, versions=tuple(_scaled(v, language) for v in position.versions))
         for position in drawn
@@ -79,7 +81,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         for version in position.versions
         if (power := _power(version))
     )
-    return [*changed_rules(positions, in_canvas, "Canvas"), *dict.fromkeys(rescaled)]
+    return [*changes, *changed_rules(positions, in_canvas, "Canvas"), *dict.fromkeys(rescaled)]
 
 
 def _prose(text: str) -> Markup:

@@ -9,7 +9,9 @@ from markupsafe import Markup, escape
 from gabarito.core.files import write_file
 from gabarito.core.text.images import images_named_in, with_sources
 from gabarito.core.text.markdown import to_html
-from gabarito.platforms.moodle.rules import in_moodle
+from gabarito.platforms.moodle.cloze import gaps_by_item
+from gabarito.platforms.moodle.rules import in_moodle, needs_several_questions
+from gabarito.platforms.shared.converting import converted
 from gabarito.platforms.shared.drawing import QuizDrawer
 from gabarito.platforms.shared.export import Export
 from gabarito.platforms.shared.markup import IMAGE_STYLE, render
@@ -21,6 +23,7 @@ _CLOZE_OPENING = re.compile(r"\{(?=\d*:[A-Z_]+:|#\d)")
 
 def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
     positions = drawer.positions(count)
+    positions, changes = converted(positions, drawer.language, "Moodle", needs_several_questions)
     category = edition(drawer.name, positions)
     document = render(
         __package__,
@@ -30,6 +33,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         intro=drawer.intro,
         positions=positions,
         plan_for=in_moodle,
+        gaps_by_item=gaps_by_item,
         prose=_prose,
         cdata=_cdata,
         images_in=lambda html: images_named_in(html, drawer.course.images.contents),
@@ -37,6 +41,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
     write_file(out, document, private=True)
     intro = f"Put the description 'intro', from {category} itself, at the top of the quiz."
     return [
+        *changes,
         *changed_rules(positions, in_moodle, "Moodle"),
         f"Import it, then add one random question from each category under {category}:",
         *(f"  {p.name}: mark {p.points:g}, {len(p.versions)} version(s)" for p in positions),

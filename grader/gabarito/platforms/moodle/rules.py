@@ -4,6 +4,7 @@ from gabarito.core.messages import Language, phrase
 from gabarito.core.records.variant import Question
 from gabarito.core.text.rules import scoring_notice
 from gabarito.platforms.shared import wording
+from gabarito.platforms.shared.keys import instruction
 from gabarito.platforms.shared.rules import (
     Presentation,
     drop_down_changes,
@@ -25,16 +26,35 @@ _MOST_SHARES = 10
 
 
 def in_moodle(question: Question, language: Language) -> Presentation:
+    if question.parts:
+        return Presentation("gaps", _notice_for_gaps(question, language))
     if question.form == "numeric":
         return Presentation("numeric", _TYPE_A_POINT(language))
     if question.form not in ("true-false", "multiple"):
         return Presentation(question.form, scoring_notice(question, language))
-    scoring, options = question.scoring, question.options
+    options = question.options
+    if question.part:
+        return _drop_downs(question, language)
     if question.form == "true-false" and len(options) == 1:
         return Presentation("true-false", changes=_lost_half(question))
     if takes_tick_boxes(question) and sum(option.truth for option in options) <= _MOST_SHARES:
         change = "each correct option chosen earns a share, and any incorrect one scores zero"
         return tick_boxes(_WRONG_CHOICE_VOIDS(language), change, language)
+    return _drop_downs(question, language)
+
+
+def needs_several_questions(question: Question) -> bool:
+    """A Cloze question holds any part but an essay."""
+    return any(part.form == "written" for part in question.parts)
+
+
+def _notice_for_gaps(question: Question, language: Language) -> str:
+    notices = [instruction(question, language), _TYPE_A_POINT(language) if question.grid else ""]
+    return " ".join(filter(None, notices))
+
+
+def _drop_downs(question: Question, language: Language) -> Presentation:
+    scoring = question.scoring
     notices, changes = [wording.EQUAL_SHARES(language)], drop_down_changes(question)
     wrong = round(100 * scoring.penalty) if scoring.rule == "penalty" else 0
     if wrong:

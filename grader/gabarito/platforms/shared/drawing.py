@@ -63,7 +63,7 @@ class QuizDrawer(VariantDrawer):
         variants = self.proven_variants(count)
         positions = by_position(variants, partial(clashes, self.course))
         kept = {version.id for position in positions for version in position.versions}
-        if lost := sorted({q.id for variant in variants for q in variant.questions} - kept):
+        if lost := sorted({q.pergunta for variant in variants for q in variant.questions} - kept):
             self.notes.append(
                 f"Left out {', '.join(lost)}, since the platform could draw it beside a Pergunta "
                 "that gives it away, or that it gives away."

@@ -36,10 +36,23 @@ def short_key(question: Question, language: Language) -> str:
     """The right answer as one would write it by hand. A written question has none."""
     if question.form == "numeric":
         return write_number(question.key, language, question.decimals)
+    if question.grid:
+        return _table_by_hand(question, [cell.key for cell in question.parts], language)
     return key_of(question, language)
 
 
+def _table_by_hand(question: Question, numbers: list[float], language: Language) -> str:
+    """Spaces separate cells and semicolons rows, since a comma may be the decimal mark."""
+    assert question.grid
+    cells = [write_number(number, language, question.decimals) for number in numbers]
+    width = len(question.grid.columns)
+    return "; ".join(" ".join(cells[at : at + width]) for at in range(0, len(cells), width))
+
+
 def slip_answer(question: Question, slip: Slip, language: Language) -> str:
+    if question.grid:
+        made = (s for cell in question.parts for s in cell.slips if s.mistake == slip.mistake)
+        return _table_by_hand(question, [float(each.value) for each in made], language)
     if isinstance(slip.value, str):
         return slip.value
     return write_number(slip.value, language, question.decimals)

@@ -8,7 +8,7 @@ import msgspec
 
 from gabarito.core.records.variant import Question, Variant
 from gabarito.core.streams import fingerprint
-from gabarito.items.forms import worth
+from gabarito.items.forms import perguntas_of, worth
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,11 @@ def by_position(
     drawn: dict[str, list[Question]] = defaultdict(list)
     seen_at: dict[str, set[int]] = defaultdict(set)
     for variant in variants:
-        for index, question in enumerate(variant.questions):
+        for index, question in enumerate(perguntas_of(variant.questions)):
             drawn[question.id].append(question)
             seen_at[question.id].add(index)
     # Starting from a whole variant leaves no position empty.
-    first = variants[0].questions
+    first = perguntas_of(variants[0].questions)
     members = [[question.id] for question in first]
     others = drawn.keys() - {question.id for question in first}
     for name in sorted(others, key=lambda name: (len(seen_at[name]), name)):

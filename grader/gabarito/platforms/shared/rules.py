@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from gabarito.core.messages import ENGLISH, Language
 from gabarito.core.records.variant import Form, Question
+from gabarito.items.forms import items_of
 from gabarito.platforms.shared import wording
 from gabarito.platforms.shared.positions import Position
 
@@ -14,7 +15,7 @@ _SHARED_RULES = ("by-statement", "penalty")
 class Presentation(NamedTuple):
     """How a platform asks a question. `wrong` and `not_sure` are percentages of a share."""
 
-    form: Literal["drop-downs", "tick-boxes"] | Form
+    form: Literal["drop-downs", "tick-boxes", "gaps"] | Form
     notice: str = ""
     """The rule in force, for the student."""
     changes: tuple[str, ...] = ()
@@ -52,7 +53,8 @@ def changed_rules(positions: Iterable[Position], plan: Presenter, platform: str)
         f"{version.id}: {platform} cannot express its {_rule(version)} scoring. "
         f"Instead, {'; '.join(changes)}."
         for position in positions
-        for version in position.versions
+        for pergunta in position.versions
+        for version in items_of(pergunta)
         if (changes := plan(version, ENGLISH).changes)
     )
     return list(dict.fromkeys(lines))

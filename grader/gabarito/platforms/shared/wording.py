@@ -19,6 +19,8 @@ INSTRUCTIONS = {
     "single": phrase("Choose one option."),
     "multiple": phrase("Choose all the correct options."),
     "text": phrase("Answer in a word or a short phrase."),
+    "numbers": phrase("Fill in the table."),
+    "matching": phrase("Give each numbered item the letter of its match."),
 }
 
 EQUAL_SHARES = phrase(

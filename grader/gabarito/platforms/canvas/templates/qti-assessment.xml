@@ -9,7 +9,7 @@
 {% set types = {
   "drop-downs": "multiple_dropdowns_question", "tick-boxes": "multiple_answers_question",
   "single": "multiple_choice_question", "numeric": "numerical_question", "written": "essay_question",
-  "text": "short_answer_question",
+  "text": "short_answer_question", "matching": "multiple_dropdowns_question",
 } %}
 {% macro item(question, ident, number) %}
 {% set plan = plan_for(question, language) %}
@@ -18,6 +18,8 @@
 {{ shared.prompt(question, plan, "%24IMS-CC-FILEBASE%24/images") }}
 {% if plan.form == "drop-downs" %}
 {% call(option, number) shared.drop_downs(question) %}[statement{{ number }}]{% endcall %}
+{% elif plan.form == "matching" %}
+{% call(number) shared.rows_to_match(question) %}[row{{ number }}]{% endcall %}
 {% endif %}
 </div>
 {% endset %}
@@ -37,6 +39,18 @@
       <render_choice>
         <response_label ident="{{ loop.index }}1">{{ plain(keys.truth_word(question, true, language)) }}</response_label>
         <response_label ident="{{ loop.index }}0">{{ plain(keys.truth_word(question, false, language)) }}</response_label>
+      </render_choice>
+    </response_lid>
+    {% endfor %}
+    {% elif plan.form == "matching" %}
+    {% for row in question.parts %}
+    {% set number = loop.index %}
+    <response_lid ident="response_row{{ number }}">
+      {{ plain("row%d" % number) }}
+      <render_choice>
+        {% for option in row.options %}
+        <response_label ident="{{ 100 * number + loop.index }}">{{ plain(keys.option_label(row, loop.index0)) }}</response_label>
+        {% endfor %}
       </render_choice>
     </response_lid>
     {% endfor %}
@@ -61,6 +75,13 @@
     {% for option in question.options %}
     <respcondition>
       <conditionvar><varequal respident="response_statement{{ loop.index }}">{{ loop.index }}{{ option.truth | int }}</varequal></conditionvar>
+      <setvar varname="SCORE" action="Add">{{ "%.2f" % (100 / loop.length) }}</setvar>
+    </respcondition>
+    {% endfor %}
+    {% elif plan.form == "matching" %}
+    {% for row in question.parts %}
+    <respcondition>
+      <conditionvar><varequal respident="response_row{{ loop.index }}">{{ 100 * loop.index + 1 + (row.options | map(attribute="truth") | list).index(true) }}</varequal></conditionvar>
       <setvar varname="SCORE" action="Add">{{ "%.2f" % (100 / loop.length) }}</setvar>
     </respcondition>
     {% endfor %}

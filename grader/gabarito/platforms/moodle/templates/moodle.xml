@@ -1,18 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 {% import "platform.html" as shared with context %}
+{% import "cloze.html" as cloze with context %}
 {% macro text(html) %}<text>{{ cdata(html) }}</text>
 {%- for name, content in images_in(html).items() %}<file name="{{ name }}" path="/" encoding="base64">{{ content | base64 }}</file>{% endfor %}
 {%- endmacro %}
-{% macro gap(question, option, plan) %}
-{{ "{1:MULTICHOICE:" }}
-{%- for truth in (true, false) %}
-{{ "~" if not loop.first }}{{ "=" if truth == option.truth else "%%-%d%%" % plan.wrong if plan.wrong }}{{ keys.truth_word(question, truth, language) }}
-{%- endfor %}
-{% if plan.not_sure %}~%{{ plan.not_sure }}%{{ wording.NOT_SURE(language) }}{% endif %}
-{{ "}" }}
-{%- endmacro %}
 {% set types = {
-  "drop-downs": "cloze", "tick-boxes": "multichoice", "single": "multichoice",
+  "drop-downs": "cloze", "gaps": "cloze", "tick-boxes": "multichoice", "single": "multichoice",
   "true-false": "truefalse", "numeric": "numerical", "text": "shortanswer", "written": "essay",
 } %}
 <quiz>
@@ -35,8 +28,8 @@
   {% set plan = plan_for(question, language) %}
   {% set body %}
     {{ shared.prompt(question, plan, "@@PLUGINFILE@@") }}
-    {% if plan.form == "drop-downs" %}
-      {% call(option, number) shared.drop_downs(question) %}{{ gap(question, option, plan) }}{% endcall %}
+    {% if plan.form in ("drop-downs", "gaps") %}
+      {{ cloze.body(question) }}
     {% elif plan.form == "true-false" %}
       {{ prose(question.options[0].text) }}
     {% endif %}
