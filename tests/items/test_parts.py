@@ -130,3 +130,17 @@ NUMBER = "  - {{type: numeric, prompt: P, decimals: 0, explanation: E, {}}}\n".f
 )
 def test_an_author_is_told_of_a_faulty_part(tmp_path, parts, fault):
     assert fault in kit.faults_of_question(HEAD + parts, tmp_path)
+
+
+def test_a_part_that_can_be_guessed_is_refused_unless_its_author_says_so(tmp_path):
+    options = ", ".join(f"{{text: {text}, truth: true, explanation: E}}" for text in "AB")
+    text = f"{HEAD}{NUMBER('key: n')}  - type: multiple\n    prompt: P\n    options: [{options}]\n"
+    assert "item.yaml:9: the key's position is predictable" in kit.faults_of_question(
+        text, tmp_path / "a"
+    )
+    assert kit.faults_of_question(f"{text}    guessable: true", tmp_path / "b") == ""
+
+
+def test_a_shared_plot_may_replace_its_axes_with_panels(tmp_path):
+    plot = "plot: {alt: Panels, code: 'ax.remove(); fig.subplots(1, 2)'}\n"
+    assert kit.faults_of_question(plot + HEAD + NUMBER("key: n") * 2, tmp_path) == ""

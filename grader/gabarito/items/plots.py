@@ -29,7 +29,7 @@ def draw_plot(plot: Plot, scope: Scope, vectors: dict[Figure, bytes] | None = No
     code = translate(plot.code, scope.language)
     first = canvas.add_subplot()
     scope.evaluate(code, "plot", "code", fig=canvas, ax=first)
-    if len(canvas.axes) > 1 and not first.has_data():
+    if first in canvas.axes and len(canvas.axes) > 1 and not first.has_data():
         first.remove()
     uses_comma = decimal_mark(scope.language) == ","
     for axes in canvas.axes:

@@ -50,6 +50,7 @@ class QuestionSpec(Spec):
     beyond_lectures: bool = False
     gives_away: Ids = ()
     explanation: OptionalText
+    guessable: bool = False
     values: Values = {}  # noqa: RUF012
     require: tuple[Code, ...] = ()
     table: tuple[Column, ...] = ()

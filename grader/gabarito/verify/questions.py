@@ -67,7 +67,8 @@ def _prove_draws(course: Course, entry: SpecFile[QuestionSpec], seed: int) -> st
         )
     for drawer in drawers:
         prove_filled(drawer.draw(name, "1"), entry)
-    spec.verify_variety(entry, drawn)
+    if not spec.guessable:
+        spec.verify_variety(entry, drawn)
     summary = f"{len(contents)} distinct in {DRAWS} draws"
     if spec.plot:
         summary += f", of which a release plots {spec.plot.versions}"

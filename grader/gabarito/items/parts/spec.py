@@ -136,7 +136,8 @@ class PartsSpec(QuestionSpec):
 
     def verify_variety(self, file: SpecFile[Any], drawn: Sequence[Question]) -> None:
         for index, own in enumerate(self._files(file)):
-            own.spec.verify_variety(own, [question.parts[index] for question in drawn])
+            if not own.spec.guessable:
+                own.spec.verify_variety(own, [question.parts[index] for question in drawn])
 
     def verified_detail(self) -> str:
         return f"{len(self.parts)} parts"
