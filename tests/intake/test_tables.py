@@ -7,12 +7,15 @@ from gabarito.core.errors import UserError
 from gabarito.gradebook.job import Job
 from gabarito.intake.roster import read_roster
 from gabarito.intake.tables import read_table
-from gabarito.platforms.paper.answer_sheet import read_answer_sheet
+from gabarito.platforms.paper.answer_sheet import Version, read_answer_sheet
 from gabarito.platforms.registry import lmses
 from gabarito.selfcheck.answers import Format, read_answer
 from intake.downloads import counted
 
-VERSIONS = {"1": ("k3x", ("a", "b")), "2": ("p9q", ("b", "a"))}
+VERSIONS = {
+    "1": Version("k3x", ("a", "b"), ("1", "2")),
+    "2": Version("p9q", ("b", "a"), ("1", "2")),
+}
 
 
 def workbook(path, *tabs):

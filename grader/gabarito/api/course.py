@@ -294,12 +294,17 @@ def _titles(
 
 
 def _asked(sittings: PathName | Sequence[PathName]) -> set[str]:
-    """Every item that any variant of these releases, or of these printed exams, has."""
+    """Every Pergunta that any variant of these releases, or of these printed exams, has."""
     from gabarito.release.stored import StoredRelease
 
     folders = map(Path, [sittings] if isinstance(sittings, str | PathLike) else sittings)
     releases = (each / "release" if (each / "release").is_dir() else each for each in folders)
-    return {item for folder in releases for item in StoredRelease(folder).release.order}
+    return {
+        question.pergunta
+        for stored in map(StoredRelease, releases)
+        for variant in stored.release.variants
+        for question in stored.variant(variant).questions
+    }
 
 
 def _seed(given: int | None) -> int:

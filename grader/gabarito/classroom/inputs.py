@@ -25,7 +25,7 @@ from gabarito.intake.collect import collect
 from gabarito.intake.layout import Layout
 from gabarito.intake.overruling import Overrule, overruled
 from gabarito.intake.roster import Roster, read_roster
-from gabarito.platforms.paper.answer_sheet import read_answer_sheet
+from gabarito.platforms.paper.answer_sheet import read_answer_sheet, version_of
 from gabarito.platforms.registry import lms_named, lmses
 from gabarito.platforms.shared.gradebook import Gradebook
 from gabarito.release.stored import StoredRelease
@@ -147,7 +147,7 @@ def _class_lists(job: Job) -> tuple[Roster | None, Roster | None]:
 
 def _typed_answers(job: Job, stored: StoredRelease, roster: Roster | None) -> list[Submission]:
     versions = {
-        label: (variant, tuple(question.id for question in stored.variant(variant).questions))
+        label: version_of(stored.variant(variant))
         for variant, label in stored.release.variants.items()
     }
     return read_answer_sheet(job.submissions, versions, stored.release.language, roster)

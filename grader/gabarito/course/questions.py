@@ -9,7 +9,7 @@ from gabarito.core.messages import Language, say
 from gabarito.core.records.variant import Figure, Question
 from gabarito.core.streams import stream
 from gabarito.course.course import Course
-from gabarito.items.forms import worth
+from gabarito.items.forms import with_opening, worth
 from gabarito.items.question_spec import QuestionSpec, draw_question
 from gabarito.specs.scope import Scope, UnfairDraw
 from gabarito.specs.yamlfile import SpecFile
@@ -52,7 +52,7 @@ class QuestionDrawer:
             if entry.spec.beyond_lectures:
                 # As part of the prompt, it reaches every notebook, page and export.
                 notice = say(self.language, "This question goes beyond the lectures.")
-                question = replace(question, prompt=f"*{notice}*\n\n{question.prompt}")
+                question = with_opening(question, f"*{notice}*")
             return worth(question, points) if points else question
         raise entry.error(f"{flaw}, in {REDRAWS} draws running. Change its values or its pool.")
 

@@ -87,6 +87,13 @@ def worth(question: Question, points: float) -> Question:
     return replace(question, points=points, rubric=rubric, parts=parts)
 
 
+def with_opening(question: Question, paragraph: str) -> Question:
+    """With a paragraph above its prompt, or above the stem of its parts."""
+    part = question.part and replace(question.part, stem=f"{paragraph}\n\n{question.part.stem}")
+    parts = tuple(with_opening(each, paragraph) if each.part else each for each in question.parts)
+    return replace(question, prompt=f"{paragraph}\n\n{question.prompt}", part=part, parts=parts)
+
+
 def items_of(question: Question) -> tuple[Question, ...]:
     """What a variant holds for a drawn Pergunta: itself, or each of its parts."""
     if question.form != "parts":
@@ -113,11 +120,9 @@ def numbered_items(items: Iterable[Question]) -> list[tuple[int, Question]]:
     return [(number, item) for number, (_, group) in groups for item in group]
 
 
-def labelled_items(items: Iterable[Question]) -> dict[str, Question]:
-    """By the labels of an answer sheet: 1, 2a, 2b, 3."""
-    return {
-        f"{n}{item.part.letter if item.part else ''}": item for n, item in numbered_items(items)
-    }
+def item_label(number: int, item: Question) -> str:
+    """As on an answer sheet: 1, 2a, 2b, 3."""
+    return f"{number}{item.part.letter if item.part else ''}"
 
 
 class Statement(NamedTuple):

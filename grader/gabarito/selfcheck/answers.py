@@ -15,7 +15,7 @@ from gabarito.core.messages import Language, decimal_mark, phrase, phrase_in, sa
 from gabarito.selfcheck.formulas.parser import readings
 from gabarito.selfcheck.formulas.spelling import NotAFormula
 from gabarito.selfcheck.formulas.tree import written
-from gabarito.selfcheck.lists import BLANKS, cells_in, letters_in
+from gabarito.selfcheck.lists import BLANKS, MAX_LENGTH, cells_in, letters_in
 from gabarito.values.numeric import as_float, items_of
 from gabarito.values.showing import as_code, show
 
@@ -221,7 +221,7 @@ def _may_separate_thousands(mark: str, layout: Format, language: Language) -> bo
 def _plain_text(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    if len(value) > _MAX_ITEMS * 25:
+    if len(value) > MAX_LENGTH:
         raise Unreadable
     return unicodedata.normalize("NFKC", value).lower().replace("−", "-").replace("–", "-").strip()
 
@@ -277,7 +277,7 @@ def _formula(value: Any, layout: Format, language: Language) -> Entries:
         trees = readings(_text(value), tuple(layout.variables))
     except NotAFormula as fault:
         raise Unreadable(*fault.args) from None
-    joint = phrase_in("between two readings of a formula", "or")(language)
+    joint = BETWEEN_READINGS(language)
     return Entries(trees, f" {joint} ".join(map(written, trees)))
 
 
@@ -338,6 +338,7 @@ def why_unreadable(value: Any, layout: Format, language: Language) -> str:
     return say(language, "Could not read `{given}`. {format}", given=given, format=how)
 
 
+BETWEEN_READINGS = phrase_in("between two readings of a formula", "or")
 UNEXPECTED_PIECE = phrase("`{piece}` is not expected there.")
 ENDS_TOO_SOON = phrase("It ends too soon: a bracket or a term is missing.")
 

@@ -15,6 +15,7 @@ _BETWEEN_CELLS = re.compile(r"(?:[\s;|&\\\[\](){}'\"]|(?<!\d),|,(?!\d)|\b(?:and|
 _NUMBERED_ROW = re.compile(r"(\d+)[\s\-=>→:.,)(]*([a-z])")
 _NUMBERED_AFTER = re.compile(r"([a-z])[\s\-=>→:.,)(]*(\d+)")
 _BETWEEN_LETTERS = re.compile(r"[\s,;/|.:()\[\]{}'\"]+")
+MAX_LENGTH = 2500
 BLANKS = ("", "-", "_", "?", "none", "nan", "...")
 
 
@@ -58,6 +59,8 @@ def _rows_in_text(text: str, count: int) -> list[list[str]]:
 def letters_in(value: Any, count: int, conjunctions: tuple[str, ...]) -> list[str] | None:
     """What was given for each of the numbered rows, or None if that cannot be told."""
     text = _as_text(value).lower()
+    if len(text) > MAX_LENGTH:
+        return None
     if re.search(r"\d", text):
         return _numbered_letters(text, count, conjunctions)
     words = ["-" if word in BLANKS else word for word in _BETWEEN_LETTERS.split(text) if word]

@@ -1,7 +1,7 @@
 """Whether two formulas are the same function, as far as a question's points can tell."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from statistics import median
 from typing import Any
@@ -65,19 +65,24 @@ def value_at_first_point(text: str, question: Question) -> float:
 
 def agrees(tree: Tree, key: Tree, question: Question) -> bool:
     """It must be defined wherever the key is, but may overflow at some of those points."""
+    agreeing = 0
+    for error in relative_errors(tree, key, question):
+        if error > question.tolerance:
+            return False
+        agreeing += 1
+    return agreeing >= _LEAST_SHARE_IN_RANGE * len(points_of(question))
+
+
+def relative_errors(tree: Tree, key: Tree, question: Question) -> Iterator[float]:
+    """At each point where the key is defined and neither overflows."""
     values = [(point, value_or_nan(key, point)) for point in points_of(question)]
     expected = [(point, value) for point, value in values if math.isfinite(value)]
     # Where the key passes through zero, its usual size says what a small error is.
     usual = median([abs(value) for _, value in expected] or [0.0]) or 1.0
-    agreeing = 0
     for point, value in expected:
         try:
-            error = abs(value_at(tree, point) - value)
+            yield abs(value_at(tree, point) - value) / max(abs(value), usual)
         except ArithmeticError:
             continue
         except ValueError:
-            return False
-        if error > question.tolerance * max(abs(value), usual):
-            return False
-        agreeing += 1
-    return agreeing >= _LEAST_SHARE_IN_RANGE * len(values)
+            yield math.inf

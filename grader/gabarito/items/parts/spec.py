@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import math
 import operator
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -17,7 +18,7 @@ from gabarito.core.errors import UserError
 from gabarito.core.records.result import total
 from gabarito.core.records.variant import Following, Part, Question
 from gabarito.items.forms import format_of, key_of, worth
-from gabarito.items.formula.comparing import value_at_first_point
+from gabarito.items.formula.comparing import relative_errors, tree_of, value_at_first_point
 from gabarito.items.parts.following import followed, kind_of_part
 from gabarito.items.question_spec import QuestionSpec, explained, keyed_question
 from gabarito.items.registry import QUESTION_KINDS, spec_named
@@ -28,7 +29,8 @@ from gabarito.specs.yamlfile import ErrorsWithin, SpecFile
 from gabarito.values.encoding import encode_exactly
 from gabarito.values.kind import Unsupported
 
-_SHARED_KEYS = ("title", "topics", "difficulty", "reserved", "values", "require", "plot")
+_OWN_KEYS = {"type", "prompt", "points", "explanation", "guessable", "table"}
+_SHARED_KEYS = [key for key in QuestionSpec.model_fields if key not in _OWN_KEYS]
 _GIVEN_NAMES = ("np", "ref", "rng", "stats")
 
 
@@ -215,7 +217,9 @@ def _distance(one: Question, other: Question) -> float:
     """The most by which a number in one key differs from the other's."""
     if one.form == "formula":  # Its tolerance is relative.
         mine, theirs = (value_at_first_point(each.accepted[0], each) for each in (one, other))
-        return abs(mine - theirs) / (abs(theirs) or 1.0)
+        tree, key = (tree_of(each.accepted[0], each) for each in (one, other))
+        errors = relative_errors(tree, key, other)
+        return max(filter(math.isfinite, [0, abs(mine - theirs) / (abs(theirs) or 1), *errors]))
     return max([abs(one.key - other.key), *map(_distance, one.parts, other.parts)])
 
 

@@ -12,6 +12,8 @@ from gabarito.core.records.variant import Figure, Question, Variant
 from gabarito.core.text.images import Images
 from gabarito.core.text.rules import write_points
 from gabarito.course.assignment import PaperSpec
+from gabarito.items.forms import empty_table, item_label, numbered_items, statement_in_sequence
+from gabarito.platforms.paper.answer_sheet import column_of
 from gabarito.platforms.paper.typeset import Typesetter
 from gabarito.platforms.shared import keys, wording
 
@@ -40,6 +42,7 @@ _WORDS = {
 }
 _FEWEST_LINES, _MOST_LINES, _CHARACTERS_A_LINE = 6, 20, 45
 _SHORT_OPTION = 16
+_WORKED_OUT = ("numeric", "numbers", "formula")
 _FIELDS = ("institution", "course", "date", "duration")
 
 
@@ -74,7 +77,10 @@ class Exam:
             "versions": [
                 {
                     "label": variant.label,
-                    "questions": [describe(typesetter, q, language) for q in variant.questions],
+                    "questions": [
+                        describe(typesetter, question, language) | _place(number, question)
+                        for number, question in numbered_items(variant.questions)
+                    ],
                 }
                 for variant in variants
             ],
@@ -82,12 +88,18 @@ class Exam:
         return typesetter.compile(template, data)
 
 
+def _place(number: int, question: Question) -> dict[str, Any]:
+    label = item_label(number, question)
+    return {"number": number, "label": label, "column": column_of(label)}
+
+
 def _short_key(typesetter: Typesetter, question: Question, language: Language) -> dict[str, Any]:
     return {"key": keys.short_key(question, language)}
 
 
 def _question(typesetter: Typesetter, question: Question, language: Language) -> dict[str, Any]:
-    text, figure = typesetter.markdown, question.figure
+    text, grid = typesetter.markdown, question.grid
+    opening, figure, closing = statement_in_sequence(question)
     lines = len(question.explanation) // _CHARACTERS_A_LINE + 3
     is_short = all(len(option.text) <= _SHORT_OPTION for option in question.options)
     return {
@@ -95,11 +107,14 @@ def _question(typesetter: Typesetter, question: Question, language: Language) ->
         "form": question.form,
         "title": text(question.title, inline=True),
         "points": write_points(question.points, language),
-        "prompt": text(question.prompt),
+        "prompt": text(opening),
+        "closing": text(f"{closing}\n\n{empty_table(question)}"),
+        "boxes": len(question.parts),
+        "columns": len(grid.columns) if grid else 0,
         "figure": figure and {"file": typesetter.image(figure), "alt": figure.alt},
         "instruction": keys.instruction(question, language),
         "short": is_short,
-        "calculated": question.form == "numeric" or (is_short and _has_numbers(question)),
+        "calculated": question.form in _WORKED_OUT or (is_short and _has_numbers(question)),
         "lines": min(max(lines, _FEWEST_LINES), _MOST_LINES),
         "options": [
             {

@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gabarito.core.files import write_file
-from gabarito.course.variants import numbered
+from gabarito.platforms.paper.answer_sheet import column_titles, version_of
 from gabarito.platforms.paper.content import Exam
 from gabarito.platforms.paper.typeset import require_libraries
 from gabarito.platforms.paper.volumes import VERSIONS_IN_A_FILE, print_exams
@@ -30,7 +30,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         for draft in Path(drafts).iterdir():
             write_file(out / draft.name, draft.read_bytes(), private=draft.name.startswith("key"))
     if not sheet.exists():
-        header = ["student", "version", *numbered(len(variants[0].questions))]
+        header = ["student", "version", *column_titles(map(version_of, variants))]
         write_file(sheet, ",".join(header) + "\r\n")
     more = f"A file holds {VERSIONS_IN_A_FILE} versions: exams-2.pdf and key-2.pdf have the next."
     return [

@@ -1,6 +1,6 @@
 """Pages on which a student answers questions: the practice page, and the study site."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -11,8 +11,10 @@ from gabarito.core.records.variant import Question, Scoring
 from gabarito.core.scoring import block_fraction
 from gabarito.core.streams import fingerprint
 from gabarito.core.text.images import Images, data_address, images_named_in, with_sources
-from gabarito.items.forms import text_to_compare
+from gabarito.items.forms import text_to_compare, with_drift_accepted
+from gabarito.platforms.practice import formulas
 from gabarito.platforms.shared.markup import render
+from gabarito.selfcheck.answers import BETWEEN_READINGS, ENDS_TOO_SOON
 
 _WORDS_FOR_SCRIPT = {
     "right": phrase_in("an answer is", "Right!"),
@@ -28,6 +30,12 @@ _WORDS_FOR_SCRIPT = {
     ),
     "score": phrase("Points: {score} of {points}"),
     "scroll": phrase("Scroll sideways to see the rest."),
+    "unreadableFormula": phrase("This formula cannot be read."),
+    "unexpected": phrase("“{piece}” is not expected there."),
+    "incomplete": ENDS_TOO_SOON,
+    "readAs": phrase("Read as: {formula}"),
+    "or": BETWEEN_READINGS,
+    "ambiguous": phrase("This formula has more than one reading. Write the one that you mean."),
 }
 
 
@@ -57,6 +65,7 @@ def page_with_cards(
             "decimalMark": decimal_mark(language),
             "words": phrases,
             "questions": markings,
+            "spelling": formulas.spelling_tables(questions),
             **data,
         },
         **values,
@@ -65,13 +74,26 @@ def page_with_cards(
     return with_sources(page, 'data-image="{}"'.format)
 
 
+def not_followed(questions: Iterable[Question]) -> list[str]:
+    """What to tell the instructor, since a page cannot run the Python that gives a key."""
+    parts = (part for question in questions for part in question.parts)
+    if names := sorted({part.id for part in parts if part.part and part.part.following}):
+        return [f"A page follows no error through, so only the key is right in {', '.join(names)}."]
+    return []
+
+
 def _version(question: Question) -> str:
     """A saved answer carries this, so that it is never put into a question that has changed."""
     return fingerprint(msgspec.json.encode(question).decode())[:12]
 
 
 def _marking(question: Question) -> dict[str, Any]:
+    question = with_drift_accepted(question)
     marking: dict[str, Any] = {"form": question.form, "points": question.points}
+    if question.parts:
+        return marking | {"parts": list(map(_marking, question.parts))}
+    if question.form == "formula":
+        return marking | formulas.marking(question)
     if question.form == "numeric":
         slips = [slip.value for slip in question.slips]
         numbers = {"key": question.key, "tolerance": question.tolerance, "slips": slips}
@@ -83,6 +105,8 @@ def _marking(question: Question) -> dict[str, Any]:
             "slips": [compared(str(slip.value)) for slip in question.slips],
             "caseSensitive": question.case_sensitive,
         }
+    if question.slips:  # A row of a matching knows which wrong letters are known mistakes.
+        marking["slips"] = [slip.value for slip in question.slips]
     truths = [option.truth for option in question.options]
     return marking | {"truths": truths, "fractions": _fractions(question.scoring, len(truths))}
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from gabarito.core.files import write_file
 from gabarito.core.messages import phrase
 from gabarito.core.streams import fingerprint
-from gabarito.platforms.practice.cards import page_with_cards
+from gabarito.items.forms import perguntas_of
+from gabarito.platforms.practice.cards import not_followed, page_with_cards
 from gabarito.platforms.shared.drawing import QuizDrawer
 from gabarito.platforms.shared.export import Export
 
@@ -22,7 +23,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
     pooled = {name for pool in drawer.pools for name in pool}
     reserved = {name for name in pooled if course.question(name).spec.reserved}
     graded = pooled & course.assigned_questions()
-    drawn = (variant.questions for variant in drawer.proven_variants(count))
+    drawn = (perguntas_of(variant.questions) for variant in drawer.proven_variants(count))
     allowed = (tuple(q for q in questions if q.id not in reserved | graded) for questions in drawn)
     variants = list(dict.fromkeys(filter(None, allowed)))
     if not variants:
@@ -52,6 +53,7 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         left_out.append(f"Left out what an assignment grades: {', '.join(sorted(graded))}.")
     return [
         *left_out,
+        *not_followed(numbers),
         "The page holds its keys, so do not use this seed for an exam.",
         f"Only you can read it. To publish it from this machine, run: chmod a+r {out}",
     ]

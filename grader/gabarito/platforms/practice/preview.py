@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question
 from gabarito.core.text.images import Images, embedded_in_page, with_alt_text
-from gabarito.items.forms import empty_table, items_of
+from gabarito.items.forms import empty_table
 from gabarito.platforms.shared import keys
 from gabarito.platforms.shared.markup import render
 
 
 def preview_page(versions: Sequence[Question], language: Language, images: Images) -> str:
-    numbered = enumerate(versions, 1)
-    cards = [(number, item) for number, version in numbered for item in items_of(version)]
-    page = render(__package__, "preview.html", language, title=versions[0].id, cards=cards)
+    page = render(__package__, "preview.html", language, title=versions[0].id, questions=versions)
     return embedded_in_page(page, images)
 
 

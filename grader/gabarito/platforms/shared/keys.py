@@ -28,7 +28,8 @@ def instruction(question: Question, language: Language) -> str:
     """How to answer, and how Gabarito scores the answer."""
     if question.form not in wording.INSTRUCTIONS:
         return ""
-    how = wording.INSTRUCTIONS[question.form](language)
+    variables = ", ".join(name for name, _ in question.samples)
+    how = wording.INSTRUCTIONS[question.form](language, variables=variables)
     return f"{how} {scoring_notice(question, language)}".strip()
 
 

@@ -20,6 +20,7 @@ INSTRUCTIONS = {
     "multiple": phrase("Choose all the correct options."),
     "text": phrase("Answer in a word or a short phrase."),
     "numbers": phrase("Fill in the table."),
+    "formula": phrase("Write a formula in terms of {variables}."),
     "matching": phrase("Give each numbered item the letter of its match."),
 }
 

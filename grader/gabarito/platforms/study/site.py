@@ -12,7 +12,8 @@ from gabarito.core.streams import fingerprint
 from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
 from gabarito.course.study import StudyFolder
-from gabarito.platforms.practice.cards import page_with_cards
+from gabarito.items.forms import items_of
+from gabarito.platforms.practice.cards import not_followed, page_with_cards
 from gabarito.specs.fields import Difficulty
 from gabarito.specs.text_checks import prove_filled
 from gabarito.verify.questions import prove_question
@@ -61,6 +62,7 @@ def write_site(course: Course, out: Path, count: int, seed: int, language: Langu
     return [
         f"It has {len(published)} Pergunta(s). Notes: {', '.join(folder.note_names) or 'none'}.",
         f"Left out {len(reserved)} reserved Pergunta(s), and {len(graded)} that are graded.",
+        *not_followed(drawn[0] for drawn in versions.values()),
         *_overlap_warning(folder, published),
         f"Only you can read it. To publish it from this machine, run: chmod a+r {out}",
     ]
@@ -123,7 +125,7 @@ def _render(
 
 
 def _is_marked_by_rule(question: Question) -> bool:
-    return question.form != "written"
+    return all(item.form != "written" for item in items_of(question))
 
 
 def _title(folder: StudyFolder, language: Language) -> str:

@@ -15,6 +15,18 @@
     ))).join(h(10pt, weak: true))
   } else if question.form == "numeric" {
     box(width: 45mm, height: 17pt, stroke: 0.6pt, radius: 2pt)
+  } else if question.form == "numbers" {
+    grid(
+      columns: question.columns, gutter: 3pt,
+      ..(box(width: calc.min(24mm, 135mm / question.columns), height: 17pt, stroke: 0.6pt, radius: 2pt),) * question.boxes,
+    )
+  } else if question.form == "matching" {
+    range(question.boxes).map(row => box(grid(
+      columns: 2, column-gutter: 2.5pt, align: horizon,
+      text(size: 9pt)[(#(row + 1))], box(width: 9mm, height: 17pt, stroke: 0.6pt, radius: 2pt),
+    ))).join(h(10pt, weak: true))
+  } else if question.form == "formula" {
+    box(width: 100%, height: 30pt, stroke: 0.6pt, radius: 2pt)
   } else if question.form == "text" {
     box(width: 100mm, height: 17pt, stroke: 0.6pt, radius: 2pt)
   } else if question.form == "written" {
@@ -30,11 +42,9 @@
     #strong(words.grid) #h(0.5em) #text(size: 9.5pt, fill: grey, words.grid_help)
   ]
   table(
-    columns: (2.4em, 1fr), align: (center + horizon, left + horizon), inset: (x: 7pt, y: 3.5pt),
+    columns: (3em, 1fr), align: (center + horizon, left + horizon), inset: (x: 7pt, y: 3.5pt),
     stroke: 0.4pt + luma(150), fill: (column, _) => if column == 0 { luma(238) },
-    ..questions.enumerate(start: 1).map(((number, question)) => (
-      strong(str(number)), answer-cell(question),
-    )).flatten(),
+    ..questions.map(question => (strong(question.label), answer-cell(question))).flatten(),
   )
 }
 
@@ -61,8 +71,8 @@
   answer-grid(version.questions)
 }
 
-#let asked(number, question) = {
-  question-head(number, question, question.points)
+#let asked(question) = {
+  question-head(question, question.points)
   statement(question, 110mm)
   if question.instruction != "" {
     block(sticky: true, text(size: 9.5pt, fill: grey, emph(question.instruction)))
@@ -106,9 +116,9 @@
   )
   [#metadata(none) #first]
   cover(version)
-  for (number, question) in version.questions.enumerate(start: 1) {
+  for question in version.questions {
     v(1.5em, weak: true)
-    kept-together(asked(number, question))
+    kept-together(asked(question))
   }
   [#metadata(none) #last]
   // Each version fills whole sheets, so that it starts on a fresh one in duplex.

@@ -32,8 +32,8 @@
 #for version in exam.versions {
   set page(header: running-head(key-title, version-name(version)))
   heading(version-name(version))
-  for (number, question) in version.questions.enumerate(start: 1) {
-    question-head(number, question, [#question.id · #question.points])
+  for question in version.questions {
+    question-head(question, [#question.id · #question.points])
     solved(question)
   }
 }

@@ -38,8 +38,8 @@
 
 #let version-name(version) = [#words.version #version.label]
 
-#let question-head(number, question, aside) = block(sticky: true, above: 1.6em, below: 0.8em)[
-  #strong[#words.question #number. #typeset(question.title)]
+#let question-head(question, aside) = block(sticky: true, above: 1.6em, below: 0.8em)[
+  #strong[#words.question #question.number. #typeset(question.title)]
   #h(1fr)
   #text(size: 9.5pt, fill: grey, aside)
 ]
@@ -49,6 +49,7 @@
   if question.figure != none {
     align(center, image(question.figure.file, alt: question.figure.alt, width: figure-width))
   }
+  typeset(question.closing)
 }
 
 // A list, unlike a grid, keeps its label on the baseline of a line with tall maths.

@@ -16,17 +16,20 @@ function moveOnEnter(card, event) {
   (chosen ?? later[0] ?? card.querySelector(".actions button")).focus();
 }
 
-// Shows the verdict and the key. `fraction` is null for an answer that no rule marks.
-function reveal(card, question, fraction) {
-  const output = card.querySelector(".actions output");
+// `fraction` is null for an answer that no rule marks.
+function showResult(element, question, fraction) {
   const points = scoredPoints(question);
-  const score = fraction * points;
-  output.value = words.compare;
-  if (fraction !== null) {
-    output.className = fraction === 1 ? "right" : fraction > 0 ? "partly" : "wrong";
-    output.value = `${words[output.className]} ${say(words.score, { score, points })}`;
-  }
-  card.dataset.score = score;
+  element.textContent = words.compare;
+  if (fraction === null) return;
+  const verdict = fraction === 1 ? "right" : fraction > 0 ? "partly" : "wrong";
+  element.classList.add(verdict);
+  element.textContent = `${words[verdict]} ${say(words.score, { score: fraction * points, points })}`;
+}
+
+// Shows the verdict and the key.
+function reveal(card, question, fraction) {
+  showResult(card.querySelector(".actions output"), question, fraction);
+  card.dataset.score = fraction * scoredPoints(question);
   card.classList.add("checked");
   for (const field of fieldsOf(card)) field.disabled = true;
 }
@@ -65,6 +68,7 @@ function newCard(number, label, slot, onCheck) {
     fieldsOf(card).forEach((field, index) => (field[propertyOf(field)] = saved.values[index]));
     if (saved.checked) check(card, question);
   }
+  watchFormulas(card, question);
   card.addEventListener("input", save);
   card.addEventListener("keydown", (event) => moveOnEnter(card, event));
   card.addEventListener("submit", (event) => {

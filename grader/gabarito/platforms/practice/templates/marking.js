@@ -22,7 +22,7 @@ function readDecimal(text, decimals) {
 
 // Each marker gives the fraction earned, or a message if there is nothing to mark yet.
 function markNumber(card, { key, tolerance, decimals, slips }) {
-  const typed = card.elements.number.value;
+  const typed = card.querySelector("[name=number]").value;
   if (!typed.trim()) return words.blank;
   const given = readNumber(typed, decimals);
   if (!Number.isFinite(given)) return words.unreadable;
@@ -36,7 +36,7 @@ function markNumber(card, { key, tolerance, decimals, slips }) {
 
 // As `items.forms.text_to_compare` does.
 function markText(card, { accepted, slips, caseSensitive }) {
-  const typed = card.elements.words.value.normalize("NFC").trim();
+  const typed = card.querySelector("[name=words]").value.normalize("NFC").trim();
   const spaced = typed.replace(/[−–—]/g, "-").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').split(/\s+/).join(" ");
   const given = caseSensitive ? spaced : spaced.toLowerCase();
   if (["", "...", "…"].includes(given)) return words.blank;
@@ -72,11 +72,12 @@ const MARKERS = { numeric: markNumber, text: markText };
 
 // The fraction earned, a message if there is nothing to mark yet, or null if no rule marks it.
 function markCard(card, question) {
-  if (question.form === "written") return null;
+  if (!scoredPoints(question)) return null;
   return (MARKERS[question.form] ?? markOptions)(card, question);
 }
 
 // The points that the page itself can award. `markCard` gives a fraction of these.
 function scoredPoints(question) {
+  if (question.form === "parts") return sum(question.parts.map(scoredPoints));
   return question.form === "written" ? 0 : question.points;
 }

@@ -1,5 +1,6 @@
 type: matching
 title: Measures
+topics: [either]
 prompt: Match each description with its measure.
 points: 3
 pairs:

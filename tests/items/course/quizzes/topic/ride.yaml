@@ -1,5 +1,6 @@
 type: parts
 title: Ride
+topics: [either]
 values: {distance: 50, hours: 3, left: 40}
 prompt: She has covered <<distance>> km in <<hours>> h, and has <<left>> km to go.
 parts:

@@ -1,0 +1,2 @@
+title: Drawn
+items: [shares, {draw: 1, topics: [either]}, variance]
