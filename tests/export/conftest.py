@@ -70,3 +70,11 @@ def visit(browser):
     yield visit
     context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="module")
+def quick_proofs():
+    """Each export proves its Perguntas first, which has tests of its own."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("gabarito.verify.questions.DRAWS", 20)
+        yield

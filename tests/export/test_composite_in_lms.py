@@ -10,6 +10,8 @@ import pytest
 import gabarito
 import kit
 
+pytestmark = pytest.mark.usefixtures("quick_proofs")
+
 GAP = re.compile(r"\{(\d+):([A-Z_]+):(.*?)\}", re.DOTALL)
 
 

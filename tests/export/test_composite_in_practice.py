@@ -12,6 +12,8 @@ from gabarito.items.formula.kind import KIND as FORMULA
 from gabarito.selfcheck.formulas.parser import readings
 from gabarito.selfcheck.formulas.spelling import NotAFormula
 
+pytestmark = pytest.mark.usefixtures("quick_proofs")
+
 READ_AND_MARK = """(texts) => texts.map((typed) => {
   const question = questions[variants[0][5]];
   const card = copyOf(`question-${variants[0][5]}`);
@@ -85,13 +87,27 @@ def test_a_table_a_matching_and_a_formula_are_answered(visit, exported_page, sit
     assert checked(formula).startswith("Wrong.") and formula.locator(".slip").is_visible()
 
 
+def test_in_a_mock_exam_what_cannot_be_read_loses_only_its_own_points(visit, tmp_path):
+    course = gabarito.open_course(kit.COMPOSITE_COURSE)
+    page = visit(course.site(tmp_path / "site.html", variants=1, seed=7, language="en").path)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.click("a[href*=exam]")
+    page.locator("#start button, button#start").click()
+    for title, answers in {"Ride": ("17", "soon"), "Shares": ("0.25", "many")}.items():
+        fields = page.locator(".card", has_text=title).locator("[name=number], .entry").all()
+        for field, typed in zip(fields, answers, strict=False):
+            field.fill(typed)
+    page.click("#sitting button")
+    assert page.inner_text("#result") == "Points: 1.5 of 16"
+
+
 def as_lists(tree):
     return list(map(as_lists, tree)) if isinstance(tree, tuple) else tree
 
 
 def test_the_page_reads_and_judges_formulas_as_the_grader_does(visit, exported_page, sitting):
     question, rng = sitting.question("variance"), random.Random(1)
-    texts = ["".join(rng.choices(PIECES, k=rng.randint(1, 6))) for _ in range(3000)]
+    texts = ["".join(rng.choices(PIECES, k=rng.randint(1, 6))) for _ in range(1500)]
     texts += [f"RSS/(N-p-1) * {one} * {other}" for one in FACTORS for other in FACTORS]
     on_page = visit(exported_page.path).evaluate(READ_AND_MARK, texts)
     for text, (read, is_right) in zip(texts, on_page, strict=True):

@@ -12,6 +12,8 @@ from gabarito.core.errors import UserError
 from gabarito.platforms.shared.keys import short_key
 from gabarito.release.stored import StoredRelease
 
+pytestmark = pytest.mark.usefixtures("quick_proofs")
+
 
 @pytest.fixture(scope="module")
 def exam(tmp_path_factory):

@@ -47,7 +47,7 @@ def converted(
 
 def _grouped(
     versions: Sequence[Question], must_split: Callable[[Question], bool], language: Language
-) -> tuple[list[tuple[Question, ...]], tuple[str, str] | None]:
+) -> tuple[Sequence[tuple[Question, ...]], tuple[str, str] | None]:
     """The versions for each position that this one becomes, and what was lost for whom.
 
     Positions are drawn apart, so the pieces of a Pergunta agree only if it has one version.

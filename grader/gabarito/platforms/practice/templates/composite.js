@@ -1,6 +1,8 @@
 // Marking a table, a matching, a formula, and a question in parts.
 
 const partsOf = (card) => [...card.querySelectorAll(".part")];
+// An exam that was handed in cannot be mended, so what cannot be read loses only its own points.
+const isFinal = (card) => card.closest(".final") !== null;
 
 function showSlips(card, isMade) {
   card.querySelectorAll(".slip").forEach((hint, index) => hint.classList.toggle("made", isMade(index)));
@@ -21,7 +23,7 @@ MARKERS.numbers = (card, { parts }) => {
   const fields = [...card.querySelectorAll(".entry")];
   const given = fields.map(({ value }, index) => (value.trim() ? readNumber(value, parts[index].decimals) : undefined));
   if (given.every((number) => number === undefined)) return words.blank;
-  if (given.some((number) => number !== undefined && !Number.isFinite(number))) return words.unreadable;
+  if (!isFinal(card) && given.some((number) => number !== undefined && !Number.isFinite(number))) return words.unreadable;
   const near = (index, value, margin) => Math.abs(given[index] - value) <= margin * (1 + 1e-9);
   const fraction = markEntries(fields, (index) => near(index, parts[index].key, parts[index].tolerance));
   const shows = (slip) => ({ slips, decimals }, index) => near(index, slips[slip], 0.5 * 10 ** -decimals);
@@ -52,14 +54,14 @@ MARKERS.formula = (card, question) => {
 MARKERS.parts = (card, question) => {
   const sections = partsOf(card);
   // Copies are tried first, so that nothing is given away while one part cannot be read.
-  for (const [index, part] of question.parts.entries()) {
+  for (const [index, part] of isFinal(card) ? [] : question.parts.entries()) {
     const result = markCard(sections[index].cloneNode(true), part);
     if (typeof result === "string" && result !== words.blank) return `(${"abcdefghijklmnopqrstuvwxyz"[index]}) ${result}`;
   }
   const results = question.parts.map((part, index) => markCard(sections[index], part));
   const hasText = [...card.querySelectorAll("textarea")].some(({ value }) => value.trim());
   if (!hasText && !results.some((result) => typeof result === "number")) return words.blank;
-  const fractions = results.map((result) => (result === words.blank ? 0 : result));
+  const fractions = results.map((result) => (typeof result === "string" ? 0 : result));
   fractions.forEach((fraction, index) => showResult(sections[index].querySelector(".verdict"), question.parts[index], fraction));
   return sum(question.parts.map((part, index) => fractions[index] * scoredPoints(part))) / scoredPoints(question);
 };

@@ -36,6 +36,7 @@ const examCard = ({ number }, position) => newCard(number, position + 1, examSlo
 
 function markedExamCard(item, position) {
   const card = examCard(item, position);
+  card.classList.add("final");
   if (typeof check(card, questions[item.number]) === "string") {
     reveal(card, questions[item.number], 0);
     card.querySelector(".actions output").prepend(`${words.noAnswer} `);

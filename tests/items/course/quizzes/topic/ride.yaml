@@ -22,5 +22,5 @@ parts:
     prompt: Does she arrive within three hours?
     options:
       - {text: 'Yes', truth: time < 3, explanation: In time.}
-      - {text: 'No', truth: time >= 3, explanation: Late., pinned: last}
+      - {text: 'No', truth: time >= 3, explanation: Late.}
       - {text: Never, truth: false, explanation: She moves.}
