@@ -42,18 +42,21 @@ def _yaml_in(text: str, languages: Sequence[Language]) -> str:
         )
         end = (node if node.flow_style else node.value[-1][1]).end_mark.index
         line_end = "\n" * text[:end].endswith("\n")
-        text = f"{text[: key.end_mark.index]}: {flow.strip()[1:-1]}{line_end}{text[end:]}"
+        before = f"{text[: key.end_mark.index]}: " if key else text[: node.start_mark.index]
+        text = f"{before}{flow.strip()[1:-1]}{line_end}{text[end:]}"
     return text
 
 
-def _translated_texts(node: yaml.Node | None) -> Iterator[tuple[yaml.Node, yaml.MappingNode]]:
-    """Each key whose value is a text by language, with that value."""
+def _translated_texts(
+    node: yaml.Node | None, key: yaml.Node | None = None
+) -> Iterator[tuple[yaml.Node | None, yaml.MappingNode]]:
+    """Each text by language, after its key. An entry of a list has no key."""
     if isinstance(node, yaml.SequenceNode):
         for child in node.value:
             yield from _translated_texts(child)
     elif isinstance(node, yaml.MappingNode):
-        for key, value in node.value:
-            if isinstance(value, yaml.MappingNode) and ENGLISH in (k.value for k, _ in value.value):
-                yield key, value
-            else:
-                yield from _translated_texts(value)
+        if ENGLISH in (name.value for name, _ in node.value):
+            yield key, node
+        else:
+            for name, value in node.value:
+                yield from _translated_texts(value, name)
