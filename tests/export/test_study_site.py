@@ -31,6 +31,7 @@ def picture(word):
     return f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><desc>{word}</desc></svg>'
 
 
+MANY_EXAMS = "Array.from({length: 200}, () => drawExam().map(([id]) => id).join())"
 SECRETS = {"Zanzibar": 77771234, "Quokka": 88881234, "Wombat": 99991234}
 SETTINGS = """
 title: Sums & <b>more</b>
@@ -202,8 +203,35 @@ def test_a_mock_exam_shows_no_key_until_it_is_handed_in(visit, site):
 
 
 def test_a_mock_exam_spreads_over_the_topics_and_skips_what_it_is_told_to(visit, site):
-    draws = "Array.from({length: 200}, () => drawExam().map(([id]) => id).join())"
-    assert set(visit(site[0]).evaluate(draws)) == {"pears,field", "apples,field"}
+    assert set(visit(site[0]).evaluate(MANY_EXAMS)) == {"pears,field", "apples,field"}
+
+
+def test_a_mock_exam_keeps_to_the_lectures_and_has_no_question_that_answers_another(
+    visit, tmp_path
+):
+    files = {
+        "quizzes/t/a.yaml": doubling("A", "gives_away: [b]"),
+        "quizzes/t/b.yaml": doubling("B"),
+        "quizzes/t/c.yaml": doubling("C", "beyond_lectures: true"),
+        "quizzes/t/d.yaml": doubling("D"),
+    }
+    page = visit(course_at(tmp_path, files).site(tmp_path / "site").path)
+    assert set(page.evaluate(MANY_EXAMS)) == {"a,d", "b,d"}
+
+
+def test_an_unreadable_part_costs_a_mock_exam_only_its_own_points(visit, tmp_path):
+    part = "  - {type: numeric, prompt: Two., key: '2', decimals: 0, explanation: Count.}\n"
+    files = {"quizzes/t/a.yaml": f"type: parts\ntitle: A\nprompt: Count.\nparts:\n{part * 2}"}
+    page = visit(course_at(tmp_path, files).site(tmp_path / "site", language="en").path)
+    go(page, "#exam")
+    page.click("#start")
+    first, second = page.locator(".card input").all()
+    first.fill("two")
+    second.fill("2")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.click("#hand-in")
+    assert page.inner_text("#result") == "Points: 1 of 2"
+    assert first.input_value() == "two"
 
 
 def test_progress_outlives_a_new_site_but_answers_to_old_versions_do_not(visit, site, tmp_path):

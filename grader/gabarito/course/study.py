@@ -76,7 +76,8 @@ class StudyFolder:
         return {question, self.topic_of(question), *self.course.topics(question)}
 
     def suits_mock_exam(self, question: str) -> bool:
-        return self._names_of(question).isdisjoint(self.settings.mock_exam.without)
+        is_barred = not self._names_of(question).isdisjoint(self.settings.mock_exam.without)
+        return not (is_barred or self.course.question(question).spec.beyond_lectures)
 
     def pages(self) -> list[str]:
         """The names of the notes and the topics, in the site's order."""

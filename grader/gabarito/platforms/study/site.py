@@ -11,6 +11,7 @@ from gabarito.core.records.variant import Question
 from gabarito.core.streams import fingerprint
 from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
+from gabarito.course.selection import clashes
 from gabarito.course.study import StudyFolder
 from gabarito.items.forms import items_of
 from gabarito.platforms.practice.cards import not_followed, page_with_cards
@@ -98,6 +99,7 @@ def _render(
             "topic": page.name,
             "versions": [numbers[question] for question in versions[name]],
             "inExam": folder.suits_mock_exam(name) and _is_marked_by_rule(versions[name][0]),
+            "clashes": clashes(course, name, versions),
         }
         for page in pages
         for name in page.perguntas
