@@ -10,7 +10,7 @@ require:
   - distance_squared > 2
   - v @ y != 0
 prompt:
-  pt: As colunas de $X$ são $u = (1, 1, 1)$ e $v = (<<v>>)$, ortogonais entre si. O alvo é $y = (<<y>>)$.
+  pt: As colunas de $X$ são $u = (1; 1; 1)$ e $v = (<<v>>)$, ortogonais entre si. O alvo é $y = (<<y>>)$.
   en: The columns of $X$ are $u = (1, 1, 1)$ and $v = (<<v>>)$, which are orthogonal. The target is $y = (<<y>>)$.
 parts:
   - type: numbers

@@ -12,8 +12,8 @@ prompt:
 parts:
   - type: formula
     prompt:
-      pt: Escreva a densidade de uma observação $y$, dado $x$, em função de $y$, $x$, $\beta_0$, $\beta_1$ e $\sigma^2$, com todas as constantes.
-      en: Write the density of one observation $y$, given $x$, in terms of $y$, $x$, $\beta_0$, $\beta_1$ and $\sigma^2$, with every constant.
+      pt: Escreva a densidade de uma observação $y$, dado $x$, em função de $y$, $x$, $\beta_0$, $\beta_1$ e $\sigma^2$, com todas as constantes. Ponha cada denominador entre parênteses.
+      en: Write the density of one observation $y$, given $x$, in terms of $y$, $x$, $\beta_0$, $\beta_1$ and $\sigma^2$, with every constant. Put each denominator in brackets.
     variables: {y: [0, 3], x: [0.5, 2], beta0: [-1, 1], beta1: [0.2, 1.5], sigma2: [0.5, 3]}
     key: exp(-(y - beta0 - beta1*x)^2/(2*sigma2))/sqrt(2*pi*sigma2)
     mistakes:

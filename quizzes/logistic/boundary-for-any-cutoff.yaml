@@ -14,8 +14,8 @@ parts:
   - type: formula
     name: level
     prompt:
-      pt: A regra equivale a $z > t$. Escreva $t$ em função de $c$.
-      en: The rule is the same as $z > t$. Write $t$ in terms of $c$.
+      pt: A regra equivale a $z > t$. Escreva $t$ em função de $c$, por extenso, sem a palavra `logit`.
+      en: The rule is the same as $z > t$. Write $t$ out in terms of $c$, without the word `logit`.
     variables: {c: [0.05, 0.95]}
     key: ln(c/(1 - c))
     mistakes:

@@ -14,8 +14,8 @@ parts:
   - type: formula
     name: chance
     prompt:
-      pt: Isole $\eta$, em função de $\beta_0$, $\beta_1$ e $x$.
-      en: Solve for $\eta$, in terms of $\beta_0$, $\beta_1$ and $x$.
+      pt: Isole $\eta$, em função de $\beta_0$, $\beta_1$ e $x$. Escreva a exponencial como `exp(...)`.
+      en: Solve for $\eta$, in terms of $\beta_0$, $\beta_1$ and $x$. Write the exponential as `exp(...)`.
     variables: {beta0: [-2, 2], beta1: [-1, 1], x: [-2, 2]}
     key: 1/(1 + exp(-(beta0 + beta1*x)))
     mistakes:
