@@ -100,9 +100,10 @@ def test_every_item_has_topics_and_they_are_in_the_table(bank, tasks):
 
 def test_the_course_is_large_enough(bank, tasks):
     assert len(tasks) >= 30
-    assert len(bank) >= 40
+    assert len(bank) >= 120
     assert sum(len(pool_of(spec)) for spec in bank.values()) >= 200
-    assert sum(bool(spec.values) for spec in bank.values()) >= 15
+    assert sum(bool(spec.values) for spec in bank.values()) >= 70
+    assert sum(spec.type == "parts" for spec in bank.values()) >= 30
     assert sum(bool(spec.plot) for spec in bank.values()) >= 5
 
 
