@@ -6,21 +6,16 @@ paper:  # Add your `institution` and the `date`, or they are printed as lines to
   course: {pt: Aprendizado de máquina, en: Machine learning}
   duration: {pt: 2 horas, en: 2 hours}
 lectures_only: true
-items:
-  # ols-mle
-  - {draw: 1, topics: [design-matrix, r-squared], difficulty: easy, points: 0.5}
-  - intercept-from-system
-  - two-variance-estimates
-  - likelihood-gain
-  # geometry
-  - {draw: 1, topics: [dependent-columns], difficulty: medium, points: 0.5}
-  - rival-distance
-  # noise-model
-  - noise-in-a-plot
-  - laplace-scale
-  # generalization
-  - {question: impossible-prediction, points: 0.5}
-  - possible-rss
-  # logistic
-  - one-more-unit
-  - {draw: 1, topics: [cutoff, boundary], difficulty: medium, points: 0.5}
+same_questions: true  # Every version of a sitting has the same Perguntas, which leaves the others for a resit.
+items:  # Each of these topics is one position's pool, and only reserved Perguntas have it.
+  - {draw: 1, topics: exam-line, reserved: true, points: 0.6}
+  - {draw: 1, topics: exam-matrices, reserved: true, points: 1.2}
+  - {draw: 1, topics: exam-geometry, reserved: true, points: 0.6}
+  - {draw: 1, topics: exam-derivation, reserved: true, points: 2}
+  - {draw: 1, topics: exam-variance, reserved: true, points: 0.6}
+  - {draw: 1, topics: exam-likelihood, reserved: true, points: 0.6}
+  - {draw: 1, topics: exam-diagnosis, reserved: true, points: 0.4}
+  - {draw: 1, topics: exam-framing, reserved: true, points: 1.2}
+  - {draw: 1, topics: exam-test-error, reserved: true, points: 1.2}
+  - {draw: 1, topics: exam-nested, reserved: true, points: 0.4}
+  - {draw: 1, topics: exam-logistic, reserved: true, points: 1.2}

@@ -94,6 +94,7 @@ def test_a_topic_has_an_automatically_marked_pergunta(bank, topic):
 
 def test_every_item_has_topics_and_they_are_in_the_table(bank, tasks):
     listed = {topic for _, topic in COVERAGE}
+    listed |= {topic for slot in COURSE.quiz("exam").spec.items for topic in slot.topics}
     topics = {name: set(spec.topics) for name, spec in (bank | tasks).items()}
     assert {name: own for name, own in topics.items() if not own or own - listed} == {}
 

@@ -1,6 +1,6 @@
 type: numeric
 title: {pt: Quando a reta fica absurda, en: When the line turns absurd}
-topics: [extrapolation, coefficients]
+topics: [extrapolation, coefficients, exam-line]
 reserved: true
 values:
   hours: {value: 'rng.uniform(4.5, 7)', decimals: 1}

@@ -1,6 +1,6 @@
 type: single
 title: {pt: Entre dois modelos, en: Between two models}
-topics: [nested-models]
+topics: [nested-models, exam-nested]
 difficulty: hard
 reserved: true
 values:

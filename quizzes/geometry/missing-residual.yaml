@@ -1,6 +1,6 @@
 type: numeric
 title: {pt: O resíduo apagado, en: The smudged residual}
-topics: [orthogonal-residuals]
+topics: [orthogonal-residuals, exam-geometry]
 difficulty: hard
 reserved: true
 values:

@@ -1,6 +1,7 @@
 type: numeric
 title: {pt: O preço de outro β, en: The price of another β}
-topics: [projection, orthogonal-residuals]
+topics: [projection, orthogonal-residuals, exam-geometry]
+difficulty: hard
 reserved: true
 values:
   least: {value: 'rng.uniform(20, 90)', decimals: 1}

@@ -1,6 +1,6 @@
 type: numeric
 title: {pt: Resolvendo as equações normais, en: Solving the normal equations}
-topics: [normal-equations, design-matrix]
+topics: [normal-equations, design-matrix, exam-line]
 reserved: true
 gives_away: [design-shape]
 values:

@@ -1,6 +1,6 @@
 type: numeric
 title: {pt: Quanto sobe o máximo?, en: How far does the maximum rise?}
-topics: [log-likelihood, variance-estimates]
+topics: [log-likelihood, variance-estimates, exam-likelihood]
 difficulty: hard
 reserved: true
 values:

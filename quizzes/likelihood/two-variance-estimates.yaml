@@ -1,8 +1,8 @@
 type: true-false
 title: {pt: Duas estimativas para σ², en: Two estimates of σ²}
-topics: [variance-estimates]
+topics: [variance-estimates, exam-variance]
 reserved: true
-gives_away: [variance-from-rss]
+gives_away: [variance-from-rss, likelihood-gain]
 prompt:
   pt: Num modelo linear gaussiano correto, com intercepto, $p$ atributos, posto completo e $N > p + 1$, sejam $\hat\sigma^2 = \mathrm{RSS}/N$ e $s^2 = \mathrm{RSS}/(N - p - 1)$, com $\mathrm{RSS} > 0$ calculado em $\hat\beta$.
   en: In a correct Gaussian linear model with an intercept, $p$ attributes, full column rank and $N > p + 1$, let $\hat\sigma^2 = \mathrm{RSS}/N$ and $s^2 = \mathrm{RSS}/(N - p - 1)$, with $\mathrm{RSS} > 0$ taken at $\hat\beta$.

@@ -1,6 +1,6 @@
 type: numeric
 title: {pt: Centro e escala de Laplace, en: The Laplace centre and scale}
-topics: [laplace]
+topics: [laplace, exam-likelihood]
 difficulty: hard
 reserved: true
 values:

@@ -1,6 +1,6 @@
 type: single
 title: {pt: O que a nuvem denuncia, en: What the cloud gives away}
-topics: [assumptions, censoring]
+topics: [assumptions, censoring, exam-diagnosis]
 reserved: true
 values:
   fault: rng.choice(["cap", "funnel", "skew", "none"])
