@@ -1,5 +1,5 @@
 type: parts
-title: {pt: Quando a classe é pequena demais, en: When the class is too small}
+title: {pt: O atraso de uma entrega, en: The delay of a delivery}
 topics: [residual-patterns, exam-framing]
 difficulty: medium
 reserved: true

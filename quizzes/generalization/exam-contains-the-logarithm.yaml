@@ -1,5 +1,5 @@
 type: single
-title: {pt: 'Que classe contém o logaritmo?', en: 'Which class contains the logarithm?'}
+title: {pt: Uma garantia no treino, en: A guarantee on the training set}
 topics: [nested-models, log-transform, exam-nested]
 difficulty: hard
 reserved: true

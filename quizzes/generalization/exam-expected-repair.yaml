@@ -1,5 +1,5 @@
 type: parts
-title: {pt: O custo esperado de um conserto, en: The expected cost of a repair}
+title: {pt: O conserto de uma máquina, en: Repairing a machine}
 topics: [polynomial-degree, cutoff, exam-framing]
 difficulty: medium
 reserved: true

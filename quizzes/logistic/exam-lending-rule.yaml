@@ -1,5 +1,5 @@
 type: parts
-title: {pt: Da média condicional à decisão, en: From the conditional mean to a decision}
+title: {pt: Emprestar ou não, en: To lend or not}
 topics: [posterior, cutoff, exam-framing]
 difficulty: medium
 reserved: true
