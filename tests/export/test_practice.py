@@ -176,7 +176,7 @@ def test_enter_leads_through_a_block_before_it_submits(visit, exported):
     page = visit(exported("html", language="en")[0])
     card = page.locator(".card").nth(5)
     card.get_by_label("True").first.check()
-    for name in ("q5-s2", "q5-s3", ""):
+    for name in ("s2", "s3", ""):
         page.keyboard.press("Enter")
         assert page.evaluate("document.activeElement.name") == name
         assert not page.locator(".checked").count()

@@ -268,6 +268,9 @@ def write_matching(letters: Sequence[str]) -> str:
     return " ".join(f"{number}{letter}" for number, letter in enumerate(letters, 1))
 
 
+_READINGS_SHOWN = 4
+
+
 def _formula(value: Any, layout: Format, language: Language) -> Entries:
     if isinstance(value, tuple) and [*map(type, value)] == [int, int]:
         value = f"{value[0]},{value[1]}"
@@ -278,7 +281,8 @@ def _formula(value: Any, layout: Format, language: Language) -> Entries:
     except NotAFormula as fault:
         raise Unreadable(*fault.args) from None
     joint = BETWEEN_READINGS(language)
-    return Entries(trees, f" {joint} ".join(map(written, trees)))
+    shown = [*map(written, trees[:_READINGS_SHOWN]), *["…"] * (len(trees) > _READINGS_SHOWN)]
+    return Entries(trees, f" {joint} ".join(shown))
 
 
 _READERS_OF_ENTRIES = {"numbers": _table, "matching": _matching, "formula": _formula}

@@ -1,9 +1,11 @@
 """The grammar of a formula. `platforms/practice/templates/formula.js` mirrors it.
 
 Some habits of writing mean different things to different people: `1/2x` is x/2 to one, and 1/(2x)
-to another. Such a formula has a reading for each.
+to another. Such a formula has a reading for each. One person may well mean both in one
+formula, so each place where it matters is decided apart.
 """
 
+import itertools
 import math
 
 from gabarito.selfcheck.formulas.spelling import NotAFormula, Token, plain_spelling, tokens_of
@@ -11,6 +13,7 @@ from gabarito.selfcheck.formulas.tree import Tree
 
 MAX_TOKENS = 200
 MAX_DEPTH = 20
+MAX_READINGS = 64
 _END: Token = ("end", "")
 _TWO_ARGUMENTS = {"min": "min", "max": "max", "comb": "comb", "pow": "^", "frac": "/"}
 
@@ -20,27 +23,26 @@ def readings(text: str, variables: tuple[str, ...]) -> tuple[Tree, ...]:
     text = plain_spelling(text)
     trees: list[Tree] = []
     faults: list[NotAFormula] = []
-    choices: list[frozenset[str]] = [frozenset()]
-    for habits in choices:
+    choices: list[tuple[str, ...]] = [()]
+    for habits in itertools.islice(choices, MAX_READINGS):
         parser = _Parser(habits)
         try:
             trees.append(parser.formula(text, variables))
         except NotAFormula as fault:
             faults.append(fault)
-        # There are five habits, so this list grows to 32 at most.
-        choices += [
-            more for habit in sorted(parser.met) if (more := habits | {habit}) not in choices
-        ]
+        # Earlier places have been tried both ways already.
+        later = parser.met.index(habits[-1]) + 1 if habits else 0
+        choices += [(*habits, habit) for habit in parser.met[later:]]
     if not trees:
         raise faults[0]
     return tuple(dict.fromkeys(trees))
 
 
 class _Parser:
-    def __init__(self, habits: frozenset[str]) -> None:
+    def __init__(self, habits: tuple[str, ...]) -> None:
         self.habits = habits
-        self.met: set[str] = set()
-        """The habits that would make a difference to this text."""
+        self.met: list[str] = []
+        """The habits that would make a difference to this text, in the order that they came up."""
         self.tokens: list[Token] = []
         self.position = 0
         self.closers: list[str] = []
@@ -58,7 +60,8 @@ class _Parser:
         return tree
 
     def has_habit(self, habit: str) -> bool:
-        self.met.add(habit)
+        if habit not in self.met:
+            self.met.append(habit)
         return habit in self.habits
 
     @property
@@ -105,7 +108,7 @@ class _Parser:
         """With this habit, the factors that follow with no sign belong to the operand."""
         is_divisor = habit.startswith("1/")
         while self.factor_follows() and (is_divisor or self.next[0] != "function"):
-            if not self.has_habit(habit):
+            if not self.has_habit(f"{habit} at {self.position}"):
                 break
             tree = ("*", tree, self.signed())
         return tree

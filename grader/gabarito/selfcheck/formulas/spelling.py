@@ -53,6 +53,10 @@ LATEX = (
     (r"^[\s\S]*=", ""),
     (r"\\[,;:! ()\[\]]|\b(?:left|right|displaystyle)\b", " "),
     (r"\b(?:mathrm|text|operatorname)\{([A-Za-z]+)\}", r" \1"),
+    # LaTeX needs no braces around an argument of one letter, digit or command.
+    (r"(\b[dt]?frac)(?:\s*(\d|\\[A-Za-z]+)|\s+([A-Za-z]))", r"\1{\2\3}"),
+    (r"(\b[dt]?frac\{(?:[^{}]|\{[^{}]*\})*\})\s*(\\[A-Za-z]+|[A-Za-z\d])", r"\1{\2}"),
+    (r"\b(hat|bar)\s+([A-Za-z])", r"\1{\2}"),
     (r"\b(?:wide)?hat\s*(?:\{\s*\\?([A-Za-z]+)\}|\\([A-Za-z]+))", r" \1\2hat"),
     (r"\b(?:bar|overline)\s*(?:\{\s*\\?([A-Za-z]+)\}|\\([A-Za-z]+))", r" \1\2bar"),
     (r"_\{\s*\\?([A-Za-z0-9]+)\}", r"_\1"),
@@ -132,7 +136,8 @@ def _spellings(name: str, variables: tuple[str, ...]) -> list[str]:
     return spellings
 
 
-def tokens_of(text: str, variables: tuple[str, ...], decimal_marks: str) -> list[Token]:
+@lru_cache(maxsize=8)
+def tokens_of(text: str, variables: tuple[str, ...], decimal_marks: str) -> tuple[Token, ...]:
     """`text` is in its plain spelling. Names need nothing between them: `np` is n times p."""
     words, number = vocabulary(variables), re.compile(NUMBER.format(marks=decimal_marks), re.ASCII)
     tokens, position = [], 0
@@ -147,7 +152,7 @@ def tokens_of(text: str, variables: tuple[str, ...], decimal_marks: str) -> list
         elif text[position] != " ":
             raise NotAFormula(_word_around(text, position))
         position += len(piece) or 1
-    return tokens
+    return tuple(tokens)
 
 
 def _word_around(text: str, position: int) -> str:

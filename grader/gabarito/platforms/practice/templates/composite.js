@@ -72,7 +72,7 @@ function watchFormulas(card, question) {
   if (question.form !== "formula") return;
   const field = card.querySelector("[name=formula]");
   const describe = ({ trees, piece }) => {
-    if (trees.length) return words.readAs.replace("{formula}", trees.map((tree) => written(tree)).join(` ${words.or} `));
+    if (trees.length) return words.readAs.replace("{formula}", trees.slice(0, READINGS_SHOWN + 1).map((tree, at) => (at < READINGS_SHOWN ? written(tree) : "…")).join(` ${words.or} `));
     return piece ? words.unexpected.replace("{piece}", () => piece) : words.incomplete;
   };
   const show = () => {

@@ -2,6 +2,8 @@
 
 const MAX_TOKENS = 200;
 const MAX_DEPTH = 20;
+const MAX_READINGS = 64;
+const READINGS_SHOWN = 4;
 const TWO_ARGUMENTS = { min: "min", max: "max", comb: "comb", pow: "^", frac: "/" };
 const PRECEDENCE = { "+": 1, "-": 1, "*": 2, "/": 2, negative: 3, "^": 4 };
 const ATOM = 5;
@@ -64,7 +66,7 @@ function parseFormula(text, variables, hasHabit) {
     return ["variable", "root", "constant", "function"].includes(kind()) || next() === "(";
   }
   function withAdjacent(tree, habit) {
-    while (factorFollows() && (habit.startsWith("1/") || kind() !== "function") && hasHabit(habit)) tree = ["*", tree, signed()];
+    while (factorFollows() && (habit.startsWith("1/") || kind() !== "function") && hasHabit(`${habit} at ${position}`)) tree = ["*", tree, signed()];
     return tree;
   }
   function signed() {
@@ -118,10 +120,11 @@ function parseFormula(text, variables, hasHabit) {
 // Each reading as a tree. If there is none, `piece` is where reading stopped.
 function readFormula(typed, variables) {
   const text = plainSpelling(typed);
-  const [trees, choices] = [new Map(), new Set([""])];
+  const [trees, choices] = [new Map(), [[]]];
   let piece;
-  for (const choice of choices) {
-    const [habits, met] = [choice.split(";").filter(Boolean), new Set()];
+  for (const [tried, habits] of choices.entries()) {
+    if (tried === MAX_READINGS) break;
+    const met = new Set();
     try {
       const tree = parseFormula(text, variables, (habit) => met.add(habit) && habits.includes(habit));
       trees.set(JSON.stringify(tree), tree);
@@ -129,7 +132,7 @@ function readFormula(typed, variables) {
       if (!(fault instanceof NotAFormula)) throw fault;
       piece ??= fault.message;
     }
-    for (const habit of [...met].sort()) choices.add([...new Set([...habits, habit])].sort().join(";"));
+    for (const habit of [...met].slice([...met].indexOf(habits.at(-1)) + 1)) choices.push([...habits, habit]);
   }
   return { trees: [...trees.values()], piece };
 }

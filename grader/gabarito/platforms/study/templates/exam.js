@@ -11,7 +11,11 @@ function drawExam() {
     drawn.set(pergunta.topic, (drawn.get(pergunta.topic) ?? 0) + 1);
     return { pergunta, round: drawn.get(pergunta.topic) };
   });
-  const chosen = ranked.sort((a, b) => a.round - b.round).slice(0, data.exam.size).map(({ pergunta }) => pergunta);
+  const chosen = [];
+  for (const { pergunta } of ranked.sort((a, b) => a.round - b.round)) {
+    const clashes = chosen.some(({ id }) => pergunta.clashes.includes(id));
+    if (!clashes && chosen.length < data.exam.size) chosen.push(pergunta);
+  }
   return perguntas.filter((one) => chosen.includes(one)).map((one) => [one.id, questions[examVersion(one)].version]);
 }
 
