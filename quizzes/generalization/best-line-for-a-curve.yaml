@@ -19,6 +19,7 @@ parts:
     columns: [$\hat\beta_0$, $\hat\beta_1$]
     key: np.polyfit(x, a + c * x**2, 1)[::-1]
     decimals: 2
+    tolerance: 0.03
     mistakes:
       - id: through-the-ends
         value: '[a - c * x[0] * x[2], c * (x[0] + x[2])]'

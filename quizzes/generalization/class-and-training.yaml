@@ -46,7 +46,7 @@ statements:
       en: More data bring the fit close to the best line, which is still a line.
   - text:
       pt: Para que $r$ seja uma reta, os pontos da amostra precisam estar alinhados.
-      en: For $r$ to be a line, the points of the sample need to be in line.
+      en: For $r$ to be a line, the sample points must lie on a straight line.
     truth: false
     mistake: mean-for-data
     explanation:

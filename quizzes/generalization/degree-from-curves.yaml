@@ -19,7 +19,7 @@ require:
   - validation.argmin() == best - 1 and test.argmin() == rival - 1
 prompt:
   pt: O gráfico ilustra o RMSE de polinômios de graus 1 a 8 em três conjuntos de dados. Dando a cada conjunto o seu papel usual, que grau você escolhe, e que valor divulga como estimativa do RMSE desse modelo em dados novos?
-  en: The plot illustrates the RMSE of polynomials of degrees 1 to 8 on three data sets. If each set plays its usual part, which degree do you choose, and what do you report as the estimate of that model's RMSE on new data?
+  en: The plot shows the RMSE of polynomials of degrees 1 to 8 on three data sets. If each set plays its usual role, which degree do you choose, and what do you report as the estimate of that model's RMSE on new data?
 plot:
   alt:
     pt: Três curvas do RMSE em função do grau, de 1 a 8, para treino, validação e teste.

@@ -1,5 +1,5 @@
 type: single
-title: {pt: O grau do meio, en: The degree in the middle}
+title: {pt: Um terceiro polinômio, en: A third polynomial}
 topics: [nested-models, polynomial-degree, exam-nested]
 difficulty: hard
 reserved: true

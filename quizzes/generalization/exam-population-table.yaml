@@ -15,7 +15,7 @@ require:
   - share[0] < c < share[2]
   - abs(np.diff(share, 2)[0]) > 0.04
 prompt:
-  pt: A tabela conta todos os clientes de uma operadora, por número de reclamações, $X$, e por terem cancelado o plano ($Y = 1$) ou não ($Y = 0$). Sorteia-se um deles ao acaso.
+  pt: A tabela classifica todos os clientes de uma operadora segundo o número de reclamações, $X$, e o cancelamento ($Y = 1$) ou não ($Y = 0$) do plano. Sorteia-se um deles ao acaso.
   en: The table counts all the customers of a phone company, by their number of complaints, $X$, and by whether they cancelled ($Y = 1$) or not ($Y = 0$). One of them is picked at random.
 table:
   - {header: $x$, values: x}

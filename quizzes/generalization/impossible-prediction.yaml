@@ -16,7 +16,7 @@ prompt:
 
     Acima de quantas horas a reta de mínimos quadrados de $y$ em função de $x$, com intercepto, prevê uma nota maior que 100?
   en: |
-    Twenty students studied for 0 to 12 hours, $x$, for an exam out of 100, and got the marks $y$. The means are $\bar x = <<hours>>$ and $\bar y = <<mark>>$, and
+    Twenty students each studied for $x$ hours, from 0 to 12, and scored $y$ in an exam marked out of 100. The means are $\bar x = <<hours>>$ and $\bar y = <<mark>>$, and
 
     $$\sum_i (x_i - \bar x)^2 = <<sxx>>, \quad \sum_i (y_i - \bar y)^2 = <<syy>>, \quad \sum_i (x_i - \bar x)(y_i - \bar y) = <<sxy>>.$$
 

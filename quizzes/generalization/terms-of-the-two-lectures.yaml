@@ -4,8 +4,8 @@ topics: [coefficients, train-test-error]
 difficulty: easy
 gives_away: [test-rmse]
 prompt:
-  pt: A segunda aula fala em covariáveis (nossos atributos), treinamento (nosso ajuste) e MQO (mínimos quadrados). Suponha que $Y = \beta_0 + \beta_1 X + \varepsilon$, com ruído de média zero dado $X$, e que ajustamos uma reta a uma amostra. Associe cada termo dela à expressão na nossa notação.
-  en: The second lecture speaks of covariates (our attributes), training (our fitting) and MQO (least squares). Suppose that $Y = \beta_0 + \beta_1 X + \varepsilon$, with noise of mean zero given $X$, and that we fit a line to a sample. Match each of its terms with the expression in our notation.
+  pt: A segunda aula fala em covariáveis (nossos atributos), treinamento (nosso ajuste) e MQO (mínimos quadrados). Suponha que $Y = \beta_0 + \beta_1 X + \varepsilon$, com ruído de média zero dado $X$, e que ajustamos uma reta a uma amostra. Associe cada termo da segunda aula à expressão correspondente na nossa notação.
+  en: The second lecture speaks of covariates (our attributes), training (our fitting) and MQO (Portuguese for OLS). Suppose that $Y = \beta_0 + \beta_1 X + \varepsilon$, with noise of mean zero given $X$, and that we fit a line to a sample. Match each term of the second lecture with its expression in our notation.
 pairs:
   - text: {pt: 'Função de regressão, $r(x)$', en: 'Regression function, $r(x)$'}
     match: $\beta_0 + \beta_1 x$

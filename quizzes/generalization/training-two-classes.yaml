@@ -24,6 +24,7 @@ parts:
     columns: [$\hat\beta_0$, $\hat\beta_1$]
     key: np.polyfit(np.log10(x), y, 1)[::-1]
     decimals: 2
+    tolerance: 0.03
     mistakes:
       - id: natural-logarithm
         value: np.polyfit(np.log(x), y, 1)[::-1]

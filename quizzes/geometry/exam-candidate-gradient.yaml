@@ -35,7 +35,7 @@ parts:
     explanation: $y - X\beta = (<<errors>>)^\top$.
   - type: numbers
     name: gradient
-    prompt: {pt: Calcule o gradiente do RSS nesse ponto., en: Compute the gradient of RSS at that point.}
+    prompt: {pt: Calcule o gradiente do RSS nesses coeficientes., en: Compute the gradient of RSS at those coefficients.}
     columns: [$\partial/\partial\beta_0$, $\partial/\partial\beta_1$]
     key: -2 * design.T @ residuals
     decimals: 0

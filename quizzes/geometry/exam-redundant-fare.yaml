@@ -41,8 +41,8 @@ parts:
   - type: numbers
     name: second
     prompt:
-      pt: Outro programa ajusta o modelo completo por mínimos quadrados e devolve $\hat\beta_2 = <<other>>$. Quais são os outros dois coeficientes dele?
-      en: Another program fits the full model by least squares, and returns $\hat\beta_2 = <<other>>$. What are its other two coefficients?
+      pt: Outro programa ajusta o modelo com intercepto, $x_1$ e $x_2$ por mínimos quadrados e devolve $\hat\beta_2 = <<other>>$. Quais são os outros dois coeficientes dele?
+      en: Another program fits the model with an intercept, $x_1$ and $x_2$ by least squares, and returns $\hat\beta_2 = <<other>>$. What are its other two coefficients?
     columns: [$\hat\beta_0$, $\hat\beta_1$]
     key: line - other * np.array([base, rate])
     decimals: 0

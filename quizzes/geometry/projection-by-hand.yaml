@@ -21,6 +21,7 @@ parts:
     columns: [$\hat\beta_0$, $\hat\beta_1$]
     key: np.linalg.lstsq(np.column_stack([np.ones(3), v]), y, rcond=None)[0]
     decimals: 2
+    tolerance: 0.03
     mistakes:
       - id: not-normalised
         value: '[y.sum(), v @ y]'

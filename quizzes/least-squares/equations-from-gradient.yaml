@@ -65,6 +65,7 @@ parts:
       ])
       np.linalg.solve((units - origin).T, -origin)
     decimals: 2
+    tolerance: 0.03
     mistakes:
       - id: solved-apart
         value: '[sy / 5, sxy / sxx]'

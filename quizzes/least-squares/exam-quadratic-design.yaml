@@ -55,7 +55,7 @@ parts:
   - type: numeric
     prompt:
       pt: Mantidos $\beta_1$ e $\beta_2$, qual é o menor RSS que se obtém mudando só $\beta_0$?
-      en: With $\beta_1$ and $\beta_2$ unchanged, what is the least RSS that can be had by changing only $\beta_0$?
+      en: With $\beta_1$ and $\beta_2$ unchanged, what is the smallest RSS that can be reached by changing only $\beta_0$?
     key: ((residuals - residuals.mean()) ** 2).sum()
     decimals: 2
     mistakes:

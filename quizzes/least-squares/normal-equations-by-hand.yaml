@@ -6,6 +6,8 @@ values:
   x: np.sort(rng.choice(7, 4, replace=False))
   y: rng.integers(3, 7) + 2 * x + rng.integers(-2, 3, 4)
   new: rng.integers(7, 10)
+require:
+  - abs(np.corrcoef(x, y)[0, 1]) < 0.999
 prompt:
   pt: Queremos ajustar $\hat y = \beta_0 + \beta_1 x$ aos quatro pontos da tabela, por mínimos quadrados (MQO). A primeira coluna da matriz de projeto $X$ corresponde a $\beta_0$.
   en: We want to fit $\hat y = \beta_0 + \beta_1 x$ to the four points in the table by least squares (OLS). The first column of the design matrix $X$ goes with $\beta_0$.
@@ -49,6 +51,7 @@ parts:
     columns: [$\hat\beta_0$, $\hat\beta_1$]
     key: np.linalg.solve(gram, np.ravel(moments))
     decimals: 2
+    tolerance: 0.03
     mistakes:
       - id: diagonal-only
         value: '[y.mean(), x @ y / (x @ x)]'

@@ -104,8 +104,8 @@ parts:
           pt: Ter o mesmo limite não torna dois estimadores iguais. Aqui a igualdade é algébrica.
           en: Having the same limit does not make two estimators equal. Here the equality is algebraic.
       - text:
-          pt: $\ell$ cresce com o RSS, de modo que os dois têm o mínimo no mesmo $\beta$.
-          en: $\ell$ rises with RSS, so the two have their minimum at the same $\beta$.
+          pt: Para cada $v$ fixo, $\ell$ depende de $\beta$ só pelo RSS, e é estritamente crescente nele.
+          en: For each fixed $v$, $\ell$ depends on $\beta$ only through RSS, and is strictly increasing in it.
         truth: false
         mistake: likelihood-minimised
         explanation:
@@ -113,8 +113,8 @@ parts:
           en: $\ell$ falls as RSS rises, and what is sought is the maximum of $\ell$.
   - type: numeric
     prompt:
-      pt: Para estimar $v$, deriva-se $\ell$. Quanto vale $\partial\ell/\partial v$ em $\beta_A$, com os valores de (b)?
-      en: To estimate $v$, one differentiates $\ell$. What is $\partial\ell/\partial v$ at $\beta_A$, with the values of (b)?
+      pt: Para estimar $v$, deriva-se $\ell$. Quanto vale $\partial\ell/\partial v$ em $\beta_A$, com os valores da parte (b)?
+      en: To estimate $v$, one differentiates $\ell$. What is $\partial\ell/\partial v$ at $\beta_A$, with the values of part (b)?
     key: (ell(N=n, RSS=low, v=at + 1e-5) - ell(N=n, RSS=low, v=at - 1e-5)) / 2e-5
     decimals: 2
     tolerance: 0.03

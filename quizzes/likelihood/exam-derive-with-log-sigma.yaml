@@ -95,16 +95,16 @@ parts:
           pt: Ter o mesmo limite não torna dois estimadores iguais. Aqui a igualdade é algébrica.
           en: Having the same limit does not make two estimators equal. Here the equality is algebraic.
       - text:
-          pt: Os resíduos de mínimos quadrados somam zero, e todo $\beta$ com essa propriedade maximiza $\ell$.
-          en: The least-squares residuals sum to zero, and every $\beta$ with that property maximises $\ell$.
+          pt: Para cada $s$ fixo, $\ell$ é máxima em todo $\beta$ cujos resíduos somam zero, como os de mínimos quadrados.
+          en: For each fixed $s$, $\ell$ is greatest at every $\beta$ whose residuals sum to zero, as those of least squares do.
         truth: false
         mistake: zero-sum-is-best
         explanation:
           pt: Toda reta que passa pelas médias tem resíduos de soma zero, mesmo as ruins.
           en: Every line through the means has residuals that sum to zero, even a bad one.
       - text:
-          pt: $\ell$ cresce com o RSS, de modo que os dois têm o mínimo no mesmo $\beta$.
-          en: $\ell$ rises with RSS, so the two have their minimum at the same $\beta$.
+          pt: Para cada $s$ fixo, $\ell$ depende de $\beta$ só pelo RSS, e é estritamente crescente nele.
+          en: For each fixed $s$, $\ell$ depends on $\beta$ only through RSS, and is strictly increasing in it.
         truth: false
         mistake: likelihood-minimised
         explanation:
@@ -112,8 +112,8 @@ parts:
           en: $\ell$ falls as RSS rises, and what is sought is the maximum of $\ell$.
   - type: numeric
     prompt:
-      pt: Para estimar $s$, deriva-se $\ell$. Quanto vale $\partial\ell/\partial s$ em $\beta_A$, com os valores de (b)?
-      en: To estimate $s$, one differentiates $\ell$. What is $\partial\ell/\partial s$ at $\beta_A$, with the values of (b)?
+      pt: Para estimar $s$, deriva-se $\ell$. Quanto vale $\partial\ell/\partial s$ em $\beta_A$, com os valores da parte (b)?
+      en: To estimate $s$, one differentiates $\ell$. What is $\partial\ell/\partial s$ at $\beta_A$, with the values of part (b)?
     key: (ell(N=n, RSS=low, s=at + 1e-5) - ell(N=n, RSS=low, s=at - 1e-5)) / 2e-5
     decimals: 2
     tolerance: 0.03

@@ -24,8 +24,8 @@ values:
   more: k * n - p - 1
   naive: k * free
 prompt:
-  pt: Um modelo linear gaussiano, com intercepto, $p = <<p>>$ atributos e posto completo, é ajustado a $N = <<n>>$ observações, com $\mathrm{RSS} > 0$. Sejam $\hat\sigma^2$ a estimativa de máxima verossimilhança da variância e $s^2$ a não viesada. Por engano, o ajuste é refeito com cada linha presente <<k>> vezes, como se fossem observações independentes.
-  en: A Gaussian linear model with an intercept, $p = <<p>>$ attributes and full column rank is fitted to $N = <<n>>$ observations, with $\mathrm{RSS} > 0$. Let $\hat\sigma^2$ be the maximum-likelihood estimate of the variance, and $s^2$ the unbiased one. By mistake, the fit is done again with each row present <<k>> times, as if they were independent observations.
+  pt: Um modelo linear gaussiano, com intercepto, $p = <<p>>$ atributos e posto completo, é ajustado a $N = <<n>>$ observações, com $\mathrm{RSS} > 0$. Sejam $\hat\sigma^2$ a estimativa de máxima verossimilhança da variância e $s^2$ a não viesada. Por engano, o ajuste é refeito com cada linha aparecendo <<k>> vezes, como se fossem observações independentes.
+  en: A Gaussian linear model with an intercept, $p = <<p>>$ attributes and full column rank is fitted to $N = <<n>>$ observations, with $\mathrm{RSS} > 0$. Let $\hat\sigma^2$ be the maximum-likelihood estimate of the variance, and $s^2$ the unbiased one. By mistake, the fit is done again with each row included <<k>> times, as if they were independent observations.
 pick: {count: 4, true: [1, 3]}
 statements:
   - text: {pt: O valor de $\hat\sigma^2$ fica como estava., en: The value of $\hat\sigma^2$ stays as it was.}

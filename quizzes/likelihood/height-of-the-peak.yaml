@@ -38,7 +38,7 @@ parts:
     name: change
     prompt:
       pt: Uma troca de unidade multiplica cada $y_i$ por <<k>>, e o modelo é reajustado. Quanto vale o novo máximo menos o antigo?
-      en: A change of unit multiplies each $y_i$ by <<k>>, and the model is fitted again. What is the new maximum less the old one?
+      en: A change of unit multiplies each $y_i$ by <<k>>, and the model is fitted again. What is the new maximum minus the old one?
     key: peak(N=n, RSS=k**2 * total) - peak(N=n, RSS=total)
     decimals: 1
     mistakes:

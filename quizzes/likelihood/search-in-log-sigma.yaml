@@ -62,6 +62,6 @@ parts:
       - text: {pt: Diminuir $\sigma$, en: Lowering $\sigma$}
         truth: slope > 0
         explanation: {pt: Serve quando a derivada é positiva., en: It works when the derivative is positive.}
-      - text: {pt: Nenhuma das duas, en: Neither of the two}
+      - text: {pt: Nenhuma das duas, en: Neither}
         truth: slope == 0
         explanation: {pt: Isso exigiria derivada nula., en: That would need a derivative of zero.}

@@ -19,8 +19,8 @@ parts:
   - type: numbers
     name: res
     prompt:
-      pt: Calcule os resíduos $y_i - \hat y_i$, na ordem da tabela.
-      en: Find the residuals $y_i - \hat y_i$, in the order of the table.
+      pt: Calcule os resíduos $e_i$ em relação a essa média, na ordem da tabela.
+      en: Find the residuals $e_i$ from that mean, in the order of the table.
     columns: [$e_1$, $e_2$, $e_3$]
     key: y - b0 - b1 * x
     decimals: 1
@@ -39,6 +39,7 @@ parts:
     columns: [$f_1$, $f_2$, $f_3$]
     key: stats.norm.pdf(res, scale=sd)
     decimals: 3
+    tolerance: 0.001
     mistakes:
       - id: sigma-for-variance
         value: stats.norm.pdf(res, scale=np.sqrt(sd))

@@ -38,6 +38,7 @@ parts:
     columns: [$a$, $b$]
     key: '[(b0 - level(c=cutoff)) / b2, b1 / b2]'
     decimals: 2
+    tolerance: 0.02
     mistakes:
       - id: cutoff-ignored
         value: '[b0 / b2, b1 / b2]'

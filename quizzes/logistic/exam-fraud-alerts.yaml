@@ -19,7 +19,7 @@ require:
   - 0.2 < abs(z) < 3
 prompt:
   pt: Um modelo logístico de fraude ($y = 1$) tem $\hat\beta_0 = <<b0>>$ e $\hat\beta_1 = <<b1>>$, em que $x$ é o número de compras no dia. Um alerta é emitido quando $\hat\eta(x) > <<c>>$. A tabela traz oito cartões de teste.
-  en: A logistic model of fraud ($y = 1$) has $\hat\beta_0 = <<b0>>$ and $\hat\beta_1 = <<b1>>$, where $x$ is the number of purchases in a day. An alert is raised when $\hat\eta(x) > <<c>>$. The table has eight test cards.
+  en: A logistic model of fraud ($y = 1$) has $\hat\beta_0 = <<b0>>$ and $\hat\beta_1 = <<b1>>$, where $x$ is the number of purchases in a day. An alert is raised when $\hat\eta(x) > <<c>>$. The table shows a test set of eight credit cards.
 table:
   - {header: $x$, values: x}
   - {header: $y$, values: y}

@@ -16,7 +16,7 @@ require:
   - b1 != b2
 prompt:
   pt: Um modelo logístico com dois exames tem $\hat\beta_0 = <<b0>>$, $\hat\beta_1 = <<b1>>$ e $\hat\beta_2 = <<b2>>$. A triagem encaminha o paciente quando $\hat\eta(x) > <<c>>$.
-  en: A logistic model on two tests has $\hat\beta_0 = <<b0>>$, $\hat\beta_1 = <<b1>>$ and $\hat\beta_2 = <<b2>>$. Screening refers a patient when $\hat\eta(x) > <<c>>$.
+  en: A logistic model based on two test results has $\hat\beta_0 = <<b0>>$, $\hat\beta_1 = <<b1>>$ and $\hat\beta_2 = <<b2>>$. Screening refers a patient when $\hat\eta(x) > <<c>>$.
 parts:
   - type: numeric
     prompt:

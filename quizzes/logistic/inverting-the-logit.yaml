@@ -38,6 +38,7 @@ parts:
       first, second = np.log([low / (1 - low), high / (1 - high)])
       [first, (second - first) / 2]
     decimals: 3
+    tolerance: 0.003
     mistakes:
       - id: linear-probability
         value: '[low, (high - low) / 2]'

@@ -65,8 +65,8 @@ parts:
       en: The logit rises by <<b1>> to $<<np.log(odds) + b1:3>>$, which is a probability of <<after:3>>.
   - type: numeric
     prompt:
-      pt: A partir da situação inicial, qual é o menor número de parcelas atrasadas a mais com que a probabilidade passa do ponto de corte <<c>>?
-      en: From where she started, what is the least number of further late payments that takes the probability above the cutoff <<c>>?
+      pt: A partir da situação inicial, no mínimo quantas parcelas inteiras a mais ela teria de atrasar para que a probabilidade ultrapassasse o ponto de corte <<c>>?
+      en: From where she started, what is the least whole number of further late payments that takes the probability above the cutoff <<c>>?
     key: np.floor((ref.logistic.logit(c) - z) / b1) + 1
     decimals: 0
     mistakes:

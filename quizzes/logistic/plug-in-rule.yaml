@@ -49,8 +49,8 @@ parts:
       en: The decisions are $(<<1 * (chances > cutoff):0>>)$. Compare them with $y$.
   - type: numeric
     prompt:
-      pt: Qual é o menor corte com o qual nenhum dos quatro casos é um falso positivo (previsto como 1, com $y = 0$)?
-      en: What is the least cutoff at which none of the four cases is a false positive (predicted as 1, with $y = 0$)?
+      pt: O menor corte com o qual nenhum dos quatro casos é um falso positivo (previsto como 1, com $y = 0$) coincide com um dos valores de $\hat\eta$. Qual é esse valor?
+      en: The least cutoff at which none of the four cases is a false positive (predicted as 1, with $y = 0$) is one of the values of $\hat\eta$. What is that value?
     key: chances[y == 0].max()
     decimals: 2
     mistakes:

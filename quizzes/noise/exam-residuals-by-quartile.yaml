@@ -11,7 +11,7 @@ values:
   variances: {value: 'rng.uniform(1.5, 2.5) * (np.array([0.4, 0.8, 1.3, 2])[::rng.choice([-1, 1])] if unequal else 1) * rng.uniform(0.99, 1.01, 4)', decimals: 2}
 prompt:
   pt: Uma reta foi ajustada por mínimos quadrados a 20 mil pontos. A tabela resume os resíduos em cada quartil de $x$. Entre a linearidade da média e a homocedasticidade, contra qual premissa ela dá evidência clara?
-  en: A line was fitted by least squares to 20,000 points. The table sums up the residuals in each quartile of $x$. Of linearity of the mean and homoscedasticity, against which assumption does it give clear evidence?
+  en: A line was fitted by least squares to 20,000 points. The table summarises the residuals in each quartile of $x$. Consider two assumptions, linearity of the mean and homoscedasticity. Against which does the table give clear evidence?
 table:
   - {header: {pt: Quartil, en: Quartile}, values: quartile}
   - {header: {pt: Média dos resíduos, en: Mean residual}, values: means}

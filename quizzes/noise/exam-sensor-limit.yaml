@@ -14,7 +14,7 @@ values:
     recorded = np.minimum(y, limit) if capped else np.maximum(y, limit)
     np.polyfit(x, recorded - y, 1)[0], (recorded - y).mean()
 prompt:
-  pt: 'Numa amostra grande, $x$ é uniforme entre 0 e 10, e $Y = 50 <<slope:+>>x + \epsilon$, com ruído gaussiano de variância 1. O sensor registra como <<limit>> todo valor <<side>> de <<limit>>. Em relação ao ajuste sem esse limite, o que se espera da reta de mínimos quadrados? Compare as inclinações com o sinal: $-2$ é menor que $-1$.'
+  pt: 'Numa amostra grande, $x$ é uniforme entre 0 e 10, e $Y = 50 <<slope:+>>x + \epsilon$, com ruído gaussiano de variância 1. O sensor registra como <<limit>> todo valor <<side>> de <<limit>>. Em relação ao ajuste sem esse limite, o que se espera da reta de mínimos quadrados? Ao comparar as inclinações, leve em conta o sinal: $-2$ é menor que $-1$.'
   en: 'In a large sample, $x$ is uniform from 0 to 10, and $Y = 50 <<slope:+>>x + \epsilon$, with Gaussian noise of variance 1. The sensor records every value <<side>> <<limit>> as <<limit>>. Compared with the fit without that limit, what do you expect of the least-squares line? Compare slopes with their signs: $-2$ is lower than $-1$.'
 options:
   - text:

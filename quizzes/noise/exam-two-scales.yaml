@@ -11,7 +11,7 @@ values:
   second: int(k**2 * m * rng.uniform(2, 5))
   estimate: (first + second / k**2) / (n + m)
 prompt:
-  pt: Um peso de massa conhecida é medido <<n>> vezes numa balança cujo erro tem desvio-padrão $\sigma$, e <<m>> vezes em outra, cujo erro tem desvio-padrão $<<k>>\sigma$. Os erros são independentes, gaussianos e de média zero. Os seus quadrados somam <<first>> na primeira balança e <<second>> na segunda. Qual é a estimativa de máxima verossimilhança de $\sigma^2$?
+  pt: Um peso de massa conhecida é medido <<n>> vezes numa balança cujo erro tem desvio-padrão $\sigma$, e <<m>> vezes em outra, cujo erro tem desvio-padrão $<<k>>\sigma$. Os erros são independentes, gaussianos e de média zero. A soma dos quadrados dos erros é <<first>> na primeira balança e <<second>> na segunda. Qual é a estimativa de máxima verossimilhança de $\sigma^2$?
   en: A weight of known mass is measured <<n>> times on a scale whose error has standard deviation $\sigma$, and <<m>> times on another, whose error has standard deviation $<<k>>\sigma$. The errors are independent and Gaussian, with mean zero. Their squares add up to <<first>> on the first scale and <<second>> on the second. What is the maximum-likelihood estimate of $\sigma^2$?
 key: estimate
 decimals: 2

@@ -1,5 +1,5 @@
 type: matching
-title: {pt: 'Cada ruído, uma perda', en: A loss for each noise}
+title: {pt: 'Cada ruído, uma perda', en: A loss for each kind of noise}
 topics: [failed-assumptions, laplace, unequal-variances]
 difficulty: hard
 beyond_lectures: true

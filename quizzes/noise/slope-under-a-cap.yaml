@@ -9,7 +9,7 @@ values:
   cap: high[1] + rng.integers(-2, 3)
 prompt:
   pt: 'Há só dois níveis de renda, $x = 1$ e $x = 5$. Em cada um, o valor real $Y$ assume os três valores da tabela com a mesma probabilidade. O cadastro guarda $Z = \min(Y, <<cap>>)$: o alvo é censurado.'
-  en: 'There are only two levels of income, $x = 1$ and $x = 5$. At each, the true value $Y$ takes the three values in the table with equal probability. The register keeps $Z = \min(Y, <<cap>>)$: the target is censored.'
+  en: 'There are only two levels of income, $x = 1$ and $x = 5$. At each, the true value $Y$ takes the three values in the table with equal probability. The data set records only $Z = \min(Y, <<cap>>)$: the target is censored.'
 table:
   - {header: {pt: $Y$ em $x = 1$, en: $Y$ at $x = 1$}, values: low}
   - {header: {pt: $Y$ em $x = 5$, en: $Y$ at $x = 5$}, values: high}
@@ -52,7 +52,7 @@ parts:
     name: bias
     prompt:
       pt: Quanto vale essa inclinação menos a que se obteria com $Y$?
-      en: What is that slope less the one that $Y$ would give?
+      en: What is that slope minus the slope for the uncensored $Y$?
     key: slope - (high.mean() - low.mean()) / 4
     decimals: 2
     mistakes:

@@ -40,7 +40,7 @@ parts:
   - type: numbers
     name: drops
     prompt:
-      pt: Nesses dados, quanto a log-verossimilhança fica abaixo do máximo em $\hat\mu - 2$ e em $\hat\mu + 2$? Dê dois números positivos.
+      pt: Nesses dados, qual é a diferença entre a log-verossimilhança máxima e o seu valor em $\hat\mu - 2$? E em $\hat\mu + 2$? Dê dois números positivos.
       en: On those data, how far below its maximum is the log-likelihood at $\hat\mu - 2$ and at $\hat\mu + 2$? Give two positive numbers.
     columns: [$\hat\mu - 2$, $\hat\mu + 2$]
     key: '[ell(N=n, S=total, mu=best) - ell(N=n, S=total, mu=best + d) for d in (-2, 2)]'
