@@ -45,6 +45,7 @@ parts:
     columns: [$\hat\mu - 2$, $\hat\mu + 2$]
     key: '[ell(N=n, S=total, mu=best) - ell(N=n, S=total, mu=best + d) for d in (-2, 2)]'
     decimals: 2
+    tolerance: 0.03
     explanation:
       pt: As quedas são $(<<drops:2>>)$. Ao contrário da perda quadrática, esta cobra mais por subestimar do que por superestimar.
       en: The drops are $(<<drops:2>>)$. Unlike squared loss, this one charges more for too low a guess than for too high a one.
