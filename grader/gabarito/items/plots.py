@@ -45,6 +45,8 @@ def draw_plot(plot: Plot, scope: Scope, vectors: dict[Figure, bytes] | None = No
     figure = Figure(png.getvalue(), scope.text(plot.alt, "plot", "alt"))
     if vectors is not None:
         pdf = io.BytesIO()
+        # It has just been laid out, which would otherwise be done again.
+        canvas.set_layout_engine(None)
         canvas.savefig(pdf, format="pdf", metadata={"CreationDate": None})
         vectors[figure] = pdf.getvalue()
     return figure

@@ -35,9 +35,11 @@ _FIXED = {
     "PYTHONUTF8": "1",
 }
 # The server loads the grader's own copy of the engine by its path. Its Python may have another
-# copy or none, and must not be given the grader's other libraries.
+# copy or none, and must not be given the grader's other libraries. Importing makes little
+# garbage, so the collector stays off until the server is warm.
 _ENTRY = f"""
-import sys, types
+import gc, sys, types
+gc.disable()
 if "" in sys.path:
     sys.path.remove("")
 sys.modules["gabarito"] = types.ModuleType("gabarito")

@@ -32,6 +32,9 @@ def main() -> None:
     except BaseException:
         traceback.print_exc(file=errors)
         raise
+    # Frozen objects are never visited by the collector, so their pages stay shared.
+    gc.freeze()
+    gc.enable()
     sys.dont_write_bytecode = True
     with open(os.devnull, "r+b") as nothing:  # noqa: PTH123
         for descriptor in (0, 1, 2):
@@ -68,8 +71,6 @@ def _fork_on_demand(control: socket.socket, startup: Startup, new_worker: NewWor
     jail = Jail(startup)
     workers: set[int] = set()
     dying: list[int] = []
-    # Frozen objects are never visited by the collector, so their pages stay shared.
-    gc.freeze()
     with suppress(ConnectionError):
         while (received := socket.recv_fds(control, 1 << 16, 1))[0]:
             if not received[1]:
