@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from gabarito.core.records.submission import Submission
 from gabarito.grading.grader import Grader, Settings
-from gabarito.items.forms import key_of
-from gabarito.selfcheck.answers import write_answer
+from gabarito.items.forms import format_of, key_of
+from gabarito.selfcheck.answers import write_answer, write_matching, write_table
 
 
 def honest_answers(variant, rng, ability=None):
@@ -30,14 +30,25 @@ def honest_answers(variant, rng, ability=None):
             answers[question.id] = write_answer(tuple(marks), question.form, "en")
         elif knows(question.id):
             answers[question.id] = key_of(question, "en")
-        elif options:
-            answers[question.id] = rng.choice("abcdefgh"[: len(options)])
         else:
-            slipped = question.slips and rng.random() < 0.5
-            near = question.key * rng.gauss(1, 0.25)
-            number = rng.choice(question.slips).value if slipped else near
-            answers[question.id] = f"{number:.{question.decimals}f}"
+            answers[question.id] = guess(question, rng)
     return answers
+
+
+def guess(question, rng):
+    """What a student who does not know the answer types."""
+    if question.form == "numbers":
+        return write_table([guess(cell, rng) for cell in question.parts], format_of(question))
+    if question.form == "matching":
+        return write_matching([guess(row, rng) for row in question.parts])
+    if question.options:
+        return rng.choice("abcdefgh"[: len(question.options)])
+    if question.form == "numeric":
+        slipped = question.slips and rng.random() < 0.5
+        near = question.key * rng.gauss(1, 0.25)
+        number = rng.choice(question.slips).value if slipped else near
+        return f"{number:.{question.decimals}f}"
+    return f"{rng.randint(2, 4)} * ({question.accepted[0]})"
 
 
 def paper(student, variant, answers, **fields):
