@@ -20,7 +20,7 @@ from gabarito.core.records.submission import Cell, Submission
 from gabarito.core.records.variant import Variant
 from gabarito.course.location import FOLDERS, bundled_course, enclosing_course
 from gabarito.grading.reference_process import References
-from gabarito.grading.run_cache import RunCache, cache_context
+from gabarito.grading.run_cache import RunCache, context_digest
 from gabarito.grading.runs import LIBRARIES, RunPlan, execute
 from gabarito.grading.variants import belongs_to, identify_variant
 from gabarito.grading.work import SubmittedWork
@@ -29,7 +29,6 @@ from gabarito.items.parts.following import with_follow_through
 from gabarito.items.registry import kind_of
 from gabarito.items.work import Run
 from gabarito.release.stored import StoredRelease
-from gabarito.runtime.protocol import RunCalls, RunCells
 from gabarito.sandbox.environment import Environment, find_python
 from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 from gabarito.sandbox.sandbox import Sandbox
@@ -44,7 +43,7 @@ class Settings:
     timeout: float = DEFAULT_TIMEOUT
     trust_submissions: bool = False
     shortcuts: bool = True
-    """Whether cells that cannot affect a grade are skipped."""
+    """Whether cells that cannot affect a grade are skipped, and endless loops are stopped early."""
     python: Path | None = None
     """The Python that runs students' code. By default, the grader's own."""
 
@@ -73,7 +72,7 @@ class Grader:
             is_faithful=bool(existing := self.release.existing),
             libraries=existing.libraries if existing else (),
         )
-        self._cache = cache or RunCache()
+        self.cache = cache or RunCache()
         self._shared_by_class: dict[Any, Any] = {}
         self._references = References(
             self.release.tasks,
@@ -97,7 +96,7 @@ class Grader:
     def in_python(self, python: Path | None) -> "Grader":
         """A grader of the same release, whose workers run in another environment."""
         settings = dataclasses.replace(self.settings, python=python)
-        return type(self)(self.stored, settings, self._secrets, self._cache)
+        return type(self)(self.stored, settings, self._secrets, self.cache)
 
     def sandbox(self) -> Sandbox:
         """Starts it if need be. Calling this early lets it warm up during other work."""
@@ -151,18 +150,21 @@ class Grader:
             return with_notices(result, notice)
 
     def _graded(self, result: Result, submission: Submission, variant: Variant) -> Result:
-        work = SubmittedWork(
-            self.stored,
-            variant,
-            submission,
-            self._run,
-            self._shared_by_class,
-            shortcuts=self.settings.shortcuts,
-        )
-        items: Sequence[Item] = (
-            variant.questions if work.is_on_paper else self.release.items(variant)
-        )
-        graded = [self._item(item, work, variant_is_known=bool(result.variant)) for item in items]
+        is_on_paper = submission.typed_answers is not None
+        items: Sequence[Item] = variant.questions if is_on_paper else self.release.items(variant)
+        for shortcuts in (self.settings.shortcuts, False):
+            work = SubmittedWork(
+                self.stored,
+                variant,
+                submission,
+                self._run,
+                self._shared_by_class,
+                timeout=self.settings.timeout,
+                shortcuts=shortcuts,
+            )
+            graded = [self._item(i, work, variant_is_known=bool(result.variant)) for i in items]
+            if not work.may_need_more_time(graded):
+                break
         notices = list(work.notices)
         if work.first_run.cut_short:
             notices.append(phrase("It ran past its total time, and part of it was not run."))
@@ -188,16 +190,15 @@ class Grader:
         return unscored(item.id, item.points, "pending", _VARIANT_UNKNOWN(language))
 
     @cached_property
-    def _cache_context(self) -> bytes:
+    def cache_context(self) -> bytes:
         reference = sorted(self.stored.private.glob("reference/**/*.py"))
         solutions = "".join(task.solution for task in self.release.tasks if not task.reference)
-        context = cache_context(self._environment, reference, self.settings.trust_submissions)
+        context = context_digest(self._environment, reference, self.settings.trust_submissions)
         return context + solutions.encode()
 
-    def _run(self, notebook: RunCells, batches: tuple[RunCalls, ...]) -> Run:
-        plan = RunPlan(notebook, batches, self.settings.timeout)
-        return self._cache.run(
-            plan, self._cache_context, Run, lambda: execute(plan, self.sandbox(), self._references)
+    def _run(self, plan: RunPlan) -> Run:
+        return self.cache.run(
+            plan, self.cache_context, Run, lambda: execute(plan, self.sandbox(), self._references)
         )
 
     def _reference_sandbox(self) -> Sandbox:

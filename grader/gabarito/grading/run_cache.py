@@ -15,7 +15,7 @@ from gabarito.grading.workers import SomeRun
 from gabarito.sandbox.environment import Environment
 
 
-def cache_context(environment: Environment, reference: Sequence[Path], trusted: bool) -> bytes:
+def context_digest(environment: Environment, reference: Sequence[Path], trusted: bool) -> bytes:
     """A hash of all that a run depends on besides its plan.
 
     It changes with any file of the engine, and whenever a library is installed or upgraded.
@@ -49,6 +49,7 @@ class RunCache:
                 "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL;"
                 "PRAGMA synchronous = NORMAL;"
                 "CREATE TABLE IF NOT EXISTS runs (key BLOB PRIMARY KEY, run BLOB);"
+                "CREATE TABLE IF NOT EXISTS finished (one INTEGER PRIMARY KEY, stamp TEXT);"
                 "BEGIN EXCLUSIVE; COMMIT;"
             )
 
@@ -68,6 +69,15 @@ class RunCache:
             with self._guarded():
                 self._database.execute("REPLACE INTO runs VALUES (?, ?)", (key, content))
         return run
+
+    def keep_finished_state(self, stamp: str) -> None:
+        """`stamp` stands for all that a whole class's run has read and written."""
+        with self._guarded():
+            self._database.execute("REPLACE INTO finished VALUES (1, ?)", (stamp,))
+
+    def is_finished_state(self, stamp: str) -> bool:
+        with self._guarded():
+            return self._database.execute("SELECT stamp FROM finished").fetchone() == (stamp,)
 
     def close(self) -> None:
         self._database.close()

@@ -5,9 +5,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from gabarito.core.calls import Attempt, Failure
+from gabarito.core.calls import Attempt, Calls, Failure
+from gabarito.grading.endless import EndlessTasks, FalseAlarm
 from gabarito.grading.reference_process import References, Relay
 from gabarito.grading.workers import failure_from, start_worker, undisturbed
 from gabarito.items.work import Run
@@ -48,6 +49,10 @@ class RunPlan(Struct, frozen=True):
     batches: tuple[RunCalls, ...]
     """A worker sees a batch's inputs only after it has answered the batches before."""
     timeout: float
+    endless: tuple[str, ...] = ()
+    """The tasks that an earlier run found not to end."""
+    may_suspect: bool = False
+    """Whether its only batch has the tasks' hidden cases, on which a suspect can be tested."""
 
     @property
     def stand_ins(self) -> set[str]:
@@ -55,11 +60,14 @@ class RunPlan(Struct, frozen=True):
 
 
 def execute(plan: RunPlan, sandbox: Sandbox, references: References) -> Run:
-    run = undisturbed(lambda: _Execution(plan, sandbox, references).finish())
-    if not any(failure.may_be_older_habit for failure in run.failures):
+    try:
+        run = undisturbed(lambda: _Execution(plan, sandbox, references).finish())
+    except FalseAlarm:
+        return execute(structs.replace(plan, may_suspect=False), sandbox, references)
+    if plan.notebook.older_habits or not any(f.may_be_older_habit for f in run.failures):
         return run
-    lenient = RunPlan(replace(plan.notebook, older_habits=True), plan.batches, plan.timeout)
-    return undisturbed(lambda: _Execution(lenient, sandbox, references).finish())
+    lenient = replace(plan.notebook, older_habits=True)
+    return execute(structs.replace(plan, notebook=lenient), sandbox, references)
 
 
 def _libraries_for(cells: Collection[str]) -> list[str]:
@@ -78,6 +86,9 @@ class _Execution:
         self.calling: str | None = None
         """The label of the calls that the worker is making, if it is past the cells."""
         self.spent = 0.0
+        hidden = plan.batches[0].groups if plan.may_suspect else {}
+        testable = {task: calls for task, calls in hidden.items() if task in self.notebook.tasks}
+        self.endless = EndlessTasks(plan.endless, testable)
 
     def finish(self) -> Run:
         libraries = _libraries_for(self.notebook.cells.values())
@@ -111,29 +122,40 @@ class _Execution:
             skipped=self.notebook.skip,
             cut_short=not finished or self.notebook.essentials_only,
             isolation=self.sandbox.guarantees(),
+            endless=tuple(sorted(self.endless.found)),
+            stopped_early=self.endless.stopped_early,
         )
 
     def _run_in(self, link: Link) -> None:
         self.calling = None
         self._start(link)
+        if self.notebook.shortcuts:
+            self.endless.limit_cells(link)
         report = self._expect(link, CellsReport, self.notebook.stand_ins)
         self.report = self.report or report
         link.allowance = limits.RUN_TIMEOUTS * self.plan.timeout - self.spent
+        for trial in self.endless.trials(set(report.defined) - self.attempts.keys()):
+            self._call(link, RunCalls({trial.task: trial}), {})
         for batch in self.plan.batches:
             groups = {
                 label: calls
                 for label, calls in batch.groups.items()
                 if label not in self.attempts and calls.task in report.defined
             }
-            if not groups:
-                continue
-            self.calling = next(iter(groups))
-            link.send(replace(batch, groups=groups))
-            for self.calling, calls in groups.items():
-                attempts = self._expect(link, Attempts, batch.stand_ins).attempts
-                if len(attempts) != len(calls.cases):
-                    raise Stopped("bad-reply")
-                self.attempts[self.calling] = attempts
+            if groups:
+                self._call(link, replace(batch, groups=groups), self.attempts)
+
+    def _call(self, link: Link, batch: RunCalls, into: dict[str, tuple[Attempt, ...]]) -> None:
+        self.calling = next(iter(batch.groups))
+        link.stop_early({})
+        link.send(batch)
+        for self.calling, calls in batch.groups.items():
+            if self.notebook.shortcuts:
+                self.endless.limit_calls(link, calls.task)
+            attempts = self._expect(link, Attempts, batch.stand_ins).attempts
+            if len(attempts) != len(calls.cases):
+                raise Stopped("bad-reply")
+            into[self.calling] = attempts
 
     def _start(self, link: Link) -> None:
         start_worker(link, self.notebook)
@@ -159,6 +181,7 @@ class _Execution:
     def _set_aside(self, stop: Stopped, progress: Progress) -> None:
         """Note what stopped the worker, so that the next one leaves it out."""
         failure = failure_from(stop)
+        self.endless.note(stop, self.calling and self._calls(self.calling).task)
         if self.calling:
             self._fail(self.calling, failure)
         elif stop.reason != "out-of-total-time":
@@ -166,6 +189,8 @@ class _Execution:
             self.notebook = replace(self.notebook, skip=(*self.notebook.skip, step))
             self.fatal.append(Problem(progress.cell, progress.line, failure))
 
+    def _calls(self, label: str) -> Calls:
+        return next(batch.groups[label] for batch in self.plan.batches if label in batch.groups)
+
     def _fail(self, label: str, failure: Failure) -> None:
-        calls = next(batch.groups[label] for batch in self.plan.batches if label in batch.groups)
-        self.attempts[label] = (Attempt(failure=failure),) * len(calls.cases)
+        self.attempts[label] = (Attempt(failure=failure),) * len(self._calls(label).cases)

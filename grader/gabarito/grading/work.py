@@ -30,6 +30,7 @@ from gabarito.grading.environment_differences import (
     was_left_out,
 )
 from gabarito.grading.own_run import OwnRun
+from gabarito.grading.runs import RunPlan
 from gabarito.items.failures import outcome_of
 from gabarito.items.notebook_text import NotebookText
 from gabarito.items.registry import kind_of
@@ -41,7 +42,6 @@ from gabarito.selfcheck.explain import explain_failure
 from gabarito.specs.package import Package
 from gabarito.values.encoding import decode
 
-Runner = Callable[[RunCells, tuple[RunCalls, ...]], Run]
 MAX_NOTES = 6
 
 
@@ -71,9 +71,10 @@ class SubmittedWork:
         stored: StoredRelease,
         variant: Variant,
         submission: Submission,
-        run: Runner,
+        execute: Callable[[RunPlan], Run],
         shared_by_class: dict[Any, Any],
         *,
+        timeout: float,
         shortcuts: bool,
     ) -> None:
         self.release, self.reference, self.variant = stored.release, stored.reference, variant
@@ -85,7 +86,9 @@ class SubmittedWork:
         self.versions_wanted: Versions = {}
         """Of the student's own environment, if an item may have failed because it differs."""
         self.has_pending = False
-        self._typed_answers, self._run, self._shortcuts = submission.typed_answers, run, shortcuts
+        self._stopped_early = False
+        self._typed_answers, self._shortcuts = submission.typed_answers, shortcuts
+        self._execute, self._timeout = execute, timeout
         self._files = submission.files
         self._shared: dict[Any, Any] = {}
         self._shared_by_class = shared_by_class
@@ -155,7 +158,19 @@ class SubmittedWork:
             for item in self.release.items(self.variant)
             if (wanted := kind_of(item).first_calls(item, self))
         }
-        return self._run(self._request, (RunCalls(calls),))
+        batches = (RunCalls(calls),)
+        return self._run(RunPlan(self._request, batches, self._timeout, may_suspect=True))
+
+    def _run(self, plan: RunPlan) -> Run:
+        run = self._execute(plan)
+        self._stopped_early |= run.stopped_early
+        return run
+
+    def may_need_more_time(self, results: Sequence[ItemResult]) -> bool:
+        """Whether an item may have failed only because something was stopped early."""
+        others = (result for result in results if result.id not in self.first_run.endless)
+        failed = any(result.outcome in ("out_of_time", "error") for result in others)
+        return self._stopped_early and (failed or self.has_pending)
 
     @property
     def problems(self) -> list[Problem]:
@@ -165,19 +180,20 @@ class SubmittedWork:
     def answer(self, item: str) -> Any:
         return decode(self.first_run.report.answers.get(item))
 
-    def run_calls(self, batches: Sequence[RunCalls]) -> Run:
+    def run_calls(self, batches: Sequence[RunCalls], endless: tuple[str, ...]) -> Run:
         request = dataclasses.replace(
             self._request,
             skip=self.first_run.skipped,
             essentials_only=self.first_run.cut_short,
             find_outside_data=True,
         )
-        return self._run(request, tuple(batches))
+        return self._run(RunPlan(request, tuple(batches), self._timeout, endless))
 
     def run_with_stand_ins(self, tasks: tuple[str, ...]) -> Run:
         if tasks not in self._runs_with_stand_ins:
             request = dataclasses.replace(self._request, stand_ins=tasks)
-            self._runs_with_stand_ins[tasks] = self._run(request, ())
+            plan = RunPlan(request, (), self._timeout, self.first_run.endless)
+            self._runs_with_stand_ins[tasks] = self._run(plan)
         return self._runs_with_stand_ins[tasks]
 
     def run_with_right_values(
@@ -190,7 +206,9 @@ class SubmittedWork:
             # A statement that hung would hang again, unless it did so in a wrong function.
             skip=() if tasks else self.first_run.skipped,
         )
-        return self._run(request, (RunCalls(calls, tasks),))
+        batches = (RunCalls(calls, tasks),)
+        endless = tuple(name for name in self.first_run.endless if name not in calls)
+        return self._run(RunPlan(request, batches, self._timeout, endless))
 
     @cached_property
     def _own_run(self) -> OwnRun:

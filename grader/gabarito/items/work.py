@@ -30,6 +30,10 @@ class Run(Struct, frozen=True):
     cut_short: bool = False
     """Whether its total time ran out, so that some of it was never run."""
     isolation: tuple[str, ...] = ()
+    endless: tuple[str, ...] = ()
+    """The tasks that used up a whole timeout on their own cases. See `grading/endless.py`."""
+    stopped_early: bool = False
+    """Whether anything that was running one of those got less than a whole timeout."""
 
     @property
     def failures(self) -> list[Failure]:
@@ -61,8 +65,8 @@ class Work(Protocol):
     def answer(self, item: str) -> Any:
         """The value given to `answer`, or typed from paper. None if there is none."""
 
-    def run_calls(self, batches: Sequence[RunCalls]) -> Run:
-        """A new run of the cells, and then these calls."""
+    def run_calls(self, batches: Sequence[RunCalls], endless: tuple[str, ...]) -> Run:
+        """A new run of the cells, and then these calls. The `endless` tasks get little time."""
 
     def run_with_stand_ins(self, tasks: tuple[str, ...]) -> Run:
         """A run of the cells in which these tasks' functions are right ones."""

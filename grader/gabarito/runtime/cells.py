@@ -15,7 +15,7 @@ from gabarito.runtime.data_paths import LOCATOR, course_data, located
 from gabarito.runtime.history import History
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import with_habit_noted
-from gabarito.runtime.protocol import CellsReport, Problem, RunCells
+from gabarito.runtime.protocol import MAX_PROBLEMS, CellsReport, Problem, RunCells
 from gabarito.runtime.stand_ins import StandIns
 from gabarito.runtime.statements import (
     RECORDER,
@@ -33,7 +33,6 @@ from gabarito.values.comparing import numbers_in
 from gabarito.values.encoding import encode
 from gabarito.values.kinds.others import Opaque
 
-MAX_PROBLEMS = 100
 MAX_RETRIES = 10
 MAX_ANSWER_NUMBERS = 100
 MAX_ANSWER_BYTES = 10_000

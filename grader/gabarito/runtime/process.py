@@ -4,20 +4,24 @@ import builtins
 import mmap
 import os
 import random
+import signal
 import sys
 import tempfile
+import traceback
+from collections.abc import Collection
 from pathlib import Path
+from types import FrameType
 
 import numpy as np
 
-from gabarito.runtime.protocol import PROGRESS, PROGRESS_FILE
+from gabarito.runtime.protocol import PROGRESS, PROGRESS_FILE, WHAT_IS_RUNNING
 from gabarito.runtime.shell import display
 from gabarito.selfcheck.calling import Sink
 from gabarito.selfcheck.figures import watch_figures
 
 _ENTROPY = random.Random()
 _KEPT_VARIABLES = ("OPENBLAS_", "OMP_", "MKL_", "MPLBACKEND", "JOBLIB_", "SYSTEMROOT")
-_OUT_OF_MEMORY_BYTE = PROGRESS.size - 4
+_OUT_OF_MEMORY_BYTE = 12
 
 
 def imitate_kernel() -> None:
@@ -51,7 +55,20 @@ class ProgressReporter:
             self._shared = mmap.mmap(file.fileno(), PROGRESS.size)
 
     def report(self, cell: int, position: int, line: int) -> None:
-        PROGRESS.pack_into(self._shared, 0, cell, position, line, 0)
+        PROGRESS.pack_into(self._shared, 0, cell, position, line, 0, b"")
+
+    def report_when_asked(self, tasks: Collection[str]) -> None:
+        """Tell the grader which of these tasks are running, whenever it sends its signal."""
+
+        def answer(number: int, frame: FrameType | None) -> None:
+            codes = (caller.f_code for caller, _ in traceback.walk_stack(frame))
+            names = {code.co_name for code in codes if code.co_filename.startswith("<cell ")}
+            progress = PROGRESS.unpack_from(self._shared)[:-1]
+            running = " ".join(names.intersection(tasks)).encode()
+            PROGRESS.pack_into(self._shared, 0, *progress, running)
+
+        if WHAT_IS_RUNNING:
+            signal.signal(WHAT_IS_RUNNING, answer)
 
     def report_out_of_memory(self) -> None:
         """Set one byte, since the student's variables may still hold all the memory there is.

@@ -5,6 +5,7 @@ also start with `TAG`, so that the grader can pass over whatever a student's cod
 channel. The tag is no secret, since all that a worker says counts only as the student's answer.
 """
 
+import signal
 import struct
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -13,7 +14,12 @@ from gabarito.core.calls import Attempt, Calls, Failure, Observation
 
 TAG = b"\x1egabarito:"
 PROGRESS_FILE = ".progress"
-PROGRESS = struct.Struct("4i")
+PROGRESS = struct.Struct("4i256p")
+"""The fields of `Progress`, and then the names of the tasks that were last seen running."""
+WHAT_IS_RUNNING: int | None = getattr(signal, "SIGURG", None)
+"""The signal that asks a worker for those names. With no handler it does nothing."""
+MAX_PROBLEMS = 100
+"""How many failed statements a worker reports."""
 REPEATED_CALL = -1
 """The `line` of a `Progress` while an answer is called again, to test a rule."""
 

@@ -83,6 +83,7 @@ class Worker:
 
     def _run_cells(self, request: RunCells) -> None:
         self.parameters = request.tasks
+        self.progress.report_when_asked(request.tasks)
         self.variables = VariableRecorder(request, self.caller)
         # Not in the warm server, where a library that looks for a shell would start one for all.
         vars(builtins).update(get_ipython=Shell.start)

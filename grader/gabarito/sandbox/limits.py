@@ -13,6 +13,10 @@ REPEAT_TIMEOUTS = 5
 CELLS_TIMEOUTS = 8
 """Past this, only a notebook's definitions and answers are run."""
 RUN_TIMEOUTS = 20
+SUSPECT_TIMEOUTS = 0.1
+"""For a task that may never end: in a statement, until it is tested, or on its second try."""
+CALLER_TIMEOUTS = 0.02
+"""For whatever is waiting on such a task."""
 STARTUP_SECONDS = 300.0
 RESTARTS = 40
 TRIES = 3

@@ -1,11 +1,13 @@
 """The grader's end of the channel to one worker. Nothing that arrives here is trusted."""
 
+import os
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import BinaryIO, Literal, get_args
+from typing import Any, BinaryIO, Literal, get_args
 
 import msgspec
 
@@ -15,6 +17,7 @@ from gabarito.runtime.protocol import (
     PROGRESS,
     REPEATED_CALL,
     TAG,
+    WHAT_IS_RUNNING,
     Ask,
     Attempts,
     CellsReport,
@@ -37,8 +40,8 @@ Reason = Literal[
 ]
 """`MemoryError` is for our own limit, and `short-of-memory` for a container that has less."""
 TICK_SECONDS = 0.1
-_MEMORY_TICK_SECONDS = 0.01
-"""Filling an array touches some 20 MB in this time."""
+_SHORT_TICK_SECONDS = 0.01
+"""For watching memory, of which filling an array touches 20 MB in this time, and short limits."""
 _MAX_TEXT = 1500
 _LONGEST_REMEMBERED_LINE = 1 << 17
 Request = RunCells | RunCalls | ServeReference | Ask | Reply | Probe | RunNotebook | RunTest
@@ -53,6 +56,14 @@ class Stopped(Exception):
 
     def __init__(self, reason: Reason) -> None:
         self.reason = reason
+
+
+class StoppedEarly(Stopped):
+    """The worker passed the shorter limit that one of these running tasks has."""
+
+    def __init__(self, running: frozenset[str]) -> None:
+        super().__init__("out-of-time")
+        self.running = running
 
 
 class MachineFault(Exception):
@@ -118,7 +129,6 @@ class Link:
         was_killed: Callable[[int], bool],
         budget: MemoryBudget | None = None,
     ) -> None:
-        channel.settimeout(_MEMORY_TICK_SECONDS if budget else TICK_SECONDS)
         self._channel, self._pid, self._scratch = channel, pid, scratch
         self._progress_file, self._is_cancelled = progress_file, is_cancelled
         self._was_killed, self._budget = was_killed, budget
@@ -128,6 +138,15 @@ class Link:
         self._cpu = self._step_cpu = self._step_idle = 0.0
         self.timeout = self.allowance = limits.STARTUP_SECONDS
         self.spent = 0.0
+        self._stretch = 0.0
+        """How long the present step has gone on without hearing from a stand-in."""
+        self.stop_early({})
+
+    def stop_early(self, shares: Mapping[str, float], *, promptly: bool = False) -> None:
+        """While one of these tasks is running, a step gets only its share of the timeout."""
+        self._shares = shares
+        self._tick = _SHORT_TICK_SECONDS if promptly else TICK_SECONDS
+        self._channel.settimeout(_SHORT_TICK_SECONDS if self._budget else self._tick)
 
     def start_clock(self, timeout: float, allowance: float) -> None:
         """Call this when the student's code is about to start. Until then, only ours has run."""
@@ -140,9 +159,12 @@ class Link:
         self._step_cpu = self._step_idle = 0.0
 
     def progress(self) -> Progress:
+        return Progress(*self._reported()[:-1])
+
+    def _reported(self) -> tuple[Any, ...]:
         self._progress_file.seek(0)
         content = self._progress_file.read(PROGRESS.size)
-        return Progress(*PROGRESS.unpack(content.ljust(PROGRESS.size, b"\0")))
+        return PROGRESS.unpack(content.ljust(PROGRESS.size, b"\0"))
 
     def send(self, request: Request) -> None:
         name = type(request).__name__.encode()
@@ -157,7 +179,7 @@ class Link:
                 raise self._death() from None
         if isinstance(request, Ask | Reply):
             # The worker was waiting for this message, which does not count as its own sleep.
-            self._step_idle = 0.0
+            self._step_idle = self._stretch = 0.0
 
     def receive(self) -> Response | None:
         """None for a line that is malformed."""
@@ -201,7 +223,7 @@ class Link:
         return MachineFault("its worker was killed from outside, perhaps for want of memory")
 
     def _watch_memory(self, now: float) -> None:
-        if self._budget and now - self._looked_at_memory >= _MEMORY_TICK_SECONDS:
+        if self._budget and now - self._looked_at_memory >= _SHORT_TICK_SECONDS:
             self._looked_at_memory = now
             if self._budget.must_stop(self._pid):
                 raise Stopped("short-of-memory")
@@ -211,25 +233,39 @@ class Link:
         now = time.monotonic()
         self._watch_memory(now)
         elapsed = now - self._looked
-        if elapsed < TICK_SECONDS:
+        if elapsed < self._tick:
             return
         if self._is_cancelled():
             raise Cancelled
         cpu, asleep = cpu_and_sleep(self._pid, self._cpu)
         used = cpu - self._cpu
-        idle = max(min(elapsed, 2 * TICK_SECONDS) - used, 0.0) if asleep else 0.0
+        idle = max(min(elapsed, 2 * self._tick) - used, 0.0) if asleep else 0.0
         self._looked, self._cpu = now, cpu
         if self._step is not None:
             self.spent += used + idle / limits.IDLE_TIMEOUTS
         if (step := self.progress()) != self._step:
             self._step, self._step_cpu, self._step_idle = step, 0.0, 0.0
+            self._stretch = 0.0
         else:
+            self._stretch += used + idle / limits.IDLE_TIMEOUTS
             self._step_cpu += used
             self._step_idle += idle
         timeout = self.timeout * (limits.REPEAT_TIMEOUTS if step.line == REPEATED_CALL else 1)
         if self._step_cpu > timeout or self._step_idle > timeout * limits.IDLE_TIMEOUTS:
             raise Stopped("out-of-time")
+        self._watch_shares(timeout)
         if self.spent > self.allowance:
             raise Stopped("out-of-total-time")
         if is_overfull(self._scratch, self._pid):
             raise Stopped("MemoryError")
+
+    def _watch_shares(self, timeout: float) -> None:
+        overdue = {task for task, share in self._shares.items() if self._stretch > share * timeout}
+        if not overdue or not WHAT_IS_RUNNING:
+            return
+        running = frozenset(self._reported()[-1].decode(errors="replace").split())
+        if overdue & running:
+            raise StoppedEarly(running)
+        # The answer is read at the next tick.
+        with suppress(ProcessLookupError):
+            os.kill(self._pid, WHAT_IS_RUNNING)

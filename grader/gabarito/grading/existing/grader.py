@@ -86,8 +86,8 @@ class ExistingGrader(Grader):
             ),
         )
         plan = NotebookPlan(request, tests, self.settings.timeout)
-        run = self._cache.run(
-            plan, self._cache_context, NotebookRun, lambda: execute(plan, self.sandbox())
+        run = self.cache.run(
+            plan, self.cache_context, NotebookRun, lambda: execute(plan, self.sandbox())
         )
         return RunOfNotebook(text, run, running.put_back)
 

@@ -50,6 +50,12 @@ class TaskGrading:
                 self._note_fault(name, fault)
         usable = {name for name, found in self.assessments.items() if found.has_right_values}
         self.wrong = self.judges.keys() - usable
+        # A task that has a wrong prerequisite may well end once it has a right one.
+        self._endless = tuple(
+            name
+            for name in work.first_run.endless
+            if name in self.judges and self.wrong.isdisjoint(self.judges[name].task.requires)
+        )
 
     def result(self, task: Task) -> ItemResult:
         result = self._result_of_runs(task)
@@ -153,7 +159,7 @@ class TaskGrading:
         if not public and not assisted:
             return replace(self.work.first_run, attempts={})
         # Public cases come first, so that their feedback cannot hold anything from hidden ones.
-        return self.work.run_calls([RunCalls(public), *assisted])
+        return self.work.run_calls([RunCalls(public), *assisted], self._endless)
 
     def _worth_trying(self, task: Task) -> list[tuple[str, ...]]:
         is_settled = self._is_own_fault(task, self.assessments[task.id])
@@ -180,7 +186,8 @@ class TaskGrading:
             if tried and (candidates[0].is_right or self._is_own_fault(judge.task, candidates[0])):
                 break
             # The second set is seldom needed, so it gets a run of its own.
-            assisted = self.work.run_calls([_assisted(judge.task, stand_ins)]) if tried else run
+            batches = [_assisted(judge.task, stand_ins)]
+            assisted = self.work.run_calls(batches, self._endless) if tried else run
             attempts = assisted.attempts.get(_label(name, stand_ins))
             if attempts and attempts != first.attempts:
                 # The earliest wins a tie. With its wrong prerequisites replaced, a function's

@@ -38,11 +38,9 @@ from gabarito.runtime.process import (
     seed_generators,
     settle_in_scratch,
 )
-from gabarito.runtime.protocol import Problem, Ready
+from gabarito.runtime.protocol import MAX_PROBLEMS, Problem, Ready
 from gabarito.runtime.rehearsal import rehearse_drawing, rehearse_tables
 from gabarito.selfcheck.figures import close_inline_figures
-
-MAX_PROBLEMS = 100
 
 
 def prepare(libraries: Iterable[str]) -> dict[str, Any]:
