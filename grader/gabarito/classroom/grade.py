@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from gabarito.core.errors import UserError
-from gabarito.core.records.result import Result
 from gabarito.gradebook import files
 from gabarito.gradebook.job import Job
 from gabarito.grading.grader import Grader
@@ -16,10 +15,15 @@ from gabarito.platforms.moodle.site.files import with_pulled_files
 from gabarito.release.stored import StoredRelease
 
 
-def grade_class(job: Job) -> list[Result]:
+def grade_class(job: Job) -> None:
     job = with_pulled_files(job)
     stored = StoredRelease(job.release)
     with grader_for(job, stored) as grader:
+        from gabarito.classroom.unchanged import RunState
+
+        state = RunState(job, grader)
+        if state.is_as_last_time():
+            return
         from gabarito.classroom.assess import assess
         from gabarito.classroom.changes import about_moved_scores
         from gabarito.classroom.inputs import read_inputs
@@ -27,9 +31,12 @@ def grade_class(job: Job) -> list[Result]:
 
         inputs = read_inputs(job, grader, stored)
         assessed = assess(job, grader, inputs)
-        assessed.notices.extend(about_moved_scores(inputs.earlier, assessed.results))
-        publish(job, stored, inputs, assessed)
-    return assessed.results
+        moved = about_moved_scores(inputs.earlier, assessed.results)
+        assessed.notices.extend(moved)
+        losses = publish(job, stored, inputs, assessed)
+        # What was said about the run before this one must not be said again after the next.
+        if not moved and not losses:
+            state.remember(inputs, assessed.results)
 
 
 @contextmanager

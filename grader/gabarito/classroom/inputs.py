@@ -43,6 +43,7 @@ class Inputs:
     policy: "LatePolicy | None"
     mark_rows: list[MarkRow]
     marks: list[Mark]
+    overrules: list[Overrule]
     last_run: LastRun | None
     earlier: dict[str, Result]
     """The last run's results, by student."""
@@ -57,6 +58,7 @@ def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
     notices = _about_guessed_points(grader.stored)
     earlier = read_earlier(job.out)
     roster, book = _class_lists(job)
+    overrules = []
     if job.is_on_paper:
         submissions = _typed_answers(job, grader.stored, roster)
     else:
@@ -99,6 +101,7 @@ def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
         policy,
         rows,
         marks,
+        overrules,
         earlier.run,
         results,
         earlier.timed,

@@ -35,7 +35,8 @@ from gabarito.reports.workbook import workbook
 _DRAFT = ".draft"
 
 
-def publish(job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed) -> None:
+def publish(job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed) -> list[Message]:
+    """Returns why the earlier tables were set aside, if they were."""
     draft, results = job.out / _DRAFT, assessed.results
     shutil.rmtree(draft, ignore_errors=True)
     try:
@@ -57,6 +58,7 @@ def publish(job: Job, stored: StoredRelease, inputs: Inputs, assessed: Assessed)
         ) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
+    return losses
 
 
 def _write_tables(
