@@ -15,9 +15,12 @@ from benchmarks.classes import ALL_RIGHT, CLASS_SIZE, REALISTIC, Assignment
 from benchmarks.desk import marking_milliseconds
 from benchmarks.existing_assignments import MODELS, TABLES
 from benchmarks.measure import GABARITO, JOBS, ROOT, median_seconds, seconds, seconds_and_megabytes
+from gabarito.core.files import write_file
 from gabarito.course.course import Course
 from gabarito.demo.moodle import write_download
 from gabarito.demo.students import StudentKind
+from gabarito.release.handout import notebook_cells, notebook_file, solved_work
+from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 
 Rows = Iterator[tuple[str, str]]
 MAIN, QUIZ = "ols-mle", "regression-quiz"
@@ -97,7 +100,34 @@ class Benchmark:
             taken, memory = seconds_and_megabytes(*command, *options)
             title = f"A Moodle download of {size}, realistic"
             yield title, f"{taken / size * 1000:.1f} ms each, {memory:.0f} MB"
-            yield f"{title}: rerun", f"{median_seconds(*command, *options):.2f} s"
+            yield f"{title}: nothing new", f"{median_seconds(*command, *options):.2f} s"
+            full = seconds(*command, *options, "--feedback", "full")
+            yield f"{title}: again, for full feedback", f"{full:.2f} s"
+
+    def endless(self) -> Rows:
+        """One right notebook, but that each task in turn never returns."""
+        stored, folder = self.main.stored, self.main.folder
+        variant = stored.variant(next(iter(stored.release.variants)))
+        solved, times = solved_work(stored.release, variant), {}
+        for task in (None, *stored.release.tasks):
+            name = task.id if task else "right"
+            loop = {name: f"def {name}(*arguments):\n    while True:\n        pass"} if task else {}
+            cells = notebook_cells(
+                self.main.simulator.drawer, stored.release, variant, solved | loop
+            )
+            write_file(notebook := folder / "endless" / f"{name}.ipynb", notebook_file(cells))
+            out = notebook.with_suffix("")
+            times[name] = seconds(GABARITO, "grade", stored.private, notebook, "--out", out)
+        usual = times.pop("right")
+        for name, taken in times.items():
+            yield f"An endless loop in {name}", f"{(taken - usual) / DEFAULT_TIMEOUT:.2f} timeouts"
+
+    def printing(self) -> Rows:
+        for versions in (200, 2000):
+            command = ("export", QUIZ, "--to", "pdf", "--variants", versions, "--seed", self.seed)
+            out = self.folder / f"printed-{versions}"
+            taken, memory = seconds_and_megabytes(GABARITO, *command, "--out", out)
+            yield f"{versions} printed versions", f"{taken:.1f} s, {memory:.0f} MB"
 
     def desk(self) -> Rows:
         out, size = self.folder / "desk-results", 10 * CLASS_SIZE
@@ -157,8 +187,10 @@ SECTIONS: dict[str, Callable[[Benchmark], Rows]] = {
         "training",
         "single",
         "scale",
+        "endless",
         "desk",
         "authoring",
+        "printing",
     )
 } | {
     name: partial(Benchmark.other, name=name)
