@@ -180,7 +180,7 @@ def test_verify_accepts(tmp_path, keys):
 
 def test_the_reference_s_example_is_sound(tmp_path):
     reference = (kit.ROOT / "docs/yaml.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```yaml\n(type: short-text\n.*?)```", reference, re.DOTALL)
+    (example,) = re.findall(r"```yaml\n#[^\n]*\n(type: short-text\n.*?)```", reference, re.DOTALL)
     course = course_with(tmp_path, example, head="")
     assert faults(course) == ""
     assert marked(drawn(course), "average").mistake == "mean-for-median"
