@@ -22,7 +22,8 @@ def test_the_page_s_examples_run_as_written(tmp_path):
 
 def test_the_page_has_every_public_name():
     page = (kit.ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    classes = (gabarito.Course, gabarito.Release, gabarito.GradedClass, gabarito.MoodleAssignment)
+    classes = (gabarito.Course, gabarito.Release, gabarito.GradedClass)
+    classes += (gabarito.ExistingAssignment, gabarito.MoodleAssignment)
     methods = [name for one in classes for name in vars(one) if not name.startswith("_")]
     assert [name for name in (*gabarito.__all__, *methods) if f"`{name}" not in page] == []
     assert all(getattr(gabarito, name) for name in gabarito.__all__)
