@@ -1,7 +1,6 @@
 """Simulated classes, through the real command."""
 
 import re
-import shlex
 import shutil
 import unicodedata
 from types import SimpleNamespace
@@ -11,6 +10,7 @@ import openpyxl
 import pytest
 
 import kit
+import manual
 from classroom import lms
 from intake.downloads import PDF, zipped
 
@@ -161,11 +161,9 @@ def test_a_canvas_class_goes_to_its_gradebook(ols, tmp_path):
     assert not (out / "moodle-feedback.zip").exists()
 
 
-def test_the_guides_commands_work_as_written(ols, tmp_path):
+def test_the_grading_references_commands_work_as_written(ols, tmp_path):
     shutil.copytree(ols.folder, tmp_path / "release")
     lms.download(tmp_path / "submissions.zip", {lms.moodle_path(1, "Ana"): lms.notebook(ols)})
     lms.save_table(tmp_path / "gradebook.csv", [lms.MOODLE_HEADER, lms.worksheet_row(1, "Ana")])
-    guide = (kit.ROOT / "docs" / "ta.md").read_text(encoding="utf-8")
-    for command in re.findall(r"^gabarito (.*)", guide, re.MULTILINE):
-        kit.gabarito(*shlex.split(command), cwd=tmp_path)
+    manual.follow("grading.md", tmp_path)
     assert lms.uploaded_grades(tmp_path / "results") == {1: "100,00"}
