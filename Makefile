@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint benchmark messages setup
+.PHONY: demo test lint benchmark messages pictures setup
 
 demo: setup
 	$(BIN)/gabarito demo
@@ -22,6 +22,9 @@ benchmark: setup
 
 messages: setup
 	$(BIN)/python -m tools.messages $(NEW)
+
+pictures: setup
+	$(BIN)/python -m tools.pictures
 
 setup: $(VENV)/.installed
 
