@@ -106,7 +106,7 @@ class Course:
                 title=spec.title[course.language(language)],
                 type=spec.type,
                 difficulty=spec.difficulty,
-                topics=course.topics(name),
+                topics=course.traits(name).topics,
                 has_values=bool(spec.values),
                 has_plot=bool(spec.plot),
                 reserved=spec.reserved,
@@ -116,19 +116,23 @@ class Course:
         ]
 
     def verify(
-        self, *names: str, seeds: int = 12, timeout: float = DEFAULT_TIMEOUT
+        self, *names: str, seeds: int = 12, timeout: float = DEFAULT_TIMEOUT, fresh: bool = False
     ) -> "list[Check]":
-        """Prove the whole course, or the named parts. Each check says whether it is `sound`."""
-        return list(self.checks(*names, seeds=seeds, timeout=timeout))
+        """Prove the whole course, or the named parts. Each check says whether it is `sound`.
+
+        What an earlier run proved is not proved again while all that it depends on is unchanged,
+        unless `fresh` is given.
+        """
+        return list(self.checks(*names, seeds=seeds, timeout=timeout, fresh=fresh))
 
     def checks(
-        self, *names: str, seeds: int = 12, timeout: float = DEFAULT_TIMEOUT
+        self, *names: str, seeds: int = 12, timeout: float = DEFAULT_TIMEOUT, fresh: bool = False
     ) -> "Iterator[Check]":
         """As `verify`, but each check is given as soon as it is made."""
         from gabarito.verify.course import verify
 
         require_positive(seeds=seeds, timeout=timeout)
-        return verify(self._read(), names, range(seeds), timeout)
+        return verify(self._read(), names, range(seeds), timeout, fresh=fresh)
 
     def build(
         self,

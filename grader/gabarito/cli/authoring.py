@@ -16,6 +16,7 @@ from gabarito.core.seeds import seed_warnings
 @click.option(
     "--seeds", type=click.IntRange(1), default=12, show_default=True, help="Draws of each task."
 )
+@click.option("--fresh", is_flag=True, help="Prove again even what has not changed.")
 @options.timeout
 @options.python
 @existing.own_options
@@ -28,9 +29,11 @@ def verify(names: tuple[str, ...], **settings: Any) -> None:
     """
     settings = existing.given(settings)
     if names and existing.is_existing(Path(names[0])):
+        existing.refuse(settings, ("fresh",), "a course in YAML")
         existing.verify(names, settings)
         return
-    existing.refuse(settings, tuple(settings.keys() - {"seeds", "timeout"}), existing.FOR_EXISTING)
+    others = tuple(settings.keys() - {"seeds", "timeout", "fresh"})
+    existing.refuse(settings, others, existing.FOR_EXISTING)
     faults = 0
     for check in gabarito.open_course().checks(*names, **settings):
         faults += not check.sound

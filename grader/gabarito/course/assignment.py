@@ -63,6 +63,10 @@ class AssignmentSpec(Spec):
     def tasks(self) -> list[str]:
         return [block.task for block in self.body if block.task]
 
+    @property
+    def questions(self) -> list[str]:
+        return [block.question for block in self.body if block.question]
+
 
 class QuizItem(Spec):
     question: Id | None = None

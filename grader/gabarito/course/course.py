@@ -7,6 +7,7 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec import Struct
 from pydantic import TypeAdapter
 
 from gabarito.core.columns import is_reserved
@@ -34,6 +35,17 @@ SpecType = TypeVar("SpecType")
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
+class Traits(Struct, frozen=True):
+    """All that a quiz needs to know of a Pergunta in order to choose it."""
+
+    topics: tuple[str, ...]
+    difficulty: str
+    reserved: bool
+    beyond_lectures: bool
+    needs_a_marker: bool
+    gives_away: tuple[str, ...]
+
+
 class Course:
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -41,6 +53,7 @@ class Course:
         self.images = ImageFiles(root)
         self._entries: dict[Path, SpecFile[Any]] = {}
         self._tasks: dict[str, TaskSet] = {}
+        self._traits: dict[str, Traits] = {}
 
     @cached_property
     def settings(self) -> CourseSpec:
@@ -98,6 +111,10 @@ class Course:
         paths = self.files(f"exercises/{glob.escape(assignment)}/*.yaml")
         return {path.stem: path for path in paths if path.stem != "assignment"}
 
+    def solutions_file(self, assignment: str, task: str) -> Path:
+        """Where a task's answers are, unless its YAML has them."""
+        return self.root / "solutions" / assignment / f"{task}.py"
+
     def question(self, name: str) -> SpecFile[QuestionSpec]:
         require_known(name, self.question_files, "Pergunta")
         _require_free_name(name, str(shown_path(self.question_files[name])))
@@ -109,11 +126,23 @@ class Course:
 
     def assigned_questions(self) -> set[str]:
         """The Perguntas that some assignment grades."""
-        bodies = (self.assignment(name).spec.body for name in self.assignment_files)
-        return {block.question for body in bodies for block in body if block.question}
+        return {q for name in self.assignment_files for q in self.assignment(name).spec.questions}
 
-    def topics(self, question: str) -> tuple[str, ...]:
-        return self.question(question).spec.topics or (self.question_files[question].parent.name,)
+    def traits(self, question: str) -> Traits:
+        if question not in self._traits:
+            self._traits[question] = self.read_traits(question)
+        return self._traits[question]
+
+    def read_traits(self, question: str) -> Traits:
+        spec = self.question(question).spec
+        return Traits(
+            topics=spec.topics or (self.question_files[question].parent.name,),
+            difficulty=spec.difficulty,
+            reserved=spec.reserved,
+            beyond_lectures=spec.beyond_lectures,
+            needs_a_marker=spec.needs_a_marker,
+            gives_away=spec.gives_away,
+        )
 
     def handout(self, name: str) -> SpecFile[AssignmentSpec] | SpecFile[QuizSpec]:
         require_known(name, [*self.assignment_files, *self.quiz_files], "assignment or quiz")

@@ -20,10 +20,8 @@ _TRIES = 500
 
 def clashes(course: Course, name: str, others: Iterable[str]) -> list[str]:
     """Those of the others that this Pergunta gives away, or that give it away."""
-    own = course.question(name).spec.gives_away
-    return [
-        other for other in others if other in own or name in course.question(other).spec.gives_away
-    ]
+    own = course.traits(name).gives_away
+    return [other for other in others if other in own or name in course.traits(other).gives_away]
 
 
 def require_no_clash(
@@ -105,7 +103,7 @@ class Selection:
     def _why_barred(self, name: str) -> str | None:
         if name in self.excluded:
             return "was in an earlier sitting"
-        if self.entry.spec.lectures_only and self.course.question(name).spec.beyond_lectures:
+        if self.entry.spec.lectures_only and self.course.traits(name).beyond_lectures:
             return "goes beyond the lectures"
         if found := clashes(self.course, name, (each for each in self._fixed if each != name)):
             return f"cannot stand beside `{found[0]}`"
@@ -113,7 +111,7 @@ class Selection:
 
     def _pool(self, index: int, earlier_pools: list[list[str]]) -> list[str]:
         course, slot = self.course, self.slots[index]
-        topics = sorted({topic for name in course.question_files for topic in course.topics(name)})
+        topics = sorted({t for name in course.question_files for t in course.traits(name).topics})
         for topic in slot.topics:
             require_known(topic, topics, "topic", self.entry.document.where("items", index))
         fitting = [n for n in course.question_files if n not in self._fixed and self._fits(n, slot)]
@@ -136,10 +134,10 @@ class Selection:
         )
 
     def _fits(self, name: str, slot: QuizItem) -> bool:
-        spec = self.course.question(name).spec
+        traits = self.course.traits(name)
         return (
-            not spec.needs_a_marker
-            and (slot.reserved or not spec.reserved)
-            and (not slot.difficulty or spec.difficulty in slot.difficulty)
-            and (not slot.topics or not set(slot.topics).isdisjoint(self.course.topics(name)))
+            not traits.needs_a_marker
+            and (slot.reserved or not traits.reserved)
+            and (not slot.difficulty or traits.difficulty in slot.difficulty)
+            and (not slot.topics or not set(slot.topics).isdisjoint(traits.topics))
         )

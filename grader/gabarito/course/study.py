@@ -73,19 +73,18 @@ class StudyFolder:
         return spec
 
     def _names_of(self, question: str) -> set[str]:
-        return {question, self.topic_of(question), *self.course.topics(question)}
+        return {question, self.topic_of(question), *self.course.traits(question).topics}
 
     def suits_mock_exam(self, question: str) -> bool:
         is_barred = not self._names_of(question).isdisjoint(self.settings.mock_exam.without)
-        return not (is_barred or self.course.question(question).spec.beyond_lectures)
+        return not (is_barred or self.course.traits(question).beyond_lectures)
 
     def pages(self) -> list[str]:
         """The names of the notes and the topics, in the site's order."""
         return list(dict.fromkeys([*self.settings.order, *sorted(self._page_names)]))
 
     def drawn_by(self, quiz: str) -> set[str]:
-        pools = VariantDrawer(self.course, quiz, 0, self.course.languages[0]).pools
-        return {name for pool in pools for name in pool}
+        return set(VariantDrawer(self.course, quiz, 0, self.course.languages[0]).pooled)
 
     def note(self, name: str, language: Language) -> Note:
         """A topic with no note has only a title, which is made from its name."""

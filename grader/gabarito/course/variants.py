@@ -10,7 +10,7 @@ from gabarito.core.streams import fingerprint, stream
 from gabarito.course.assignment import AssignmentSpec, QuizSpec
 from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
-from gabarito.course.selection import Selection
+from gabarito.course.selection import Choice, Selection
 from gabarito.course.setup import AssignmentSetup
 from gabarito.items.forms import items_of
 from gabarito.items.task.signatures import signature_of
@@ -86,12 +86,18 @@ class VariantDrawer:
         return questions
 
     def _quiz_questions(self, spec: QuizSpec, label: str) -> list[Question]:
-        rng = stream(self.seed, "items", self.name, "" if spec.same_questions else label)
         return [
             self.questions.draw(name, label, slot.points if slot.question else slot.points or 1.0)
-            for slot, names in zip(spec.items, self.selection.choose(rng), strict=True)
+            for slot, names in zip(spec.items, self.choice(label), strict=True)
             for name in names
         ]
+
+    def choice(self, label: str) -> Choice:
+        """The Perguntas that this variant of a quiz has."""
+        is_shared = self.selection.entry.spec.same_questions
+        return self.selection.choose(
+            stream(self.seed, "items", self.name, "" if is_shared else label)
+        )
 
     @cached_property
     def selection(self) -> Selection:
@@ -102,3 +108,8 @@ class VariantDrawer:
     def pools(self) -> list[list[str]]:
         """For each of a quiz's items, the Perguntas that can fill it."""
         return self.selection.pools
+
+    @property
+    def pooled(self) -> list[str]:
+        """Every Pergunta that a quiz can have, in the order of its items."""
+        return list(dict.fromkeys(name for pool in self.pools for name in pool))

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from collections.abc import Collection
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -27,6 +28,11 @@ class ImageFiles:
         self._root = root.resolve()
         self.contents: dict[str, bytes] = {}
         self._names: dict[Path, str] = {}
+
+    @property
+    def paths(self) -> Collection[Path]:
+        """The files that have been read."""
+        return self._names.keys()
 
     def from_file(self, address: str, folder: Path) -> str:
         """`folder` is that of the YAML file."""

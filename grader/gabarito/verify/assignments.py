@@ -2,24 +2,20 @@
 
 import re
 import sys
-from contextlib import suppress
 
 from gabarito.core.calls import Attempt
-from gabarito.core.errors import Faults, UserError
-from gabarito.core.files import shown_path
+from gabarito.core.errors import Faults
 from gabarito.core.records.variant import Question
-from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.course import Course
 from gabarito.course.selection import require_no_clash
 from gabarito.course.setup import AssignmentSetup, Drawn
 from gabarito.items.notebook_text import NotebookText
-from gabarito.items.task.task_set import TaskSet
 from gabarito.items.variable.judge import VariableJudge
 from gabarito.runtime.names import names_bound
 from gabarito.specs.fields import translate
 from gabarito.specs.scope import names_used
 from gabarito.specs.text_checks import prove_filled, prove_text
-from gabarito.specs.yamlfile import SpecFile
+from gabarito.verify.tasks import stray_task
 
 _SELF_CHECK = {"start", "answer", "check"}
 
@@ -39,31 +35,6 @@ def prove_assignment(course: Course, name: str, seeds: range) -> None:
             require_no_clash(course, entry, "body", [block.question for block in entry.spec.body])
         _prove_blocks(AssignmentSetup(course, name, course.languages[-1]), seeds.start)
         _prove_keys_repeat(course, name, seeds)
-
-
-def stray_task(assignment: SpecFile[AssignmentSpec], task: str) -> UserError:
-    return assignment.error(f"{task}.yaml is stray. Add `- task: {task}`, or delete it.", "body")
-
-
-def prove_task_text(course: Course, assignment: str, name: str) -> None:
-    task, data = course.task_as_written(assignment, name), ()
-    # An assignment that cannot be read has its own report.
-    with suppress(UserError):
-        data = course.handout_as_written(assignment).spec.data
-    prove_text(task, course.languages, lambda keys: False, data)
-
-
-def prove_solutions_fit(tasks: TaskSet, name: str) -> None:
-    task, solutions = tasks.files[name], tasks.solutions(name)
-    with Faults() as faults:
-        for needed in sorted(solutions.imported_tasks - set(task.spec.requires)):
-            message = f"the model answer calls `{needed}`. Add it to `requires`."
-            faults.add(task.error(message, "requires"))
-        for unused in solutions.unused:
-            remedy = "Label it @right or @mistake, or delete it."
-            faults.add(
-                UserError(f"{shown_path(solutions.path)}: nothing uses `{unused}`. {remedy}")
-            )
 
 
 def _prove_keys_repeat(course: Course, name: str, seeds: range) -> None:

@@ -9,21 +9,16 @@ from gabarito.core.errors import Faults
 from gabarito.core.records.release import Release, Task
 from gabarito.core.records.variant import Variant
 from gabarito.course.assignment import AssignmentSpec
-from gabarito.course.course import Course
 from gabarito.course.variants import VariantDrawer
 from gabarito.items.task.derived.deriving import with_derived_mistakes
 from gabarito.items.task.drawing import output_on
 from gabarito.items.task.proof import draw_proven_task
 from gabarito.release.writing import drafted_release, release_record
 from gabarito.sandbox.limits import DEFAULT_TIMEOUT
-from gabarito.verify.assignments import (
-    prove_assignment,
-    prove_handout_text,
-    prove_solutions_fit,
-    prove_task_text,
-)
+from gabarito.verify.assignments import prove_assignment, prove_handout_text
 from gabarito.verify.notebooks import prove_notebooks
 from gabarito.verify.questions import prove_questions_in
+from gabarito.verify.tasks import prove_solutions_fit, prove_task_text
 
 
 def build_release(
@@ -54,16 +49,16 @@ def build_release(
     return release, variants
 
 
-def prove_trial_release(course: Course, name: str, seed: int, timeout: float) -> None:
-    """Build one variant, only to grade its notebooks."""
-    drawer = VariantDrawer(course, name, seed, course.languages[0])
-    variants = [drawer.draw("1")]
+def prove_trial_release(drawer: VariantDrawer, label: str, timeout: float) -> str:
+    """Build one variant, only to grade its notebooks. Returns a summary."""
+    variants = [drawer.draw(label)]
     release = release_record(drawer, proven_tasks(drawer, derive=False), variants, personal=False)
     with (
         tempfile.TemporaryDirectory() as folder,
         drafted_release(drawer, release, variants, Path(folder)) as draft,
     ):
         prove_notebooks(drawer, draft, timeout)
+    return "the solved one earns full marks, and the blank one none"
 
 
 def proven_tasks(drawer: VariantDrawer, *, derive: bool = True) -> tuple[Task, ...]:

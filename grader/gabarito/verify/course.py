@@ -1,32 +1,31 @@
 """Verifying a course, or named parts of it, one finding at a time."""
 
-import functools
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
 
 from gabarito.core.errors import Faults, GraderFault, UserError, require_known
 from gabarito.core.files import shown_path
-from gabarito.course.course import Course
+from gabarito.course.course import Course, Traits
 from gabarito.course.location import SETTINGS_FILE, STUDY_FOLDER
 from gabarito.course.selection import Selection
 from gabarito.course.study import StudyFolder
 from gabarito.course.variants import VariantDrawer
-from gabarito.items.task.derived.coverage import edit_coverage
-from gabarito.items.task.drawing import draw_task, output_on
-from gabarito.items.task.proof import prove_task
 from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 from gabarito.specs.time_limit import following_timeout
 from gabarito.verify.assignments import (
     prove_assignment,
     prove_handout_text,
-    prove_solutions_fit,
-    prove_task_text,
-    stray_task,
 )
 from gabarito.verify.building import prove_trial_release
+from gabarito.verify.inputs import Inputs
+from gabarito.verify.memory import Memory
 from gabarito.verify.questions import prove_question
 from gabarito.verify.strays import prove_no_strays
+from gabarito.verify.tasks import prove_task_draws
 from gabarito.verify.usable_tasks import CourseOfUsableTasks
 
 _RAISED_AT = re.compile(r" \(([^()]+\.(?:yaml|py):\d+)\)\. ")
@@ -45,17 +44,32 @@ class Check:
 
 
 def verify(
-    course: Course, names: Sequence[str], seeds: range, timeout: float = DEFAULT_TIMEOUT
+    course: Course,
+    names: Sequence[str],
+    seeds: range,
+    timeout: float = DEFAULT_TIMEOUT,
+    *,
+    fresh: bool = False,
 ) -> Iterator[Check]:
-    """A part that fails only because another does is left out."""
+    """A part that fails only because another does is left out.
+
+    With `fresh`, even what an earlier run proved, and has not changed since, is proved again.
+    """
     settings = _check(SETTINGS_FILE, lambda: ", ".join(course.languages), timeout)
     if not settings.sound:
         # No other file can be read without it.
         yield settings
         return
-    proofs = _Proofs(CourseOfUsableTasks(course.root), seeds)
+    proofs = _Proofs(_RememberedCourse(course.root, (seeds, float(timeout)), fresh), seeds)
+    try:
+        yield from _checks(proofs, names, timeout)
+    finally:
+        proofs.memory.save()
+
+
+def _checks(proofs: "_Proofs", names: Sequence[str], timeout: float) -> Iterator[Check]:
     parts = proofs.of_parts(names)
-    checked = functools.cache(lambda subject: _check(subject, parts[subject], timeout))
+    checked = cache(lambda subject: _check(subject, parts[subject], timeout))
     owners = {file: subject for file, subject in proofs.owners().items() if subject in parts}
     told: set[str] = set()
 
@@ -73,7 +87,7 @@ def verify(
     # With a part unsound, its notebooks would only fail for the same reason.
     if all(checked(subject).sound for subject in parts):
         for name in proofs.handouts_among(names):
-            proof = functools.partial(proofs.notebooks, name, timeout)
+            proof = partial(proofs.notebooks, name, timeout)
             yield _check(f"{name} (notebooks)", proof, timeout)
 
 
@@ -96,19 +110,40 @@ def _cause(fault: str) -> str:
     return (_RAISED_AT.findall(fault) or [fault.partition(": ")[0]])[-1]
 
 
+class _RememberedCourse(CourseOfUsableTasks):
+    """Its quizzes choose among the unchanged Perguntas without reading them again."""
+
+    def __init__(self, root: Path, options: object, fresh: bool) -> None:
+        super().__init__(root)
+        self.inputs = Inputs(self, options)
+        self.memory = Memory(self, self.inputs, fresh=fresh)
+
+    def read_traits(self, question: str) -> Traits:
+        fingerprint = partial(self.inputs.of_question_file, question)
+        read = partial(super().read_traits, question)
+        return self.memory.recall(f"traits of {question}", fingerprint, Traits, read)
+
+
 class _Proofs:
-    def __init__(self, course: CourseOfUsableTasks, seeds: range) -> None:
+    """Each gives a summary, or raises an error. Those that take time are remembered."""
+
+    def __init__(self, course: _RememberedCourse, seeds: range) -> None:
         self.course, self.seeds = course, seeds
+        self.inputs, self.memory = course.inputs, course.memory
         self.tasks = [(a, task) for a in course.assignment_files for task in course.task_files(a)]
+
+    def subject_of(self, question: str) -> str:
+        """Its topic and id, which must not hide a task whose assignment is named as the topic."""
+        topic = self.course.question_files[question].parent.name
+        return f"{'quizzes/' if (topic, question) in self.tasks else ''}{topic}/{question}"
 
     def owners(self) -> dict[str, str]:
         """By file, the subject under which its errors are reported."""
         course = self.course
         files = {path: name for name, path in course.assignment_files.items()}
-        files |= {path: f"{path.parent.name}/{q}" for q, path in course.question_files.items()}
+        files |= {path: self.subject_of(name) for name, path in course.question_files.items()}
         for assignment, task in self.tasks:
-            solutions = course.root / "solutions" / assignment / f"{task}.py"
-            paths = (course.task_files(assignment)[task], solutions)
+            paths = (course.task_files(assignment)[task], course.solutions_file(assignment, task))
             files |= dict.fromkeys(paths, f"{assignment}/{task}")
         return {str(shown_path(path)): subject for path, subject in files.items()}
 
@@ -118,26 +153,22 @@ class _Proofs:
         handouts = [*self.course.assignment_files, *self.course.quiz_files]
         return [name for name in handouts if name in wanted or not names]
 
-    def notebooks(self, name: str, timeout: float) -> str:
-        prove_trial_release(self.course, name, self.seeds.start, timeout)
-        return "the solved one earns full marks, and the blank one none"
-
     def of_parts(self, names: Sequence[str]) -> dict[str, Callable[[], str]]:
         course = self.course
         everything = [*course.assignment_files, *course.quiz_files, *course.question_files]
         proofs: dict[str, Callable[[], str]] = {}
-        for name in names or everything:
+        for name in names:
             require_known(name, [*everything, *(task for _, task in self.tasks)], "item")
+        for name in names or everything:
             if name in course.assignment_files:
-                proofs[name] = functools.partial(self.assignment, name)
+                proofs[name] = partial(self.assignment, name)
             if name in course.quiz_files:
-                proofs[name] = functools.partial(self.quiz, name)
+                proofs[name] = partial(self.quiz, name)
             for assignment, task in self.tasks:
                 if name in (assignment, task):
-                    proofs[f"{assignment}/{task}"] = functools.partial(self.task, assignment, task)
+                    proofs[f"{assignment}/{task}"] = partial(self.task, assignment, task)
             for question in self.questions_of(name):
-                subject = f"{course.question_files[question].parent.name}/{question}"
-                proofs[subject] = functools.partial(self.question, question)
+                proofs[self.subject_of(question)] = partial(self.question, question)
         if not names:
             proofs["files"] = self.files
             if (course.root / STUDY_FOLDER).is_dir():
@@ -146,19 +177,23 @@ class _Proofs:
 
     def questions_of(self, name: str) -> list[str]:
         found = [name] if name in self.course.question_files else []
-        try:
+        # If the assignment or the quiz is at fault, its own proof reports that.
+        with suppress(UserError):
             if name in self.course.assignment_files:
-                found += [b.question for b in self.course.assignment(name).spec.body if b.question]
+                found += self.course.assignment(name).spec.questions
             elif name in self.course.quiz_files:
-                found += [question for pool in self.pools(name) for question in pool]
-        except UserError:
-            pass  # Its own proof reports this.
+                found += self.drawer(name).pooled
         return found
 
-    def pools(self, quiz: str) -> list[list[str]]:
-        return VariantDrawer(self.course, quiz, 0, self.course.languages[0]).pools
+    def drawer(self, name: str) -> VariantDrawer:
+        return VariantDrawer(self.course, name, self.seeds.start, self.course.languages[0])
 
     def assignment(self, name: str) -> str:
+        fingerprint = partial(self.inputs.of_assignment, name)
+        proof = partial(self._prove_assignment, name)
+        return self.memory.recall(f"assignment {name}", fingerprint, str, proof)
+
+    def _prove_assignment(self, name: str) -> str:
         with Faults() as faults:
             with faults.collect():
                 prove_handout_text(self.course, name)
@@ -178,33 +213,20 @@ class _Proofs:
             return f"draws on {len(set().union(*selection.pools))} Perguntas"
 
     def task(self, assignment: str, name: str) -> str:
-        with Faults() as faults:
-            with faults.collect():
-                prove_task_text(self.course, assignment, name)
-            tasks, language = self.course.tasks(assignment), self.course.languages[0]
-            if error := self.course.set_aside[assignment].get(name):
-                raise error
-            if name not in tasks.files:
-                raise stray_task(self.course.assignment(assignment), name)
-            with faults.collect():
-                prove_solutions_fit(tasks, name)
-            draws, margins = [], []
-            for seed in self.seeds:
-                draws.append(draw_task(tasks, name, language, seed))
-                margins.append(prove_task(tasks, draws[-1]))
-        solutions = tasks.solutions(name)
-        nearest = min(margins, key=lambda margin: margin.wrong)
-        detail = f"{len(solutions.right)} right within {max(m.right for m in margins):.1g}"
-        if solutions.wrong:
-            detail += f"; {len(solutions.wrong)} wrong beyond {nearest.wrong:.2g}"
-            detail += f" ({nearest.nearest_mistake})"
-        coverage = edit_coverage(tasks, draws, functools.partial(output_on, tasks, name))
-        if edits := coverage.caught + len(coverage.missed):
-            detail += f"; {coverage.caught} of {edits} edits caught"
-        return "".join([detail, *(f"\n    not caught: {edit}" for edit in coverage.missed)])
+        fingerprint = partial(self.inputs.of_task, assignment)
+        proof = partial(prove_task_draws, self.course, assignment, name, self.seeds)
+        return self.memory.recall(f"task {assignment}/{name}", fingerprint, str, proof)
 
     def question(self, name: str) -> str:
-        return prove_question(self.course, name, self.seeds.start)
+        fingerprint = partial(self.inputs.of_question, name)
+        proof = partial(prove_question, self.course, name, self.seeds.start)
+        return self.memory.recall(f"Pergunta {name}", fingerprint, str, proof)
+
+    def notebooks(self, name: str, timeout: float) -> str:
+        drawer, label = self.drawer(name), "1"
+        fingerprint = partial(self.inputs.of_notebooks, drawer, label)
+        proof = partial(prove_trial_release, drawer, label, timeout)
+        return self.memory.recall(f"notebooks of {name}", fingerprint, str, proof)
 
     def files(self) -> str:
         prove_no_strays(self.course)

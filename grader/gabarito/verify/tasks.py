@@ -1,0 +1,69 @@
+"""Proving a task: its text, its solutions, and that its cases tell right from wrong."""
+
+from contextlib import suppress
+from functools import partial
+
+from gabarito.core.errors import Faults, UserError
+from gabarito.core.files import shown_path
+from gabarito.course.assignment import AssignmentSpec
+from gabarito.course.course import Course
+from gabarito.items.task.derived.coverage import edit_coverage
+from gabarito.items.task.drawing import draw_task, output_on
+from gabarito.items.task.proof import prove_task
+from gabarito.items.task.task_set import TaskSet
+from gabarito.specs.text_checks import prove_text
+from gabarito.specs.yamlfile import SpecFile
+from gabarito.verify.usable_tasks import CourseOfUsableTasks
+
+
+def prove_task_draws(course: CourseOfUsableTasks, assignment: str, name: str, seeds: range) -> str:
+    """Returns a summary of its margins, and of the edits that its hidden cases catch."""
+    with Faults() as faults:
+        with faults.collect():
+            prove_task_text(course, assignment, name)
+        tasks, language = course.tasks(assignment), course.languages[0]
+        if error := course.set_aside[assignment].get(name):
+            raise error
+        if name not in tasks.files:
+            raise stray_task(course.assignment(assignment), name)
+        with faults.collect():
+            prove_solutions_fit(tasks, name)
+        draws, margins = [], []
+        for seed in seeds:
+            draws.append(draw_task(tasks, name, language, seed))
+            margins.append(prove_task(tasks, draws[-1]))
+    solutions = tasks.solutions(name)
+    nearest = min(margins, key=lambda margin: margin.wrong)
+    detail = f"{len(solutions.right)} right within {max(m.right for m in margins):.1g}"
+    if solutions.wrong:
+        detail += f"; {len(solutions.wrong)} wrong beyond {nearest.wrong:.2g}"
+        detail += f" ({nearest.nearest_mistake})"
+    coverage = edit_coverage(tasks, draws, partial(output_on, tasks, name))
+    if edits := coverage.caught + len(coverage.missed):
+        detail += f"; {coverage.caught} of {edits} edits caught"
+    return "".join([detail, *(f"\n    not caught: {edit}" for edit in coverage.missed)])
+
+
+def stray_task(assignment: SpecFile[AssignmentSpec], task: str) -> UserError:
+    return assignment.error(f"{task}.yaml is stray. Add `- task: {task}`, or delete it.", "body")
+
+
+def prove_task_text(course: Course, assignment: str, name: str) -> None:
+    task, data = course.task_as_written(assignment, name), ()
+    # An assignment that cannot be read has its own report.
+    with suppress(UserError):
+        data = course.handout_as_written(assignment).spec.data
+    prove_text(task, course.languages, lambda keys: False, data)
+
+
+def prove_solutions_fit(tasks: TaskSet, name: str) -> None:
+    task, solutions = tasks.files[name], tasks.solutions(name)
+    with Faults() as faults:
+        for needed in sorted(solutions.imported_tasks - set(task.spec.requires)):
+            message = f"the model answer calls `{needed}`. Add it to `requires`."
+            faults.add(task.error(message, "requires"))
+        for unused in solutions.unused:
+            remedy = "Label it @right or @mistake, or delete it."
+            faults.add(
+                UserError(f"{shown_path(solutions.path)}: nothing uses `{unused}`. {remedy}")
+            )
