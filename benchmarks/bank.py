@@ -1,42 +1,56 @@
 """Authoring in a large bank: 500 Perguntas, and quizzes that draw from them."""
 
-import itertools
-import re
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
 import gabarito
-from benchmarks.measure import GABARITO, ROOT, seconds
+from benchmarks.measure import GABARITO, seconds
+from gabarito.core.files import write_file
 from gabarito.course.course import Course
 from gabarito.course.variants import VariantDrawer
 
 SIZE, TOPICS, DRAWN, REPEATS = 500, 10, 10, 3
+_HEAD = """title: {pt: Pergunta NUMBER, en: Question NUMBER}
+values:
+  distance: NUMBER + rng.integers(20, 90)
+  hours: {value: 'rng.uniform(1.5, 4)', decimals: 1}
+prompt:
+  pt: Um trem da linha NUMBER percorre $<<distance>>$ km em $<<hours>>$ h.
+  en: A train on line NUMBER covers $<<distance>>$ km in $<<hours>>$ h.
+"""
+_NUMERIC = r"""type: numeric
+key: distance / hours
+decimals: 1
+mistakes:
+  - id: multiplied
+    value: distance * hours
+    hint: {pt: Divida a distância pelo tempo., en: Divide the distance by the time.}
+explanation: $<<distance>> / <<hours>> \approx <<distance / hours:2>>$
+"""
+_STATEMENT = """  - text:
+      pt: A distância é um múltiplo de DIVISOR.
+      en: The distance is a multiple of DIVISOR.
+    truth: distance % DIVISOR == 0
+    explanation: $<<distance>> / DIVISOR = <<distance / DIVISOR:2>>$
+"""
+_TRUE_FALSE = "type: true-false\nstatements:\n" + "".join(
+    _STATEMENT.replace("DIVISOR", divisor) for divisor in "2345"
+)
 
 
-def write_bank(folder: Path, size: int = SIZE) -> None:
-    """Each topic has a quiz, and an exam draws from all of them.
-
-    The Perguntas are the bundled ones in turn, so that they have a real one's length and code. Each
-    has its own id, which gives it its own draws, and its own title.
-    """
+def write_bank(folder: Path) -> None:
+    """Each topic has a quiz, and an exam draws from all of them."""
     gabarito.new_course(folder, empty=True)
-    shutil.copytree(ROOT / "src", folder / "src", dirs_exist_ok=True)
-    originals = itertools.cycle(Course(ROOT).question_files.values())
-    for number, original in zip(range(size), originals, strict=False):
-        text = original.read_text(encoding="utf-8")
-        # These keys, with any lines under them, are about the Pergunta's place in its own bank.
-        text = re.sub(r"(?m)^(title|topics|gives_away|reserved):.*\n(?: .*\n)*", "", text)
-        title = f"title: {{pt: Pergunta {number}, en: Question {number}}}\n"
-        path = folder / "quizzes" / f"topic-{number % TOPICS}" / f"{original.stem}-{number}.yaml"
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(title + text, encoding="utf-8")
+    for number in range(SIZE):
+        text = _HEAD + (_TRUE_FALSE if number % 3 else _NUMERIC)
+        path = folder / "quizzes" / f"topic-{number % TOPICS}" / f"train-{number}.yaml"
+        write_file(path, text.replace("NUMBER", str(number)))
     topics = [f"topic-{number}" for number in range(TOPICS)]
     quizzes = {f"{topic}-quiz": [topic] for topic in topics} | {"exam": topics}
     for name, among in quizzes.items():
         draw = f"{{draw: {DRAWN}, topics: [{', '.join(among)}]}}"
-        (folder / "quizzes" / f"{name}.yaml").write_text(f"title: {name}\nitems: [{draw}]\n")
+        write_file(folder / "quizzes" / f"{name}.yaml", f"title: {name}\nitems: [{draw}]\n")
 
 
 def large_bank(folder: Path) -> Iterator[tuple[str, str]]:

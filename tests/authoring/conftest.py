@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from gabarito.course.course import Course
@@ -5,10 +7,17 @@ from gabarito.course.scaffold import start_course
 from gabarito.verify.course import verify
 
 
+@pytest.fixture(scope="session")
+def empty_course(tmp_path_factory):
+    """Starting a course writes its schemas, which takes longer than most of these tests."""
+    folder = tmp_path_factory.mktemp("empty")
+    start_course(folder, empty=True)
+    return folder
+
+
 @pytest.fixture
-def root(tmp_path):
-    start_course(tmp_path, empty=True)
-    return tmp_path
+def root(empty_course, tmp_path):
+    return shutil.copytree(empty_course, tmp_path, dirs_exist_ok=True)
 
 
 @pytest.fixture

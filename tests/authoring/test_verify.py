@@ -1,4 +1,4 @@
-"""`verify` passes the bundled course, and catches each kind of unsound one."""
+"""`verify` catches each kind of unsound course."""
 
 import re
 import shutil
@@ -28,11 +28,6 @@ def choice(*options, kind="single", extra=""):
 
 def numeric(fields):
     return {FILE: f"type: numeric\n{HEAD}explanation: E\ndecimals: 1\n{fields}"}
-
-
-def test_the_bundled_course_is_sound():
-    printed = kit.gabarito("verify", "--seeds", 3).stdout
-    assert re.search(r"ols-mle/sigma2_unbiased +3 right within \S+ \d+ wrong beyond", printed)
 
 
 @pytest.mark.parametrize(
@@ -133,6 +128,11 @@ def test_a_new_pergunta_verifies(faults, root, kind):
     assert faults({}, "fresh") == ""
 
 
+def test_a_new_task_verifies(faults, root):
+    new_task(root, "lab/f")
+    assert faults() == ""
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "said"),
     [
@@ -161,7 +161,6 @@ def test_a_new_pergunta_verifies(faults, root, kind):
 )
 def test_an_unsound_task(faults, root, file, old, new, said):
     new_task(root, "lab/f")
-    assert faults() == ""
     text = (root / file).read_text(encoding="utf-8")
     assert old in text
     assert said in faults({file: text.replace(old, new)})

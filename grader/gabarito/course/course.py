@@ -28,7 +28,6 @@ from gabarito.specs.macros import Macros
 from gabarito.specs.package import Package, notebook_globals, offer_helpers, quietly
 from gabarito.specs.reading import Reading
 from gabarito.specs.scope import run_code
-from gabarito.specs.text_checks import prove_loose_texts
 from gabarito.specs.yamlfile import Document, SpecFile, read_document, validate
 
 SpecType = TypeVar("SpecType")
@@ -118,7 +117,7 @@ class Course:
     def question(self, name: str) -> SpecFile[QuestionSpec]:
         require_known(name, self.question_files, "Pergunta")
         _require_free_name(name, str(shown_path(self.question_files[name])))
-        entry: SpecFile[QuestionSpec] = self._read(name, self.question_files[name], None)
+        entry: SpecFile[QuestionSpec] = self.read_file(name, self.question_files[name], None)
         for item in entry.spec.part_ids(name):
             if item in self.question_files:
                 raise entry.error(f"its part `{item}` has the id of another Pergunta. Rename one.")
@@ -153,13 +152,13 @@ class Course:
         return self.assignment(name) if name in self.assignment_files else self.quiz(name)
 
     def quiz(self, name: str) -> SpecFile[QuizSpec]:
-        quiz = self._read(name, self.quiz_files[name], QuizSpec)
+        quiz = self.read_file(name, self.quiz_files[name], QuizSpec)
         fixed = [slot.question for slot in quiz.spec.items]
         self._check_items(quiz, "items", fixed, fixed)
         return quiz
 
     def assignment(self, name: str) -> SpecFile[AssignmentSpec]:
-        assignment = self._read(name, self.assignment_files[name], AssignmentSpec)
+        assignment = self.read_file(name, self.assignment_files[name], AssignmentSpec)
         body = assignment.spec.body
         with Faults() as faults:
             for index, file in enumerate(assignment.spec.data):
@@ -181,8 +180,8 @@ class Course:
     def handout_as_written(self, name: str) -> SpecFile[Any]:
         """It fits its schema, but the files that it names may not exist."""
         if name in self.assignment_files:
-            return self._read(name, self.assignment_files[name], AssignmentSpec)
-        return self._read(name, self.quiz_files[name], QuizSpec)
+            return self.read_file(name, self.assignment_files[name], AssignmentSpec)
+        return self.read_file(name, self.quiz_files[name], QuizSpec)
 
     def tasks(self, assignment: str) -> TaskSet:
         if assignment not in self._tasks:
@@ -243,7 +242,7 @@ class Course:
             raise entry.failure(error, *keys) from None
 
     def task_as_written(self, assignment: str, name: str) -> SpecFile[TaskSpec]:
-        return self._read(name, self.task_files(assignment)[name], TaskSpec)
+        return self.read_file(name, self.task_files(assignment)[name], TaskSpec)
 
     def listed_task(self, assignment: str, name: str) -> SpecFile[TaskSpec]:
         """One that is in the assignment's body, and fits its place there."""
@@ -281,12 +280,8 @@ class Course:
         name = item.rpartition("-")[0]
         return name in questions and item in self.question(name).spec.part_ids(name)
 
-    def read_file(self, name: str, path: Path, model: type[SpecType]) -> SpecFile[SpecType]:
-        """Another YAML file of the course, whose text is read as an item's is."""
-        return self._read(name, path, model)
-
-    def _read(self, name: str, path: Path, model: type[SpecType] | None) -> SpecFile[SpecType]:
-        """With no `model`, the file is a Pergunta, whose `type` names one."""
+    def read_file(self, name: str, path: Path, model: type[SpecType] | None) -> SpecFile[SpecType]:
+        """One of the course's YAML files. With no `model`, it is a Pergunta."""
         if path not in self._entries:
             document = read_document(path)
             adapter = _adapter(model or _question_model(document))
@@ -295,6 +290,9 @@ class Course:
                 with faults.collect():
                     spec = validate(document, adapter, context=reading)
                 if faults.messages:
+                    # It is slow to import, and reading a sound file does not need it.
+                    from gabarito.specs.text_checks import prove_loose_texts
+
                     prove_loose_texts(document, reading.texts)
             self._entries[path] = SpecFile(name, spec, document, self.macros)
         return self._entries[path]

@@ -58,7 +58,7 @@ def new_task(root: Path, place: str, kind: str = "three-files") -> list[Path]:
     assignment, name = _assignment_and_name(place)
     names = {root / "exercises" / assignment / f"{name}.yaml": f"{kind}.yaml"}
     if kind == "three-files":
-        names[root / "solutions" / assignment / f"{name}.py"] = "solutions.txt"
+        names[Course(root).solutions_file(assignment, name)] = "solutions.txt"
         names[root / "src" / "reference" / f"{name}.py"] = "reference.txt"
     listing, listed = _with_blocks(root, assignment, f"- task: {name}")
     created = _create({path: _example(root, "task", file, name) for path, file in names.items()})

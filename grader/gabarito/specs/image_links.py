@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from html.parser import HTMLParser
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-
 from gabarito.core.text.maths import split_maths
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 _TAG = r"""<img\b(?:"[^"]*"|'[^']*'|[^<>"'])*>(?:</img>)?"""
 _LINK = re.compile(
@@ -29,13 +31,17 @@ class ImageLink(NamedTuple):
     width: str = ""
 
 
-class _Reader(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        """Even an address that no page would follow is found, so that it can be reported."""
-        return True
+@cache
+def _reader() -> "MarkdownIt":
+    # It is slow to import, and most texts have no image.
+    from markdown_it import MarkdownIt
 
+    class Reader(MarkdownIt):
+        def validateLink(self, url: str) -> bool:
+            """Even an address that no page would follow is found, so that it can be reported."""
+            return True
 
-_READER = _Reader("commonmark", {"html": False})
+    return Reader("commonmark", {"html": False})
 
 
 def image_links(text: str) -> Iterator[ImageLink]:
@@ -63,7 +69,7 @@ def without_comments(text: str) -> str:
 
 
 def _in_markdown(found: re.Match[str], references: dict[str, Any]) -> Iterator[ImageLink]:
-    tokens = _READER.parseInline(found[0], references)[0].children or []
+    tokens = _reader().parseInline(found[0], references)[0].children or []
     if [token.type for token in tokens] == ["image"]:
         yield ImageLink(*found.span(), unquote(str(tokens[0].attrs["src"])), tokens[0].content)
     elif found["target"]:
@@ -74,7 +80,7 @@ def _in_markdown(found: re.Match[str], references: dict[str, Any]) -> Iterator[I
 
 def _outside_code(text: str, references: dict[str, Any]) -> Iterator[re.Match[str]]:
     """It also fills in `references` with the text's definitions of links."""
-    blocks = _READER.parse(text, references)
+    blocks = _reader().parse(text, references)
     indented = {n for b in blocks if b.type == "code_block" and b.map for n in range(*b.map)}
     is_prose = b"".join(bytes([part == "prose"]) * len(piece) for part, piece in split_maths(text))
     position = 0

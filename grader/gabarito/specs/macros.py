@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from math_core import LatexError
 
 from gabarito.core.errors import UserError
-from gabarito.core.text.markdown import mathml
 from gabarito.core.text.maths import split_maths
 
 _MOST_TOKENS = 20_000
@@ -99,6 +98,9 @@ def macro_faults(definitions: Mapping[str, str]) -> dict[str, str]:
 
 
 def _fault(macros: Macros, name: str) -> str:
+    # Markdown's library is slow to import, and many courses have no macro.
+    from gabarito.core.text.markdown import mathml
+
     if not _COMMAND.fullmatch(name):
         return f"`{name}` cannot name a macro. Use only the letters A to Z."
     if name in macros.reached_from(name):

@@ -106,7 +106,9 @@ def off_screen() -> Iterator[None]:
         yield
         return
     # matplotlib is slow to import, and reads this only if the code imports it.
-    before = os.environ.get(_BACKEND)
+    if (before := os.environ.get(_BACKEND)) == "agg":
+        yield
+        return
     os.environ[_BACKEND] = "agg"
     try:
         yield

@@ -86,26 +86,22 @@ def prove_readable(file: SpecFile[Any], *, with_images: bool = True) -> None:
 
 def prove_loose_texts(document: Document, texts: Sequence[Translations]) -> None:
     """Those of a file that fails its schema. Their keys are unknown, so their lines are sought."""
-    messages = []
-    for text in texts:
-        for language in text.languages:
-            read, written = text.read(language), text.as_written(language)
-            images = (f for f in _lost_images(read, ()) if not f.piece.startswith("data/"))
-            for message, piece in (*images, *_faults_of(read)):
-                where = document.where(near=piece if piece and piece in written else written[:30])
-                messages.append(f"{where}: {message}")
-    if messages:
-        raise UserError(*dict.fromkeys(messages))
+    with Faults() as faults:
+        for text in texts:
+            for language in text.languages:
+                read, written = text.read(language), text.as_written(language)
+                images = (f for f in _lost_images(read, ()) if not f.piece.startswith("data/"))
+                for message, piece in (*images, *_faults_of(read)):
+                    near = piece if piece and piece in written else written[:30]
+                    faults.add(UserError(f"{document.where(near=near)}: {message}"))
 
 
 def prove_markdown_file(path: Path, written: str, read: ReadText) -> None:
     """That a whole file of Markdown can be shown. `read` is what became of its text."""
-    messages = []
-    for message, piece in (*_lost_images(read, None), *_faults_of(read)):
-        line = written.count("\n", 0, max(written.find(piece), 0)) + 1
-        messages.append(f"{shown_path(path)}:{line}: {message}")
-    if messages:
-        raise UserError(*dict.fromkeys(messages))
+    with Faults() as faults:
+        for message, piece in (*_lost_images(read, None), *_faults_of(read)):
+            line = written.count("\n", 0, max(written.find(piece), 0)) + 1
+            faults.add(UserError(f"{shown_path(path)}:{line}: {message}"))
 
 
 def _faults_of(read: ReadText) -> list[_Fault]:

@@ -57,6 +57,7 @@ class Document:
     path: Path
     root: yaml.Node
     lines: list[str]
+    _origins: dict[tuple[str | int, ...], str] = field(default_factory=dict, compare=False)
 
     def scalar(self, key: str) -> str | None:
         """The text of one of the top-level keys, if it has some."""
@@ -78,6 +79,12 @@ class Document:
 
     def origin(self, *keys: str | int) -> str:
         """The file name under which to compile the code at these keys."""
+        # It is asked for each time that the code runs, which `verify` does thousands of times.
+        if keys not in self._origins:
+            self._origins[keys] = self._origin(keys)
+        return self._origins[keys]
+
+    def _origin(self, keys: tuple[str | int, ...]) -> str:
         node, line = self._find(keys)
         if not (isinstance(node, yaml.ScalarNode) and node.style == "|"):
             return origin(self.path, line + 1, keeps_lines=False)
@@ -123,7 +130,8 @@ def read_document(path: Path) -> Document:
     content = path.read_bytes()
     try:
         _refuse_deep_nesting(path, content)
-        root = yaml.compose(content, yaml.CSafeLoader)
+        # This loader does not guess each scalar's type, which only the schema may give.
+        root = yaml.compose(content, yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         remedy = (
@@ -144,7 +152,7 @@ def read_document(path: Path) -> Document:
 def _refuse_deep_nesting(path: Path, content: bytes) -> None:
     # libyaml's composer recurses in C, where running out of stack is a crash.
     depth = 0
-    for event in yaml.parse(content, yaml.CSafeLoader):
+    for event in yaml.parse(content, yaml.CBaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH and event.start_mark:

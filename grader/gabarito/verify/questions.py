@@ -10,6 +10,7 @@ from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
 from gabarito.items.question_spec import QuestionSpec, draw_question
 from gabarito.items.registry import QUESTION_KINDS
+from gabarito.specs.package import off_screen
 from gabarito.specs.scope import Scope, UnfairDraw
 from gabarito.specs.text_checks import prove_filled, prove_text
 from gabarito.specs.yamlfile import SpecFile
@@ -37,7 +38,9 @@ def prove_question(course: Course, name: str, seed: int) -> str:
             for other in entry.spec.gives_away:
                 others = course.question_files.keys() - {name}
                 require_known(other, others, "other Pergunta", entry.document.where("gives_away"))
-        return _prove_draws(course, entry, seed)
+        # Each of its thousands of expressions would otherwise set this up, and undo it.
+        with off_screen():
+            return _prove_draws(course, entry, seed)
 
 
 def _prove_draws(course: Course, entry: SpecFile[QuestionSpec], seed: int) -> str:
