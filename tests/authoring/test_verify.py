@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 import kit
+from gabarito import UserError, open_course
 from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
 from gabarito.course.scaffold import new_question, new_task
@@ -272,15 +273,12 @@ def test_a_loose_tolerance_on_large_cases_names_the_mistake_that_gets_through(ro
     path.write_text(
         re.sub("hidden: .*", "hidden: [{n: 16640, p: 1}, {n: 16640, p: 2}]", text), "utf-8"
     )
-    for command in (
-        ["verify", "sigma2_unbiased"],
-        ["build", "ols-mle", "--out", "out", "--seed", 1],
-    ):
-        done = kit.gabarito(*command, cwd=root, check=False)
-        assert done.returncode == 1
-        assert (
-            "`sigma2_unbiased` lets through the mistake `mle-divisor`" in done.stdout + done.stderr
-        )
+    said = "`sigma2_unbiased` lets through the mistake `mle-divisor`"
+    done = kit.gabarito("verify", "sigma2_unbiased", cwd=root, check=False)
+    assert done.returncode == 1
+    assert said in done.stdout
+    with pytest.raises(UserError, match=said):
+        open_course(root).build("ols-mle", root / "release", seed=1)
     assert not (root / "release").exists()
 
 
@@ -301,9 +299,11 @@ def test_a_key_that_is_seldom_wrong_is_refused_and_never_drawn(root, faults):
     assert min(int(drawer.draw("q", str(label)).prompt) for label in range(600)) == 13
 
 
-def test_no_item_takes_a_name_that_a_table_uses(root, faults, ols):
-    headers = {*grade_rows(ols.release, [])[0], *otter_rows(ols.release, [])[0]}
-    for name in headers - set(ols.release.order) | {TOTAL, VARIANT, "so_far", "Score"}:
+def test_no_item_takes_a_name_that_a_table_uses(root, faults):
+    new_task(root, "first/f")
+    release = kit.build("first", root / "release", root=root).release
+    headers = {*grade_rows(release, [])[0], *otter_rows(release, [])[0]}
+    for name in headers - set(release.order) | {TOTAL, VARIANT, "so_far", "Score"}:
         found = faults({f"quizzes/topic/{name}.yaml": numeric("key: n")[FILE]}, name)
         assert f"{name}.yaml: the tables of grades and marks use the name `{name}`" in found
     computed = "{id: total, title: T, prompt: P, solution: '2', decimals: 0}"

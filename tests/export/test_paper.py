@@ -196,6 +196,14 @@ def test_a_calculation_gets_the_room_that_is_asked_for():
     assert (length(0), length(15)) == (2, 4)
 
 
+@pytest.mark.parametrize("longer", ["\n\nA line." * 70, " word" * 1500], ids=["lines", "words"])
+def test_a_long_version_of_a_short_question_goes_on_to_the_next_page(longer):
+    prompts = ["The end.", f"{longer} The end."]
+    variants = [Variant(f"gab-{n}", str(n), (with_prompt(p),)) for n, p in enumerate(prompts)]
+    exams = dict(volumes.print_exams(Exam("Title", "en"), variants))["exams.pdf"]
+    assert sum(longer.split()[-1] in page for page in pages(exams)) > 1
+
+
 def test_a_plot_is_printed_as_lines_and_text():
     drawer = QuestionDrawer(Course(HERE.parents[1]), 0, "pt")
     plots = drawer.keep_vector_plots()

@@ -66,7 +66,8 @@ def proven_tasks(drawer: VariantDrawer, *, derive: bool = True) -> tuple[Task, .
     if not isinstance(drawer.entry.spec, AssignmentSpec):
         return ()
     tasks = drawer.course.tasks(drawer.name)
-    drawn = (draw_proven_task(tasks, name, drawer.language, drawer.seed) for name in tasks.files)
+    # All are proved before any mistake is derived, so that a fault is reported soon.
+    drawn = [draw_proven_task(tasks, name, drawer.language, drawer.seed) for name in tasks.files]
     return tuple(
         with_derived_mistakes(tasks, task, drawer.language, partial(output_on, tasks, task.id))
         if derive

@@ -16,10 +16,7 @@ from gabarito.course.study import StudyFolder
 from gabarito.course.variants import VariantDrawer
 from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 from gabarito.specs.time_limit import following_timeout
-from gabarito.verify.assignments import (
-    prove_assignment,
-    prove_handout_text,
-)
+from gabarito.verify.assignments import prove_assignment, prove_handout_text
 from gabarito.verify.building import prove_trial_release
 from gabarito.verify.inputs import Inputs
 from gabarito.verify.memory import Memory

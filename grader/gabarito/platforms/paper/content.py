@@ -9,7 +9,7 @@ from typing import Any
 from gabarito.core.messages import Language, phrase, phrase_in
 from gabarito.core.records.result import total
 from gabarito.core.records.variant import Figure, Question, Variant
-from gabarito.core.text.images import Images
+from gabarito.core.text.images import SCHEME, Images
 from gabarito.core.text.rules import write_points
 from gabarito.course.assignment import PaperSpec
 from gabarito.items.forms import empty_table, item_label, numbered_items, statement_in_sequence
@@ -41,6 +41,7 @@ _WORDS = {
     "rubric": wording.RUBRIC,
 }
 _FEWEST_LINES, _MOST_LINES, _CHARACTERS_A_LINE = 6, 20, 45
+_CHARACTERS_IN_A_FEW_LINES = 300
 _SHORT_OPTION = 16
 _WORKED_OUT = ("numeric", "numbers", "formula")
 _FIELDS = ("institution", "course", "date", "duration")
@@ -100,6 +101,7 @@ def _short_key(typesetter: Typesetter, question: Question, language: Language) -
 def _question(typesetter: Typesetter, question: Question, language: Language) -> dict[str, Any]:
     text, grid = typesetter.markdown, question.grid
     opening, figure, closing = statement_in_sequence(question)
+    closing = f"{closing}\n\n{empty_table(question)}"
     lines = len(question.explanation) // _CHARACTERS_A_LINE + 3
     is_short = all(len(option.text) <= _SHORT_OPTION for option in question.options)
     return {
@@ -108,7 +110,8 @@ def _question(typesetter: Typesetter, question: Question, language: Language) ->
         "title": text(question.title, inline=True),
         "points": write_points(question.points, language),
         "prompt": text(opening),
-        "closing": text(f"{closing}\n\n{empty_table(question)}"),
+        "closing": text(closing),
+        "outline": _outline(question, [opening, closing, *(o.text for o in question.options)]),
         "boxes": len(question.parts),
         "columns": len(grid.columns) if grid else 0,
         "figure": figure and {"file": typesetter.image(figure), "alt": figure.alt},
@@ -136,6 +139,14 @@ def _question(typesetter: Typesetter, question: Question, language: Language) ->
         ],
         "rubric": [[write_points(c.points, language), text(c.text)] for c in question.rubric],
     }
+
+
+def _outline(question: Question, texts: Sequence[str]) -> list[object]:
+    """Versions of a question that agree in all of this differ in height by a few lines at most."""
+    whole = "\n".join(texts)
+    rows = whole.count("\n") + whole.count(r"\\")
+    images = sorted(re.findall(rf"\({SCHEME}[^()]*\)", whole))
+    return [question.id, rows, len(whole) // _CHARACTERS_IN_A_FEW_LINES, images]
 
 
 def _has_numbers(question: Question) -> bool:

@@ -12,7 +12,7 @@ from gabarito.core.records.variant import Variant
 from gabarito.platforms.paper.content import Exam
 
 VERSIONS_IN_A_FILE = 200
-VERSIONS_AT_A_TIME = 5
+VERSIONS_AT_A_TIME = 10
 
 
 def print_exams(exam: Exam, variants: Sequence[Variant]) -> Iterator[tuple[str, bytes]]:

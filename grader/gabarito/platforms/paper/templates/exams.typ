@@ -95,12 +95,18 @@
   }
 }
 
-// A question stays on one page, unless it is too long for that to be sensible.
-#let kept-together(body) = layout(page => block(
-  width: 100%, breakable: measure(body, width: page.width).height > 0.6 * page.height, body,
-))
+// A question stays on one page, unless it is too long for that to be sensible. Measuring it takes as
+// long as typesetting it, so one version is measured for all those that have the same outline.
+#let outlines-too-long() = {
+  let (width, height) = (page.width - 2 * margin.x, page.height - margin.top - margin.bottom)
+  let questions = exam.versions.map(version => version.questions).flatten()
+  questions
+    .dedup(key: question => (question.outline, question.calculated))
+    .filter(question => measure(asked(question), width: width).height > 0.6 * height)
+    .map(question => question.outline)
+}
 
-#for (index, version) in exam.versions.enumerate() {
+#let printed(index, version, too-long) = {
   let (first, last) = (label("first" + str(index)), label("last" + str(index)))
   set page(
     header: running-head(exam.title, version-name(version)),
@@ -118,9 +124,14 @@
   cover(version)
   for question in version.questions {
     v(1.5em, weak: true)
-    kept-together(asked(question))
+    block(width: 100%, breakable: question.outline in too-long, asked(question))
   }
   [#metadata(none) #last]
   // Each version fills whole sheets, so that it starts on a fresh one in duplex.
   pagebreak(to: "odd", weak: true)
+}
+
+#context {
+  let too-long = outlines-too-long()
+  for (index, version) in exam.versions.enumerate() { printed(index, version, too-long) }
 }

@@ -5,12 +5,13 @@
 #let exam = json("data.json")
 #let words = exam.words
 #let grey = luma(90)
+#let margin = (x: 20mm, top: 22mm, bottom: 20mm)
 
 #let styled(body) = {
   set document(title: exam.title, date: none)
   set text(font: ("Libertinus Serif", "New Computer Modern Math"), size: 11pt, lang: exam.language)
   set par(leading: 0.6em, spacing: 0.8em)
-  set page(paper: "a4", margin: (x: 20mm, top: 22mm, bottom: 20mm))
+  set page(paper: "a4", margin: margin)
   show math.equation: set text(size: 0.97em)
   set math.mat(column-gap: 1.1em, row-gap: 0.35em)
   body
