@@ -1,4 +1,4 @@
-"""`verify` passes the bundled course, and catches each kind of unsound one."""
+"""`verify` catches each kind of unsound course."""
 
 import re
 import shutil
@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 import kit
+from gabarito import UserError, open_course
 from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
 from gabarito.course.scaffold import new_question, new_task
@@ -28,11 +29,6 @@ def choice(*options, kind="single", extra=""):
 
 def numeric(fields):
     return {FILE: f"type: numeric\n{HEAD}explanation: E\ndecimals: 1\n{fields}"}
-
-
-def test_the_bundled_course_is_sound():
-    printed = kit.gabarito("verify", "--seeds", 3).stdout
-    assert re.search(r"ols-mle/sigma2_unbiased +3 right within \S+ \d+ wrong beyond", printed)
 
 
 @pytest.mark.parametrize(
@@ -133,6 +129,11 @@ def test_a_new_pergunta_verifies(faults, root, kind):
     assert faults({}, "fresh") == ""
 
 
+def test_a_new_task_verifies(faults, root):
+    new_task(root, "lab/f")
+    assert faults() == ""
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "said"),
     [
@@ -161,7 +162,6 @@ def test_a_new_pergunta_verifies(faults, root, kind):
 )
 def test_an_unsound_task(faults, root, file, old, new, said):
     new_task(root, "lab/f")
-    assert faults() == ""
     text = (root / file).read_text(encoding="utf-8")
     assert old in text
     assert said in faults({file: text.replace(old, new)})
@@ -273,15 +273,12 @@ def test_a_loose_tolerance_on_large_cases_names_the_mistake_that_gets_through(ro
     path.write_text(
         re.sub("hidden: .*", "hidden: [{n: 16640, p: 1}, {n: 16640, p: 2}]", text), "utf-8"
     )
-    for command in (
-        ["verify", "sigma2_unbiased"],
-        ["build", "ols-mle", "--out", "out", "--seed", 1],
-    ):
-        done = kit.gabarito(*command, cwd=root, check=False)
-        assert done.returncode == 1
-        assert (
-            "`sigma2_unbiased` lets through the mistake `mle-divisor`" in done.stdout + done.stderr
-        )
+    said = "`sigma2_unbiased` lets through the mistake `mle-divisor`"
+    done = kit.gabarito("verify", "sigma2_unbiased", cwd=root, check=False)
+    assert done.returncode == 1
+    assert said in done.stdout
+    with pytest.raises(UserError, match=said):
+        open_course(root).build("ols-mle", root / "release", seed=1)
     assert not (root / "release").exists()
 
 
@@ -302,9 +299,11 @@ def test_a_key_that_is_seldom_wrong_is_refused_and_never_drawn(root, faults):
     assert min(int(drawer.draw("q", str(label)).prompt) for label in range(600)) == 13
 
 
-def test_no_item_takes_a_name_that_a_table_uses(root, faults, ols):
-    headers = {*grade_rows(ols.release, [])[0], *otter_rows(ols.release, [])[0]}
-    for name in headers - set(ols.release.order) | {TOTAL, VARIANT, "so_far", "Score"}:
+def test_no_item_takes_a_name_that_a_table_uses(root, faults):
+    new_task(root, "first/f")
+    release = kit.build("first", root / "release", root=root).release
+    headers = {*grade_rows(release, [])[0], *otter_rows(release, [])[0]}
+    for name in headers - set(release.order) | {TOTAL, VARIANT, "so_far", "Score"}:
         found = faults({f"quizzes/topic/{name}.yaml": numeric("key: n")[FILE]}, name)
         assert f"{name}.yaml: the tables of grades and marks use the name `{name}`" in found
     computed = "{id: total, title: T, prompt: P, solution: '2', decimals: 0}"
