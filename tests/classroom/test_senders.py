@@ -83,6 +83,7 @@ def test_an_overrule_of_a_file_that_is_gone_is_told_and_kept(grade, out, tmp_pat
     ("changes", "message"),
     [
         ({"lab": "Zé"}, "line 4: 'Zé' is nobody in this class"),
+        ({"lab": "??"}, r"line 4: '\?\?' names no student"),
         ({"ana_v1": "002", "lab": "002"}, "line 4: 002 is already given ana_v1.ipynb"),
         ({"column": "student", "lab": "002"}, "line 4: .* write the student under `overrule`"),
     ],
@@ -108,3 +109,36 @@ def test_an_older_upload_to_the_lms_can_be_made_to_count(run, quiz, out, tmp_pat
         ("graded", 5),
         ("superseded", None),
     ]
+
+
+def late_penalties(run, out, download, roster, overrules):
+    """By student, once `overrules` are typed in. All that has a time is one day late."""
+    policy = out.with_name("late.yaml")
+    policy.write_text("deadline: 2026-03-15 23:59Z\npenalty_per_day: 0.5\n")
+    out.mkdir()
+    lms.save_table(out / "senders.csv", [["file", "overrule"], *overrules])
+    run(download, roster=lms.save_table(out.with_name("roster.csv"), roster), late_policy=policy)
+    return {student: result["penalty"] for student, result in lms.by_student(out).items()}
+
+
+def test_a_time_from_the_lms_goes_with_the_file(run, quiz, out, tmp_path):
+    index = b"one: {':submitters': [{':sid': '001'}], ':created_at': 2026-03-16 10:00:00 Z}"
+    files = {"submission_metadata.yml": index, "one/a.ipynb": lms.notebook(quiz)}
+    download = lms.download(tmp_path / "gradescope.zip", files)
+    overrules = [["one/a.ipynb", "001"], ["one/a.ipynb", "002"]]
+    assert late_penalties(run, out, download, ROSTER, overrules) == {
+        "001": 2.5,
+        "002": 2.5,
+        "003": 0,
+    }
+
+
+def test_a_time_from_the_roster_stays_with_those_who_had_the_file(run, quiz, out, tmp_path):
+    kit.save(quiz.cells(student_id="001, 002"), tmp_path / "in" / "pair.ipynb")
+    roster = [["id", "Submitted at"], ["001", "2026-03-16 10:00"], ["002", ""], ["003", ""]]
+    overrules = [["pair.ipynb", student] for student in ("001", "002", "003")]
+    assert late_penalties(run, out, tmp_path / "in", roster, overrules) == {
+        "001": 2.5,
+        "002": 2.5,
+        "003": 0,
+    }

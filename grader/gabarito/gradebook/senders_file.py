@@ -42,9 +42,11 @@ def read_overrules(path: Path, earlier: Iterable[Result] = ()) -> list[Overrule]
     overrules = []
     for row in table.records:
         file, student = without_text_mark(table.get(row, "file")), table.get(row, "student")
-        if table.get(row, "overrule"):
-            overrules.append(
-                Overrule(file, read_id(table, row, "overrule") or IGNORE, table.place(row))
+        if sender := read_id(table, row, "overrule"):
+            overrules.append(Overrule(file, sender, table.place(row)))
+        elif typed := table.get(row, "overrule"):
+            raise UserError(
+                f"{table.place(row)}: '{typed}' names no student. Write an id, or `{IGNORE}`."
             )
         elif _was_edited(student, written[file]):
             raise UserError(

@@ -27,7 +27,9 @@ def overruled(
     inferred: list[Submission], overrules: Sequence[Overrule], roster: Roster | None
 ) -> list[Submission]:
     """A file with an overrule is the submission of the students that it names, and of no other."""
-    by_file = {submission.source: submission for submission in inferred}
+    by_file = defaultdict(list)
+    for submission in inferred:
+        by_file[submission.source].append(submission)
     overrules = [overrule for overrule in overrules if overrule.file in by_file]
     if not overrules:
         return inferred
@@ -41,7 +43,8 @@ def overruled(
                 f"{overrule.place}: {person.student} is already given {earlier.source}. "
                 "Keep only one."
             )
-        stated[person.student] = _given_to(person, by_file[overrule.file], overrule.sender)
+        file = _row_for(person, by_file[overrule.file], roster)
+        stated[person.student] = _given_to(person, file, overrule.sender)
     moved = {overrule.file for overrule in overrules}
     kept = defaultdict(list)
     for submission in inferred:
@@ -80,9 +83,20 @@ def _person(
     return Submission("", typed, name="" if is_id else typed, student_id=typed if is_id else "")
 
 
+def _row_for(person: Submission, rows: list[Submission], roster: Roster | None) -> Submission:
+    """The row that this person takes over. A file has one for each student who shares it."""
+    for row in rows:
+        if row.student == person.student:
+            return row
+    # A time from the roster says when another student uploaded something, perhaps not this file.
+    owners = {row.student for row in rows}
+    listed = [one.submitted_at for one in roster.students if one.id in owners] if roster else []
+    file = rows[-1]
+    is_rosters_time = not file.lms_id and file.submitted_at in listed
+    return replace(file, submitted_at=None) if is_rosters_time else file
+
+
 def _given_to(person: Submission, file: Submission, typed: str) -> Submission:
-    # A time from the roster is that of its own student's upload.
-    is_theirs = file.student == person.student
     return replace(
         file,
         student=person.student,
@@ -90,7 +104,6 @@ def _given_to(person: Submission, file: Submission, typed: str) -> Submission:
         student_id=person.student_id,
         lms_id=person.lms_id,
         lms_prefix=person.lms_prefix,
-        submitted_at=file.submitted_at if is_theirs or file.lms_id else None,
         extended_until=person.extended_until,
         evidence=phrase("the staff's overrule"),
         stated_sender=typed,
