@@ -117,9 +117,7 @@ class GradedClass:
 
         `ticks` are the ids of the rubric's lines that were earned, to which `score` is added.
         """
-        answer = self.answer(student, item)
-        if answer.role == "variant":
-            raise UserError("A variant is not a score. Give it with `give_variant`.")
+        answer = _answer_to_score(self.current(), student, item)
         mark = marking.new_mark(answer, score, reason, ticks)
         self._save([marking.mark_change(self.current(), answer, mark, seen)], by)
         return self.result(student)
@@ -137,7 +135,7 @@ class GradedClass:
         """Give them all the same mark, as one action. `seen` is by student."""
         current, changes = self.current(), []
         for student in students:
-            answer = answer_of(current, student, item)
+            answer = _answer_to_score(current, student, item)
             mark = replace(marking.new_mark(answer, score, reason), is_for_group=True)
             changes.append(marking.mark_change(current, answer, mark, (seen or {}).get(student)))
         self._save(changes, by)
@@ -239,3 +237,10 @@ class GradedClass:
     def _save(self, changes: Iterable[Change], by: str) -> None:
         ledger = self.current().ledger
         self._store.add_changes(signed(filter(ledger.would_differ, changes), by))
+
+
+def _answer_to_score(current: CurrentClass, student: str, item: str) -> Answer:
+    answer = answer_of(current, student, item)
+    if answer.role == "variant":
+        raise UserError("A variant is not a score. Give it with `give_variant`.")
+    return answer
