@@ -25,7 +25,7 @@ from gabarito.sandbox.sandbox import NotIsolated
 ASSIGNMENT = "ols-mle"
 SEED = 1
 TIMEOUT = 1.0
-_SIGN = "SIMULATED.txt"
+_DEMO_NOTICE = "SIMULATED.txt"
 _PARTS = ("release", "downloads", "results")
 _ANSWERS_LEFT = 6
 _COMMENT = phrase("A simulated mark.")
@@ -102,10 +102,11 @@ def _command() -> str:
 
 def _clear(out: Path) -> None:
     taken = [out / part for part in _PARTS if (out / part).exists()]
-    if taken and not (out / _SIGN).exists():
+    if taken and not (out / _DEMO_NOTICE).exists():
         raise UserError(f"{taken[0]} is not from a demo, and would be lost. Choose another --out.")
     for folder in taken:
         shutil.rmtree(folder)
     write_file(
-        out / _SIGN, "Every student here is simulated. `gabarito demo` replaces these files.\n"
+        out / _DEMO_NOTICE,
+        "Every student here is simulated. `gabarito demo` replaces these files.\n",
     )

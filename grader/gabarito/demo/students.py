@@ -47,13 +47,13 @@ class Simulator:
         self, variant: Variant, kind: StudentKind, number: int, name: str = "", student_id: str = ""
     ) -> list[Cell]:
         """A right or messy student has every answer right, each in a style picked at random."""
-        slips = self.random.uniform(0.1, 0.45) if kind == "mistaken" else 0.0
+        error_rate = self.random.uniform(0.1, 0.45) if kind == "mistaken" else 0.0
         work = solved_work(self.release, variant)
         tasks = [task.id for task in self.release.tasks]
-        certain = self.random.choice(tasks) if slips and tasks else None
+        certain = self.random.choice(tasks) if error_rate and tasks else None
         for task in tasks:
             solutions = self.drawer.course.tasks(self.release.name).solutions(task)
-            wrong = task == certain or self.random.random() < slips / 3
+            wrong = task == certain or self.random.random() < error_rate / 3
             # Real classes crowd on a few mistakes.
             mistakes = list(solutions.wrong.values())[: self.random.choice([1, 3, 20])]
             work[task] = self.random.choice(
@@ -63,9 +63,9 @@ class Simulator:
             if question.form == "written":
                 work[question.id] = _WRITTEN(self.release.language, number=number)
             elif question.id in self._variables:
-                work[question.id] = self._variable(self._variables[question.id], slips, number)
+                work[question.id] = self._variable(self._variables[question.id], error_rate, number)
             elif question.options:
-                work[question.id] = self._marks(question, slips)
+                work[question.id] = self._marks(question, error_rate)
         if kind == "hanging" and tasks:
             stuck = tasks[-1]
             work[stuck] = f"def {stuck}(*arguments):\n    while True:\n        pass"
@@ -83,8 +83,8 @@ class Simulator:
         body = spec.body if isinstance(spec, AssignmentSpec) else ()
         return {block.variable.id: block.variable for block in body if block.variable}
 
-    def _variable(self, spec: VariableSpec, slips: float, number: int) -> str:
-        if spec.mistakes and self.random.random() < slips / 3:
+    def _variable(self, spec: VariableSpec, error_rate: float, number: int) -> str:
+        if spec.mistakes and self.random.random() < error_rate / 3:
             code = self.random.choice(spec.mistakes).code(spec.solution)
         else:
             code = self.random.choice([spec.solution, *spec.right])
@@ -92,11 +92,11 @@ class Simulator:
         signed = f"# {_WRITTEN(language, number=number)}\n" if spec.rubric else ""
         return signed + translate(code, language).strip()
 
-    def _marks(self, question: Question, slips: float) -> str:
+    def _marks(self, question: Question, error_rate: float) -> str:
         marks = [option.truth for option in question.options]
         if question.form == "true-false":
-            marks = [truth != (self.random.random() < slips) for truth in marks]
-        elif self.random.random() < 2 * slips:
+            marks = [truth != (self.random.random() < error_rate) for truth in marks]
+        elif self.random.random() < 2 * error_rate:
             self.random.shuffle(marks)
         return f'"{write_answer(tuple(marks), question.form, self.release.language)}"'
 

@@ -43,7 +43,7 @@ def _files_of(job: Job) -> Readers:
 
 @lru_cache(maxsize=1)
 def _readers(submissions: Path, out: Path, last_changes: object) -> Readers:
-    """Listing a large download takes seconds, so it is done again only after `last_changes`."""
+    """Listing a large download takes seconds. `last_changes` is only part of the cache's key."""
     return {file.source: file.read for file in unpack(submissions, [out])}
 
 

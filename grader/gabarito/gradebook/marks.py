@@ -82,6 +82,7 @@ def marks_by_student(marks: Iterable[Mark]) -> defaultdict[str, list[Mark]]:
 
 
 def digest_of_file(work: Submission | Result, item: str) -> str:
+    """A hash of the whole submission. Marks store it, so how it is made must not change."""
     if item != TOTAL:
         return checksum(work.digest)[:10]
     # Files that cannot be read have no cells, so their own digests are all alike.
@@ -92,7 +93,7 @@ def digest_of_file(work: Submission | Result, item: str) -> str:
 
 
 def digest_of_work(result: Result, item: str, role: Role) -> str:
-    """Of a written answer's own text, and otherwise of the whole submission."""
+    """A hash of what a mark is for: a written answer's text, or else the whole submission."""
     given = (one.given for one in result.items if one.id == item and role == "written")
     text = " ".join(next(given, "").split())
     return checksum(text)[:10] if text else digest_of_file(result, item)

@@ -14,7 +14,7 @@ from gabarito.core.text.numbers import list_separator
 from gabarito.gradebook.marks_file import SPOILT_ID
 from gabarito.intake.overruling import IGNORE, Overrule
 from gabarito.intake.roster import read_id
-from gabarito.intake.spelling import id_key
+from gabarito.intake.spelling import unpadded_id
 from gabarito.intake.tables import read_table
 
 
@@ -38,7 +38,7 @@ def read_overrules(path: Path, earlier: Iterable[Result] = ()) -> list[Overrule]
     table = read_table(path, _COLUMNS, _REQUIRED)
     written = defaultdict(set)
     for result in earlier:
-        written[result.source].add(_spelling(result.student))
+        written[result.source].add(unpadded_id(result.student))
     overrules = []
     for row in table.records:
         file, student = without_text_mark(table.get(row, "file")), table.get(row, "student")
@@ -57,14 +57,10 @@ def read_overrules(path: Path, earlier: Iterable[Result] = ()) -> list[Overrule]
     return overrules
 
 
-def _spelling(student: str) -> str:
-    return id_key(student).lstrip("0")
-
-
 def _was_edited(student: str, written: set[str]) -> bool:
     """A spreadsheet's own changes to an id do not count."""
     is_readable = bool(student) and not SPOILT_ID.fullmatch(student)
-    return is_readable and bool(written) and _spelling(student) not in written
+    return is_readable and bool(written) and unpadded_id(student) not in written
 
 
 def senders_file(

@@ -28,7 +28,7 @@ from gabarito.gradebook.marks import (
 )
 from gabarito.gradebook.marks_file import COPIED_ROW, MarkRow, read_number
 from gabarito.grading.variants import identify_variant
-from gabarito.intake.spelling import fold, id_key
+from gabarito.intake.spelling import fold, id_key, unpadded_id
 from gabarito.release.stored import StoredRelease
 
 MarkHistory = Mapping[str, tuple[str, float]]
@@ -138,11 +138,11 @@ def for_work_just_graded(marks: Iterable[Mark], results: Iterable[Result]) -> li
 def _variant(row: MarkRow, release: Release, submission: Submission) -> str:
     if submission.typed_answers is not None:
         raise UserError(f"{row.place}: correct the version in the sheet of answers instead.")
-    wanted = id_key(row.mark).lstrip("0")
+    wanted = unpadded_id(row.mark)
     found = [v for v, label in release.variants.items() if row.mark in (v, label)] or [
         variant
         for variant, label in release.variants.items()
-        if wanted in (id_key(variant), id_key(label).lstrip("0"))
+        if wanted in (id_key(variant), unpadded_id(label))
     ]
     if len(found) != 1:
         variant, label = next(iter(release.variants.items()))

@@ -63,6 +63,7 @@ def only_started(uploads: Sequence[Upload]) -> set[Upload]:
 
 
 def _is_start_of(one: Upload, other: Upload) -> bool:
+    """Whether `one` has more blanks than `other`, and either no work or no name of its own."""
     mine, theirs = one.completeness, other.completeness
     if mine.blanks <= theirs.blanks or not other.readable:
         return False

@@ -21,7 +21,7 @@ from gabarito.intake.matching import (
     match_student,
 )
 from gabarito.intake.roster import Roster, Student
-from gabarito.intake.spelling import fold, id_key, names_agree
+from gabarito.intake.spelling import fold, id_key, names_agree, unpadded_id
 
 
 @dataclass(eq=False)
@@ -48,6 +48,7 @@ def identify(deliveries: list[Delivery], roster: Roster | None) -> list[Submissi
     for delivery in deliveries:
         delivery.notices += matches[delivery].notices
         claims[_claim(delivery, matches[delivery].student)].append(delivery)
+    # Where several deliveries name one student, they are contested, and at most one is the holder.
     holders = {_holder(rivals, matches) for rivals in claims.values()}
     contested = {delivery for rivals in claims.values() if len(rivals) > 1 for delivery in rivals}
     trusted = holders - _disputed_ids(deliveries, matches, roster, contested)
@@ -178,7 +179,7 @@ def _disputed_ids(
         for delivery in deliveries
         if roster and set(roster.with_id(delivery.typed.id)) - {matches[delivery].student}
     }
-    for delivery, others in _sharing(deliveries, lambda typed: id_key(typed.id).lstrip("0")):
+    for delivery, others in _sharing(deliveries, lambda typed: unpadded_id(typed.id)):
         if delivery not in contested:
             delivery.notices.append(
                 phrase("The id {id} is typed in {files}.", id=delivery.typed.id, files=others)

@@ -8,7 +8,7 @@ from gabarito.core.messages import Message, listing, phrase
 from gabarito.intake.contents import Typed
 from gabarito.intake.dialect import Owner
 from gabarito.intake.roster import Roster, Student
-from gabarito.intake.spelling import fold, id_key, names_agree, words
+from gabarito.intake.spelling import fold, names_agree, unpadded_id, words
 
 BY_LMS_ID = phrase("the LMS's id")
 BY_LMS_NAME = phrase("the name in the LMS")
@@ -64,7 +64,7 @@ def _conflicts(typed: Typed, name: str, school_id: str) -> tuple[Message, ...]:
                 typed=typed.name,
             )
         )
-    if typed.id and school_id and id_key(typed.id).lstrip("0") != id_key(school_id).lstrip("0"):
+    if typed.id and school_id and unpadded_id(typed.id) != unpadded_id(school_id):
         notices.append(
             phrase(
                 "Handed in as {id}, but the id typed in it is {typed}.",
@@ -97,13 +97,13 @@ def _from_lms(typed: Typed, owner: Owner, roster: Roster, by_lms_id: bool) -> Ma
     if named:
         return _undecided(named)
     claimed = by_id or free(roster.with_name(typed.name))
-    if len(claimed) == 1 and _may_be(owner, claimed[0].name):
+    if len(claimed) == 1 and _could_be_named(owner, claimed[0].name):
         evidence = BY_TYPED_ID if by_id else BY_TYPED_NAME
         return _found(claimed[0], Confidence.ONE_SIGN, evidence, *_other_name(owner, claimed[0]))
     return Match(notices=(_UNKNOWN,), candidates=tuple(claimed))
 
 
-def _may_be(owner: Owner, name: str) -> bool:
+def _could_be_named(owner: Owner, name: str) -> bool:
     parts = fold(owner.name) if owner.name_is_squashed else words(owner.name)
     shares_a_word = any(len(word) > 2 and word in parts for word in words(name))
     return owner.is_anonymous or shares_a_word or names_agree(owner.name, name)

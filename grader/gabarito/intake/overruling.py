@@ -28,7 +28,7 @@ def overruled(
 ) -> list[Submission]:
     """A file with an overrule is the submission of the students that it names, and of no other."""
     by_file = defaultdict(list)
-    for submission in inferred:
+    for submission in (one for one in inferred if one.source):
         by_file[submission.source].append(submission)
     overrules = [overrule for overrule in overrules if overrule.file in by_file]
     if not overrules:

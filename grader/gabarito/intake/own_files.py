@@ -19,7 +19,7 @@ MAX_FILES = 100
 MAX_FILE_BYTES = 4 * 2**20
 MAX_BYTES = 8 * 2**20
 _MAX_COMPARISONS = 200_000
-"""Of one student's notebooks with their other files, so that no upload can stall the class."""
+"""A limit on a student's notebooks times their other files, so that no upload stalls the class."""
 
 _IMPORTING_LINE = re.compile(r"(?m)^.*(?:import|%run|^run ).*")
 _WORD = re.compile(r"\w+")

@@ -12,7 +12,7 @@ from typing import Self
 from gabarito.core.errors import UserError
 from gabarito.core.records.submission import Submission
 from gabarito.intake.dialect import Dialect
-from gabarito.intake.spelling import fold, id_key, rotations, words
+from gabarito.intake.spelling import fold, id_key, rotations, unpadded_id, words
 from gabarito.intake.tables import Row, Table, read_table
 from gabarito.intake.times import DateOrder, date_order, read_time
 
@@ -99,8 +99,7 @@ class Roster:
 
     def with_id(self, text: str) -> list[Student]:
         """By school id, e-mail or login. Leading zeros count only if they tell students apart."""
-        key = id_key(text)
-        return self._first(("id", key), ("unpadded", key.lstrip("0")))
+        return self._first(("id", id_key(text))) or self._first(("unpadded", unpadded_id(text)))
 
     def with_lms_id(self, text: str) -> list[Student]:
         return self._first(("lms", text))
@@ -130,7 +129,7 @@ def _keys(student: Student) -> Iterable[tuple[str, str]]:
     own = "" if student.id == student.lms_id else student.id
     for text in (own, student.school_id, student.email, student.login):
         yield "id", id_key(text)
-        yield "unpadded", id_key(text).lstrip("0")
+        yield "unpadded", unpadded_id(text)
     yield "lms", student.lms_id
     yield "name", fold(student.name)
     for turned in rotations(student.name):

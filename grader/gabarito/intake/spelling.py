@@ -49,6 +49,11 @@ def id_key(text: str) -> str:
     return fold(re.sub(r"^(\d+)[.,]0$", r"\1", text))
 
 
+def unpadded_id(text: str) -> str:
+    """Equal also for `007` and `7`, since a spreadsheet drops leading zeros."""
+    return id_key(text).lstrip("0")
+
+
 def names_agree(one: str, other: str) -> bool:
     """Whether one could be a short or reordered form of the other, such as Canvas's `silvaana`.
 

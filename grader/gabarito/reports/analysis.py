@@ -52,7 +52,7 @@ def ranked_items(responses: Responses) -> list[ItemAnalysis]:
 
 def analyse_item(name: str, answers: ItemResponses) -> ItemAnalysis:
     shares, rest, source = answers.shares, np.array(answers.rest), answers.source
-    # Ids are numbers, and the shorter comes first.
+    # Sorts option 9 before option 10, and the true form of a statement before its false one.
     order = sorted(answers.options, key=lambda key: (len(key[0]), key[0], not key[1]))
     return ItemAnalysis(
         id=name,

@@ -22,7 +22,7 @@ LEAST_SETTLED = 0.5
 _NO_EVIDENCE = ("unreadable", "voided")
 
 
-class Entry(Option, frozen=True):
+class CellOrRow(Option, frozen=True):
     """A cell of a table or a row of a matching. It is counted as a true statement would be."""
 
     is_entry: bool = True
@@ -160,8 +160,8 @@ def _add_details(answers: ItemResponses, question: Question, item: ItemResult) -
         met.marks.append(item.marks.get(option.id))
 
 
-def _entries(question: Question) -> list[Entry]:
+def _entries(question: Question) -> list[CellOrRow]:
     return [
-        Entry(part.id, cell_label(question, index) if question.grid else part.prompt, True, "")
+        CellOrRow(part.id, cell_label(question, index) if question.grid else part.prompt, True, "")
         for index, part in enumerate(question.parts)
     ]

@@ -26,7 +26,7 @@ from gabarito.desk.refusal import Refusal
 from gabarito.gradebook.files import FEEDBACK, MARKING
 from gabarito.gradebook.marks import VARIANT
 from gabarito.intake.overruling import IGNORE
-from gabarito.web.pages import current, graded, marker, render, student_of, tell
+from gabarito.web.pages import back_to_the_page, current, graded, marker, render, student_of, tell
 
 pages = Blueprint("class", __name__)
 _LONGEST_NAME = 60
@@ -68,7 +68,7 @@ def preferences() -> Response:
     form = request.form
     session["marker"] = " ".join(form["marker"].split())[:_LONGEST_NAME]
     session.update(names="names" in form, in_order="in_order" in form)
-    return redirect(url_for("class.overview") + form["here"], 303)
+    return back_to_the_page()
 
 
 @pages.get("/students")

@@ -25,7 +25,7 @@ pages = Blueprint("groups", __name__)
 _GROUPS_WITH_SAMPLES = 30
 
 
-class Wording(NamedTuple):
+class SameCode(NamedTuple):
     """The members of a group who wrote the very same code."""
 
     code: str
@@ -59,10 +59,10 @@ def group() -> str:
     item = found.automatic.id
     for student in sorted(found.students, key=current().aliases.__getitem__):
         by_code[_code(student, item)].append(answer_of(current(), student, item))
-    wordings = sorted(map(Wording._make, by_code.items()), key=lambda one: -len(one.answers))
-    marks = (answer.mark for one in wordings for answer in one.answers)
+    versions = sorted(map(SameCode._make, by_code.items()), key=lambda one: -len(one.answers))
+    marks = (answer.mark for one in versions for answer in one.answers)
     given = next((mark for mark in marks if mark and mark.is_for_group), None)
-    return render("group.html", group=found, wordings=wordings, given=given)
+    return render("group.html", group=found, versions=versions, given=given)
 
 
 @pages.post("/group")

@@ -11,14 +11,10 @@ from werkzeug.utils import secure_filename
 from gabarito.core.messages import Message, phrase, plural
 from gabarito.desk.history import can_be_undone
 from gabarito.gradebook.files import STORE
-from gabarito.web.pages import answer_url, current, graded, marker, render, tell
+from gabarito.web.pages import answer_url, back_to_the_page, current, graded, marker, render, tell
 
 pages = Blueprint("history", __name__)
 _ACTIONS_ON_A_PAGE = 200
-
-
-def _back() -> Response:
-    return redirect(url_for("class.overview") + request.form["here"], 303)
 
 
 @pages.get("/history")
@@ -43,14 +39,14 @@ def undo() -> Response:
     if action or any(other.key != first.key for other in others):
         return redirect(url_for("history.listed"), 303)
     if first.about != "mark" or first.key not in current().results:
-        return _back()
+        return back_to_the_page()
     return redirect(answer_url(first.key, first.item), 303)
 
 
 @pages.post("/settle")
 def settle() -> Response:
     graded().settle(request.form["kept"], by=marker(), seen=request.form["seen"])
-    return _back()
+    return back_to_the_page()
 
 
 @pages.post("/history")

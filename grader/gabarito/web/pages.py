@@ -7,8 +7,19 @@ from functools import cache, partial
 from typing import Any
 
 import jinja2
-from flask import abort, current_app, flash, g, get_flashed_messages, request, session, url_for
+from flask import (
+    abort,
+    current_app,
+    flash,
+    g,
+    get_flashed_messages,
+    redirect,
+    request,
+    session,
+    url_for,
+)
 from markupsafe import Markup
+from werkzeug import Response
 from werkzeug.exceptions import HTTPException
 
 from gabarito.api.graded_class import GradedClass
@@ -73,6 +84,11 @@ def answer_url(student: str, item: str, **more: Any) -> str:
     if item == VARIANT and item not in current().items:
         return url_for("class.student", who=current().aliases[student])
     return url_for("answers.answer", item=item, who=current().aliases[student], **more)
+
+
+def back_to_the_page() -> Response:
+    """A redirect to the page whose form was sent."""
+    return redirect(url_for("class.overview") + request.form["here"], 303)
 
 
 def typed_number(name: str) -> float | None:

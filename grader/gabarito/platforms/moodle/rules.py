@@ -36,7 +36,7 @@ def in_moodle(question: Question, language: Language) -> Presentation:
     if question.part:
         return _drop_downs(question, language)
     if question.form == "true-false" and len(options) == 1:
-        return Presentation("true-false", changes=_lost_half(question))
+        return Presentation("true-false", changes=_half_credit_changes(question))
     if takes_tick_boxes(question) and sum(option.truth for option in options) <= _MOST_SHARES:
         change = "each correct option chosen earns a share, and any incorrect one scores zero"
         return tick_boxes(_WRONG_CHOICE_VOIDS(language), change, language)
@@ -70,6 +70,6 @@ def _drop_downs(question: Question, language: Language) -> Presentation:
     return Presentation("drop-downs", " ".join(notices), tuple(changes), wrong, not_sure)
 
 
-def _lost_half(question: Question) -> tuple[str, ...]:
+def _half_credit_changes(question: Question) -> tuple[str, ...]:
     halved = question.scoring.rule == "half-for-one-error"
     return ("a wrong answer earns nothing",) if halved else ()

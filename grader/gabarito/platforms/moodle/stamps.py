@@ -33,8 +33,9 @@ def stamp(rows: list[FilledRow], column: int, download: Path, last_written: Path
         if row.has_our_grade:
             kept = earlier.get(_without(row.cells, column), now) if is_rerun else downloaded
             ours.append(max(kept, downloaded))
-        if time := ours[-1] if row.has_our_grade else read_time(row.cells[column]):
-            row.cells[column] = time.isoformat(" ")
+            row.cells[column] = ours[-1].isoformat(" ")
+        elif moodles_own := read_time(row.cells[column]):
+            row.cells[column] = moodles_own.isoformat(" ")
     return _notices(ours, downloaded, now)
 
 

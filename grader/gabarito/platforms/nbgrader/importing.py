@@ -36,7 +36,7 @@ _LEFT_OUT = ("*.ipynb", ".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"
 _AUTOTEST = re.compile(r"(?m)^\s*### *(HASHED )?AUTOTEST")
 
 
-class _Read(NamedTuple):
+class _SolvedCell(NamedTuple):
     """A cell of the source, with its solution."""
 
     kind: Any
@@ -90,7 +90,7 @@ def read_source(folder: Path) -> Imported:
     return Imported(folder.resolve().name, existing, questions, files)
 
 
-def _cells_of(path: Path) -> list[_Read]:
+def _cells_of(path: Path) -> list[_SolvedCell]:
     import nbformat
 
     try:
@@ -103,7 +103,7 @@ def _cells_of(path: Path) -> list[_Read]:
     if not language.lower().startswith("python"):
         raise UserError(f"{path} is in {language}, which Gabarito does not run. Use nbgrader.")
     cells = [
-        _Read("code" if cell.cell_type == "code" else "markdown", cell.source, label)
+        _SolvedCell("code" if cell.cell_type == "code" else "markdown", cell.source, label)
         for cell, label in zip(notebook.cells, converted, strict=True)
     ]
     seen: set[str] = set()
@@ -113,7 +113,7 @@ def _cells_of(path: Path) -> list[_Read]:
     return cells
 
 
-def _fault_in(cell: _Read, seen: set[str]) -> str | None:
+def _fault_in(cell: _SolvedCell, seen: set[str]) -> str | None:
     label = cell.label
     if cell.kind == "code" and _AUTOTEST.search(cell.source):
         return (
@@ -130,7 +130,7 @@ def _fault_in(cell: _Read, seen: set[str]) -> str | None:
     return None
 
 
-def _released(cell: _Read, notebook: str, graded_ids: Counter[str]) -> SourceCell:
+def _released(cell: _SolvedCell, notebook: str, graded_ids: Counter[str]) -> SourceCell:
     label, kind = cell.label, cell.kind
     # An id need only be unique within its notebook.
     item = label.grade_id if graded_ids[label.grade_id] == 1 else f"{notebook}/{label.grade_id}"
@@ -146,7 +146,7 @@ def _released(cell: _Read, notebook: str, graded_ids: Counter[str]) -> SourceCel
     return SourceCell(kind, cell.source)
 
 
-def _test(cell: _Read, item: str, notebook: str) -> Test:
+def _test(cell: _SolvedCell, item: str, notebook: str) -> Test:
     hidden_from = first_line_of(HIDDEN_TESTS, cell.source)
     case = TestCase(
         name=item,
@@ -158,7 +158,7 @@ def _test(cell: _Read, item: str, notebook: str) -> Test:
     return Test(item, item, "cell", (case,), notebook=notebook)
 
 
-def _marked(cell: _Read, released: SourceCell, above: list[SourceCell]) -> Question:
+def _marked(cell: _SolvedCell, released: SourceCell, above: list[SourceCell]) -> Question:
     points = float(cell.label.points or 0)
     if released.role == "task":
         return marked_question(

@@ -13,26 +13,26 @@ from gabarito.core.messages import verbatim
 from gabarito.core.records.result import Result
 from gabarito.items.failures import OUR_FAULT
 from gabarito.platforms.gradescope.results import gradescope_results
-from gabarito.platforms.otter.layout import Layout
+from gabarito.platforms.otter.layout import AutograderFolder
 from gabarito.reports.plain_text import log_text
 from gabarito.reports.student_report import StudentReport
 
 
 def main(root: Path) -> None:
     """It ends normally even if grading failed, or neither service would show the reason."""
-    layout = Layout(root, root / "submission")
+    folder = AutograderFolder(root, root / "submission")
     try:
         # With no Landlock, this is all that stands between a worker's user and the keys.
         root.chmod(0o700)
-        with layout.grader() as grader:
+        with folder.grader() as grader:
             grader.sandbox()
-            report = layout.grade(grader)
+            report = folder.grade(grader)
     except Exception as fault:
         traceback.print_exc()
-        notes = (OUR_FAULT(layout.stored.release.language),)
+        notes = (OUR_FAULT(folder.stored.release.language),)
         notices = (verbatim(f"{type(fault).__name__}: {fault}"),)
         result = Result("", "", "grader_fault", None, 0.0, notes=notes, notices=notices)
-        report = StudentReport(layout.stored, result, "safe")
+        report = StudentReport(folder.stored, result, "safe")
     write_file(root / "results" / "results.json", json.dumps(gradescope_results(report), indent=2))
 
     from gabarito.platforms.otter.results import otter_results

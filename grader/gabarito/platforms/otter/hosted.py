@@ -9,15 +9,16 @@ from otter.test_files import GradingResults
 
 from gabarito.core.errors import UserError
 from gabarito.platforms.gradescope.results import gradescope_results
-from gabarito.platforms.otter.layout import Layout
+from gabarito.platforms.otter.layout import AutograderFolder
 from gabarito.platforms.otter.results import otter_results
 from gabarito.reports.plain_text import log_text
 from gabarito.reports.student_report import StudentReport
 from gabarito.sandbox.sandbox import NotIsolated
 
-_NEEDED = {"secrets", "writes", "network"}
+_NEEDED_GUARANTEES = {"secrets", "writes", "network"}
 """otter does not tell where the original zip lies, so file modes alone cannot be shown to hide it.
-It also unpickles what arrives in a temporary file and on a local port."""
+A worker must not write or connect either, since otter unpickles what arrives in a temporary file
+and on a local port."""
 _REFUSAL = (
     "Students' code cannot be kept from the keys here: `otter run` needs Linux with Landlock and "
     "libseccomp. Use WSL2 or `otter grade`, or set GABARITO_TRUST_SUBMISSIONS=true if you trust "
@@ -26,11 +27,11 @@ _REFUSAL = (
 
 
 class HostedGrading:
-    """It starts when made."""
+    """Making one starts the grading, in a thread."""
 
     def __init__(self, root: Path, submission: Path) -> None:
-        self._layout = Layout(root, submission)
-        self._grader = self._layout.grader()
+        self._folder = AutograderFolder(root, submission)
+        self._grader = self._folder.grader()
         thread = ThreadPoolExecutor(1)
         self._report = thread.submit(self._grade)
         thread.shutdown(wait=False)
@@ -41,9 +42,9 @@ class HostedGrading:
                 held = grader.sandbox().guarantees()
             except NotIsolated as error:
                 raise UserError(_REFUSAL) from error
-            if not (grader.settings.trust_submissions or _NEEDED.issubset(held)):
+            if not (grader.settings.trust_submissions or _NEEDED_GUARANTEES.issubset(held)):
                 raise UserError(_REFUSAL)
-            return self._layout.grade(grader)
+            return self._folder.grade(grader)
 
     def fill(self, results: GradingResults) -> None:
         """A plugin cannot give otter other results, only change those that otter made."""

@@ -20,7 +20,7 @@ from gabarito.reports.student_report import StudentReport
 
 
 @dataclass(frozen=True)
-class Layout:
+class AutograderFolder:
     root: Path
     submission: Path
 
@@ -34,7 +34,7 @@ class Layout:
 
     def grader(self) -> Grader:
         settings = Settings(self.settings.timeout, self.settings.trust_submissions)
-        # One by one, since the canary tries only a few files of each.
+        # Each child is listed as a secret too, since the canary tries only a few files of each.
         return Grader(self.stored, settings, [self.root, *self.root.iterdir()])
 
     def grade(self, grader: Grader) -> StudentReport:

@@ -41,7 +41,7 @@ class Gradebook:
     table: Table
     grade: int
     comment: int | None
-    """The positions of these two columns."""
+    """`grade` and `comment` are the positions of those columns."""
     maxima: dict[int, Maximum]
     """By line."""
     separator: str = ","
@@ -134,7 +134,7 @@ def _new_grade(old: str, result: Result, maximum: Maximum) -> tuple[str | None, 
     if score is None or not result.max_score:
         return None, _KEPT if had_grade else None
     grade = maximum.grade(score, result.max_score)
-    return grade, _REPLACED if had_grade and _figure(old) != _figure(grade) else None
+    return grade, _REPLACED if had_grade and _comparable(old) != _comparable(grade) else None
 
 
 def with_our_comment(cell: str, comment: str) -> str:
@@ -143,7 +143,7 @@ def with_our_comment(cell: str, comment: str) -> str:
     return f"{_OUR_COMMENT.sub('', cell).strip()} [Gabarito: {ours}]".strip()
 
 
-def _figure(grade: str) -> str:
+def _comparable(grade: str) -> str:
     """Equal for `7,50` and `7.5`."""
     return re.sub(r"\.0*$|(\.\d*?)0+$", r"\1", grade.replace(",", "."))
 
@@ -166,6 +166,7 @@ def join(book: Roster, roster: Roster, results: Sequence[Result]) -> dict[Studen
 
 
 def _rows_for(result: Result, known: Student | None, book: Roster, roster: Roster) -> list[Student]:
+    """The gradebook's rows that fit a result: by the LMS's id, else by any other, else by name."""
     if (found := book.with_lms_id(result.lms_id)) or not known:
         return found
     for text in (known.school_id, known.email, known.login):

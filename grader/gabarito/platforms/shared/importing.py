@@ -36,7 +36,7 @@ class Imported(NamedTuple):
 
 
 def question_for(test: Test, *, mark_is_open: bool = False) -> Question:
-    # Ten tenths make one.
+    # Rounded, so that ten cases of 0.1 add up to exactly 1.
     points = round(sum(case.points for case in test.cases), 9)
     kind = "open-test" if mark_is_open else "notebook-test"
     return Question(test.item, kind, "code", test.item, "", points)

@@ -73,11 +73,13 @@ def accepted_range(question: Question, language: Language) -> str:
         others = "; ".join(question.accepted[1:])
         return say(language, "also accepted: {answers}", answers=others) if others else ""
     places = question.decimals + 2
-    low, high = (write_number(_end(question, sign, places), language, places) for sign in (-1, 1))
+    low, high = (
+        write_number(_range_end(question, sign, places), language, places) for sign in (-1, 1)
+    )
     return wording.ACCEPTED(language, low=low, high=high)
 
 
-def _end(question: Question, sign: int, places: int) -> float:
+def _range_end(question: Question, sign: int, places: int) -> float:
     """The lowest or highest right answer with this many places. Plain rounding can overshoot it."""
     edge, margin = question.key + sign * question.tolerance, question.tolerance
     # Only 12 digits are ever written, so a step must not be finer than the last of them.

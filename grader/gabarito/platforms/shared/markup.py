@@ -11,7 +11,7 @@ from markupsafe import Markup
 from gabarito.core.messages import Language, html_language, say
 from gabarito.core.records.variant import Question
 from gabarito.core.text.markdown import message_to_html, to_html
-from gabarito.core.text.numbers import rounded, write_number
+from gabarito.core.text.numbers import rounded
 from gabarito.core.text.rules import write_points
 from gabarito.items.forms import table_of, text_to_compare
 from gabarito.platforms.shared import keys, wording
@@ -50,7 +50,6 @@ def _environment(*packages: str) -> Environment:
         keys=keys,
         table_with=_table_with,
         wording=wording,
-        write_number=write_number,
         write_points=write_points,
         text_to_compare=text_to_compare,
     )

@@ -105,9 +105,10 @@ class Assignment:
         return users
 
     def _due_date(self, user: answers.User) -> int | None:
-        """With any override. None if that removes the date, or if Moodle does not tell.
+        """The student's due date, with any override.
 
-        It tells only of those who pass the filters on the teacher's page of submissions.
+        None if an override removes the date, or if Moodle does not tell. It tells only of those
+        who pass the filters on the teacher's page of submissions.
         """
         if not self.settings.duedate:
             return 0

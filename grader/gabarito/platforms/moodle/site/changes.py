@@ -6,9 +6,9 @@ from decimal import Decimal
 from typing import Literal
 
 from gabarito.core.messages import ENGLISH, listing
+from gabarito.platforms.moodle.site.participants import MOST_NAMES_LISTED
 
 Outcome = Literal["to send", "sent", "up to date", "held back", "kept", "failed"]
-_NAMED = 12
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Change:
     """What is sent, or why nothing is."""
     before: Decimal | None = None
     after: Decimal | None = None
-    """The grade in Moodle, for a student who is not held back."""
+    """`before` and `after` are the grade in Moodle, for a student who is not held back."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Push:
             elif one.outcome != "up to date":
                 lines.append(f"  {one.outcome:<9}  {one.student}: {one.detail}")
         for reason, students in held.items():
-            lines.append(f"  held back  {listing(students, _NAMED)(ENGLISH)}: {reason}")
+            lines.append(f"  held back  {listing(students, MOST_NAMES_LISTED)(ENGLISH)}: {reason}")
         counts = Counter(change.outcome for change in self.changes)
         lines.append(", ".join(f"{count} {outcome}" for outcome, count in counts.items()) + ".")
         return "\n".join(lines)

@@ -15,7 +15,7 @@ _Grades = dict[str, dict[str, list[Decimal | None]]]
 """By assignment, and then by student and attempt."""
 
 
-class Ledger:
+class PushedGrades:
     def __init__(self, folder: Path, address: Address) -> None:
         self._path = folder / LEDGER
         try:

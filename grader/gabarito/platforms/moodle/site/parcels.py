@@ -91,6 +91,7 @@ class GradeParcels:
 
 
 def _circumstances(participant: Participant) -> object:
+    """What must be the same as at the pull, for the student's grade to be sent."""
     return participant.team, participant.attempt, participant.work, participant.due
 
 

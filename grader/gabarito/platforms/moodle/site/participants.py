@@ -6,7 +6,7 @@ from gabarito.core.messages import ENGLISH, listing
 from gabarito.intake.spelling import tidy
 from gabarito.platforms.moodle.site.answers import File
 
-_NAMED = 12
+MOST_NAMES_LISTED = 12
 
 
 class Work(Struct, frozen=True):
@@ -44,7 +44,7 @@ class Participant(Struct, frozen=True):
 
 
 def named(participants: list[Participant]) -> str:
-    return listing((one.label for one in participants), _NAMED)(ENGLISH)
+    return listing((one.label for one in participants), MOST_NAMES_LISTED)(ENGLISH)
 
 
 def about_unknown_dates(participants: list[Participant]) -> list[str]:

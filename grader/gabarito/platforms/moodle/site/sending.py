@@ -20,7 +20,7 @@ from gabarito.platforms.moodle.site.grade_record import (
     read_record,
     save_record,
 )
-from gabarito.platforms.moodle.site.ledger import Ledger
+from gabarito.platforms.moodle.site.ledger import PushedGrades
 from gabarito.platforms.moodle.site.participants import Participant
 from gabarito.platforms.shared.gradebook import with_our_comment
 
@@ -33,7 +33,7 @@ class Parcel:
     files: dict[str, bytes] = field(default_factory=dict)
     comment: str | None = None
     grade: Decimal | None = None
-    """None leaves Moodle's own, for both."""
+    """A `comment` or `grade` of None leaves Moodle's own as it is."""
     note: str = ""
     is_handout: bool = False
 
@@ -43,7 +43,7 @@ class Sender:
         """`replacing` has the keys of those whose grade or handout is not to be kept."""
         self._assignment, self._replacing = assignment, replacing
         self._connection = assignment.connection
-        self._ledger = Ledger(folder, assignment.address)
+        self._pushed = PushedGrades(folder, assignment.address)
 
     def deliver(self, parcels: Sequence[Parcel], *, apply: bool) -> list[Change]:
         changes = []
@@ -63,7 +63,7 @@ class Sender:
     def _deliver(self, parcel: Parcel, apply: bool) -> Change:
         old = read_record(self._assignment, parcel.participant)
         if apply:
-            self._ledger.settle(parcel.participant, old.grade)
+            self._pushed.settle(parcel.participant, old.grade)
         same = Change(parcel.participant.label, "up to date", "", old.grade, old.grade)
         files = {
             path: content
@@ -95,7 +95,7 @@ class Sender:
             taken = [file.path for file in old.files if file.path in files]
             return f"Moodle has another {taken[0]}, which may be in use" if taken else ""
         is_agreed = old.grade is not None and old.grade == parcel.grade
-        if is_agreed or self._ledger.is_ours(parcel.participant, old.grade):
+        if is_agreed or self._pushed.is_ours(parcel.participant, old.grade):
             return ""
         return f"somebody else set the grade to {shown(old.grade)}; yours is {shown(parcel.grade)}"
 
@@ -123,11 +123,11 @@ class Sender:
             raise Refusal("Somebody changed this student's grade or feedback just now. Run again.")
         if new.grade != old.grade:
             # A grade that the TA chose to replace does not become ours if this is cut short.
-            ours = [old.grade] if self._ledger.is_ours(participant, old.grade) else []
-            self._ledger.expect(participant, *ours, new.grade)
+            ours = [old.grade] if self._pushed.is_ours(participant, old.grade) else []
+            self._pushed.expect(participant, *ours, new.grade)
         save_record(self._assignment, participant, new, draft_area)
         saved = read_record(self._assignment, participant)
-        self._ledger.settle(participant, saved.grade)
+        self._pushed.settle(participant, saved.grade)
         _require_saved(saved, new, _sizes(old, files))
 
 
@@ -139,7 +139,7 @@ def _updated(old: GradeRecord, parcel: Parcel) -> GradeRecord:
 
 
 def _sizes(old: GradeRecord, files: dict[str, bytes]) -> dict[str, int]:
-    """Of the files that a student has once these are added."""
+    """By path, the size of each file that a student has once `files` are added."""
     sizes = {file.path: file.filesize for file in old.files}
     return sizes | {path: len(content) for path, content in files.items()}
 
