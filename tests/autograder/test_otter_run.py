@@ -1,6 +1,7 @@
 """The real `otter run` and `otter.api`."""
 
 import json
+import os
 import pickle
 import shutil
 import sys
@@ -34,6 +35,30 @@ launch_new_instance()
 """
 
 
+@pytest.fixture(scope="module", autouse=True)
+def without_slow_optional_import(tmp_path_factory):
+    """jsonschema loads `rfc3987_syntax` if it is installed, for a format that notebooks never use.
+
+    That takes seconds, in otter and again in its kernel, so these tests run as if it were not.
+    """
+    folder = tmp_path_factory.mktemp("not-installed")
+    (folder / "rfc3987_syntax.py").write_text("raise ImportError")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+        yield
+
+
+@pytest.fixture(scope="module")
+def jupyter_folder(tmp_path_factory):
+    """Its kernel finds its TCP port taken, if it is given one, and leaves the file `started`."""
+    folder = tmp_path_factory.mktemp("jupyter")
+    kernel = folder / "kernels" / "python3" / "kernel.json"
+    command = [sys.executable, "-c", KERNEL_WHOSE_PORT_IS_TAKEN, str(folder / "started")]
+    kernel.parent.mkdir(parents=True)
+    kernel.write_text(json.dumps({"argv": [*command, "-f", "{connection_file}"]}))
+    return folder
+
+
 @pytest.fixture(scope="module")
 def otter_run(archive, public, tmp_path_factory):
     def otter_run(submission, out=None, archive=archive, **options):
@@ -45,11 +70,15 @@ def otter_run(archive, public, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def graded(otter_run, handed_in, tmp_path_factory):
-    folders = [tmp_path_factory.mktemp(kind) for kind in KINDS]
+def graded(otter_run, handed_in, jupyter_folder, tmp_path_factory):
+    folders = {kind: tmp_path_factory.mktemp(kind) for kind in KINDS}
+
+    def grade(kind):
+        options = {"JUPYTER_PATH": jupyter_folder} if kind == "right" else {}
+        return otter_run(handed_in[kind], folders[kind], **options)
+
     with ThreadPoolExecutor(2) as threads:
-        runs = threads.map(otter_run, map(handed_in.get, KINDS), folders)
-        return dict(zip(KINDS, runs, strict=True))
+        return dict(zip(KINDS, threads.map(grade, KINDS), strict=True))
 
 
 @pytest.mark.parametrize(
@@ -136,13 +165,9 @@ def test_the_api_with_the_submissions_folder_on_the_path(
     assert graded[1].get_score("fit_mle") == 3
 
 
-def test_another_run_cannot_take_the_kernels_ports(otter_run, handed_in, expected, tmp_path):
-    started, kernel = tmp_path / "started", tmp_path / "kernels" / "python3" / "kernel.json"
-    command = [sys.executable, "-c", KERNEL_WHOSE_PORT_IS_TAKEN, str(started)]
-    kernel.parent.mkdir(parents=True)
-    kernel.write_text(json.dumps({"argv": [*command, "-f", "{connection_file}"]}))
-    done, path = otter_run(handed_in["right"], JUPYTER_PATH=tmp_path)
-    assert started.exists()
+def test_another_run_cannot_take_the_kernels_ports(graded, jupyter_folder, expected):
+    done, path = graded["right"]
+    assert (jupyter_folder / "started").exists()
     assert done.returncode == 0, done.stderr
     assert marks(read_json(path)) == expected_marks(expected["right"])
 
