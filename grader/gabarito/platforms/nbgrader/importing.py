@@ -1,7 +1,9 @@
 """Reading an assignment in nbgrader's `source/` folder."""
 
+import json
 import re
 from collections import Counter
+from contextlib import suppress
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -91,26 +93,33 @@ def read_source(folder: Path) -> Imported:
 
 
 def _cells_of(path: Path) -> list[_SolvedCell]:
-    import nbformat
-
     try:
-        notebook = nbformat.convert(nbformat.reader.reads(path.read_text("utf-8-sig")), 4)
-        labels = [cell.metadata.get("nbgrader", {}) for cell in notebook.cells]
+        notebook = _in_format_4(path.read_text("utf-8-sig"))
+        sources = ["".join(cell["source"]) for cell in notebook["cells"]]
+        kinds = ["code" if c["cell_type"] == "code" else "markdown" for c in notebook["cells"]]
+        labels = [cell["metadata"].get("nbgrader", {}) for cell in notebook["cells"]]
+        language = notebook["metadata"].get("kernelspec", {}).get("language") or "python"
         converted = msgspec.convert(labels, list[NbgraderLabel], strict=False)
     except Exception as error:
         raise UserError(f"{path} cannot be read ({error}). Save it again in Jupyter.") from None
-    language = notebook.metadata.get("kernelspec", {}).get("language") or "python"
     if not language.lower().startswith("python"):
         raise UserError(f"{path} is in {language}, which Gabarito does not run. Use nbgrader.")
-    cells = [
-        _SolvedCell("code" if cell.cell_type == "code" else "markdown", cell.source, label)
-        for cell, label in zip(notebook.cells, converted, strict=True)
-    ]
+    cells = list(map(_SolvedCell, kinds, sources, converted))
     seen: set[str] = set()
     for number, cell in enumerate(cells, 1):
         if fault := _fault_in(cell, seen):
             raise UserError(f"{path}, cell {number}: {fault}.")
     return cells
+
+
+def _in_format_4(text: str) -> Any:
+    """Importing nbformat can take seconds, so it is left for a notebook that is old or damaged."""
+    with suppress(ValueError, LookupError, TypeError):
+        if (notebook := json.loads(text))["nbformat"] == 4 and "cells" in notebook:
+            return notebook
+    import nbformat
+
+    return nbformat.convert(nbformat.reader.reads(text), 4)
 
 
 def _fault_in(cell: _SolvedCell, seen: set[str]) -> str | None:
