@@ -47,7 +47,9 @@ def guess(question, rng):
         slipped = question.slips and rng.random() < 0.5
         near = question.key * rng.gauss(1, 0.25)
         number = rng.choice(question.slips).value if slipped else near
-        return f"{number:.{question.decimals}f}"
+        # On paper, 7.250 for a key of 0.725 is pending, since a spreadsheet may have made it so.
+        padding = "0" if question.decimals == 3 else ""
+        return f"{number:.{question.decimals}f}{padding}"
     return f"{rng.randint(2, 4)} * ({question.accepted[0]})"
 
 
