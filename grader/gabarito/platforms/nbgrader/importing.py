@@ -1,7 +1,9 @@
 """Reading an assignment in nbgrader's `source/` folder."""
 
+import json
 import re
 from collections import Counter
+from contextlib import suppress
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -36,7 +38,7 @@ _LEFT_OUT = ("*.ipynb", ".ipynb_checkpoints", "*.pyc", "__pycache__", "feedback"
 _AUTOTEST = re.compile(r"(?m)^\s*### *(HASHED )?AUTOTEST")
 
 
-class _Read(NamedTuple):
+class _SolvedCell(NamedTuple):
     """A cell of the source, with its solution."""
 
     kind: Any
@@ -90,22 +92,19 @@ def read_source(folder: Path) -> Imported:
     return Imported(folder.resolve().name, existing, questions, files)
 
 
-def _cells_of(path: Path) -> list[_Read]:
-    import nbformat
-
+def _cells_of(path: Path) -> list[_SolvedCell]:
     try:
-        notebook = nbformat.convert(nbformat.reader.reads(path.read_text("utf-8-sig")), 4)
-        labels = [cell.metadata.get("nbgrader", {}) for cell in notebook.cells]
+        notebook = _in_format_4(path.read_text("utf-8-sig"))
+        sources = ["".join(cell["source"]) for cell in notebook["cells"]]
+        kinds = ["code" if c["cell_type"] == "code" else "markdown" for c in notebook["cells"]]
+        labels = [cell["metadata"].get("nbgrader", {}) for cell in notebook["cells"]]
+        language = notebook["metadata"].get("kernelspec", {}).get("language") or "python"
         converted = msgspec.convert(labels, list[NbgraderLabel], strict=False)
     except Exception as error:
         raise UserError(f"{path} cannot be read ({error}). Save it again in Jupyter.") from None
-    language = notebook.metadata.get("kernelspec", {}).get("language") or "python"
     if not language.lower().startswith("python"):
         raise UserError(f"{path} is in {language}, which Gabarito does not run. Use nbgrader.")
-    cells = [
-        _Read("code" if cell.cell_type == "code" else "markdown", cell.source, label)
-        for cell, label in zip(notebook.cells, converted, strict=True)
-    ]
+    cells = list(map(_SolvedCell, kinds, sources, converted))
     seen: set[str] = set()
     for number, cell in enumerate(cells, 1):
         if fault := _fault_in(cell, seen):
@@ -113,7 +112,17 @@ def _cells_of(path: Path) -> list[_Read]:
     return cells
 
 
-def _fault_in(cell: _Read, seen: set[str]) -> str | None:
+def _in_format_4(text: str) -> Any:
+    """Importing nbformat can take seconds, so it is left for a notebook that is old or damaged."""
+    with suppress(ValueError, LookupError, TypeError):
+        if (notebook := json.loads(text))["nbformat"] == 4 and "cells" in notebook:
+            return notebook
+    import nbformat
+
+    return nbformat.convert(nbformat.reader.reads(text), 4)
+
+
+def _fault_in(cell: _SolvedCell, seen: set[str]) -> str | None:
     label = cell.label
     if cell.kind == "code" and _AUTOTEST.search(cell.source):
         return (
@@ -130,7 +139,7 @@ def _fault_in(cell: _Read, seen: set[str]) -> str | None:
     return None
 
 
-def _released(cell: _Read, notebook: str, graded_ids: Counter[str]) -> SourceCell:
+def _released(cell: _SolvedCell, notebook: str, graded_ids: Counter[str]) -> SourceCell:
     label, kind = cell.label, cell.kind
     # An id need only be unique within its notebook.
     item = label.grade_id if graded_ids[label.grade_id] == 1 else f"{notebook}/{label.grade_id}"
@@ -146,7 +155,7 @@ def _released(cell: _Read, notebook: str, graded_ids: Counter[str]) -> SourceCel
     return SourceCell(kind, cell.source)
 
 
-def _test(cell: _Read, item: str, notebook: str) -> Test:
+def _test(cell: _SolvedCell, item: str, notebook: str) -> Test:
     hidden_from = first_line_of(HIDDEN_TESTS, cell.source)
     case = TestCase(
         name=item,
@@ -158,7 +167,7 @@ def _test(cell: _Read, item: str, notebook: str) -> Test:
     return Test(item, item, "cell", (case,), notebook=notebook)
 
 
-def _marked(cell: _Read, released: SourceCell, above: list[SourceCell]) -> Question:
+def _marked(cell: _SolvedCell, released: SourceCell, above: list[SourceCell]) -> Question:
     points = float(cell.label.points or 0)
     if released.role == "task":
         return marked_question(
