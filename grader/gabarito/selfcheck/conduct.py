@@ -8,16 +8,16 @@ from collections.abc import Callable, Sequence
 from types import FrameType
 from typing import Any
 
-import numpy as np
-
 from gabarito.selfcheck.figures import result_or_drawing
 from gabarito.selfcheck.searching import Search, survives_disturbance
 from gabarito.selfcheck.watching import CallWatcher
 from gabarito.values.arguments import decode_argument
-from gabarito.values.comparing import numbers_in
+from gabarito.values.comparing import distance, holds_table, numbers_in
 from gabarito.values.encoding import decode, encode
+from gabarito.values.tolerance import Tolerance
 
 CHANGES, IGNORES_SEED, USES_SEARCH = "changes", "ignores-seed", "uses-search"
+_ROUNDING = Tolerance(1e-13, 0)
 
 
 def subjects(behaviour: str, targets: Sequence[str]) -> list[str]:
@@ -93,5 +93,7 @@ class Conduct:
             return False
         if again == value:
             return True
-        first, second = numbers_in(decode(value)), numbers_in(decode(again))
-        return 0 < first.size == second.size and np.allclose(first, second, rtol=1e-13, atol=0)
+        first = decode(value)
+        # `distance` ignores the order of a table's rows, which may be all that a seed changes.
+        may_be_rounded = numbers_in(first).size > 0 and not holds_table(first)
+        return may_be_rounded and distance(decode(again), first, _ROUNDING) <= 1

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from gabarito.values.comparing import conform, distance, numbers_in
+from gabarito.values.comparing import conform, distance, numbers_in, wrong_parts
 from gabarito.values.tolerance import Tolerance
 
 # `math.log(0)` raises a ValueError.
@@ -16,17 +16,23 @@ _SMALLEST_SCALE = 0.01
 """An error in a number near zero is set against this share of the result's largest number."""
 
 
-def relative_gap(value: Any, expected: Any) -> float:
+def relative_gap(value: Any, expected: Any, tolerance: Tolerance) -> float:
     """The largest error, as a share of the right number. Infinite if more than decimals differ."""
     if distance(value, expected, _ANY_FINITE_NUMBER) > 1:
         return math.inf
-    got, right = _finite_numbers(value, expected)
-    # A count or a class is either right or wrong.
-    if np.array_equal(right, right.round()) and np.array_equal(got, got.round()):
+    wrong = list(wrong_parts(conform(value, expected), expected, tolerance))
+    if not wrong or not all(_has_decimals(*pair) for pair in wrong):
         return math.inf
+    got, right = _finite_numbers(value, expected)
     scale = np.maximum(np.abs(right), _SMALLEST_SCALE * np.abs(right).max())
     with np.errstate(all="ignore"):
         return float(np.nanmax(np.abs(got - right) / scale))
+
+
+def _has_decimals(part: Any, expected: Any) -> bool:
+    """False for counts, classes, tables and plots, each of which is either right or wrong."""
+    numbers = np.concatenate(_finite_numbers(part, expected))
+    return not np.array_equal(numbers, numbers.round())
 
 
 def is_rounding(value: Any, expected: Any) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from gabarito.values.comparing import distance, numbers_in
+from gabarito.values.comparing import distance, holds_table, numbers_in
 from gabarito.values.numeric import is_numeric_array
 from gabarito.values.tolerance import Tolerance
 
@@ -46,7 +46,7 @@ def find_pattern(
         if all(distance(got, want, tolerance) <= 1 for got, want in zip(mine, right, strict=True)):
             return _wrong_part(values, expected, tolerance)
         # `numbers_in` leaves out the cells of tables, of which no pattern here would be true.
-        if any(map(_holds_table, expected)):
+        if any(map(holds_table, expected)):
             return _wrong_part(values, expected, tolerance)
         if not any(numbers.any() for numbers in mine):
             return "zero", {}
@@ -59,12 +59,6 @@ def find_pattern(
             if all(_agrees(got, change(want, n), tolerance) for got, want, n in cases):
                 return pattern
         return _wrong_part(values, expected, tolerance) or _by_size(mine, right, sizes, shown)
-
-
-def _holds_table(value: Any) -> bool:
-    if isinstance(value, dict | tuple | list):
-        return any(map(_holds_table, value.values() if isinstance(value, dict) else value))
-    return hasattr(value, "iloc")
 
 
 def _by_size(

@@ -8,18 +8,9 @@ import numpy as np
 
 from gabarito.core.calls import Attempt, CallRule, Steps
 from gabarito.core.comparison import DEFAULT_COMPARISON, Comparison
-from gabarito.selfcheck.near_miss import (
-    ARITHMETIC_ERRORS,
-    is_rounding,
-    relative_gap,
-)
+from gabarito.selfcheck.near_miss import ARITHMETIC_ERRORS, is_rounding, relative_gap
 from gabarito.values.arguments import argument_to_show, decode_argument
-from gabarito.values.comparing import (
-    arrange,
-    conform,
-    distance,
-    distance_to_wrong,
-)
+from gabarito.values.comparing import arrange, conform, distance, distance_to_wrong
 from gabarito.values.encoding import decode, encode
 from gabarito.values.kind import Mismatch
 from gabarito.values.kinds.others import Raised
@@ -107,7 +98,9 @@ class Standard:
         error = self.error(value, example)
         if error <= 1:
             return 0.0
-        return error * self.check_allows if self.measure else relative_gap(value, example.expected)
+        if self.measure:
+            return error * self.check_allows
+        return relative_gap(value, example.expected, self.tolerance)
 
     def near_miss_gap(
         self, examples: Sequence[Example], attempts: Sequence[Attempt]

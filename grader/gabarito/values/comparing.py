@@ -106,8 +106,24 @@ def wrong_label(got: Any, expected: Any, tolerance: Tolerance) -> str | None:
     return path if has_labels else None
 
 
+def wrong_parts(got: Any, expected: Any, tolerance: Tolerance) -> Iterator[tuple[Any, Any]]:
+    """The innermost parts of a conformed value that do not pass, each with the expected one."""
+    if (pairs := _paired_parts(got, expected)) is not None:
+        for _, part, right in pairs:
+            yield from wrong_parts(part, right, tolerance)
+    elif _distance(got, expected, tolerance) > 1:
+        yield got, expected
+
+
+def holds_table(value: Any) -> bool:
+    """Whether a Series or a DataFrame is in the value. `numbers_in` leaves their cells out."""
+    if isinstance(value, dict | tuple | list):
+        return any(map(holds_table, value.values() if isinstance(value, dict) else value))
+    return hasattr(value, "iloc")
+
+
 def numbers_in(value: Any) -> np.ndarray:
-    """Every number in a value, as one vector."""
+    """Every number in a value, as one vector, except for those in tables and plots."""
     if isinstance(value, int | float):
         return np.array([as_float(value)])
     if is_numeric_array(value):

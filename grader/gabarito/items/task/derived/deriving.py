@@ -30,7 +30,8 @@ from gabarito.selfcheck.derived_hints import (
     SLIPS,
     UNSPECIFIC,
 )
-from gabarito.values.comparing import numbers_in
+from gabarito.values.comparing import holds_table, numbers_in
+from gabarito.values.encoding import decode
 
 _MOST_KINDS_NAMED = 3
 _COMMON_WHOLE_NUMBERS = 10
@@ -52,6 +53,8 @@ class _Outputs:
 def with_derived_mistakes(
     tasks: TaskSet, task: Task, language: Language, evaluate: Evaluate
 ) -> Task:
+    if holds_table(decode(task.hidden[0].expected)):
+        return task  # `derived_mistake` cannot recognise a table.
     programs = _programs(tasks, task, evaluate)
     hidden, public = (_Group(tasks, task, cases, evaluate) for cases in (task.hidden, task.public))
     results = bounded_map(lambda program: (hidden.run(program), public.run(program)), programs)
