@@ -82,7 +82,7 @@ def unpacking_cell(kit: bytes, language: Language) -> Cell:
         f"# @title {title}",
         "import base64, io, zipfile",
         "",
-        f'_KIT = "{base64.b64encode(kit).decode()}"',
+        f'{_KIT}{base64.b64encode(kit).decode()}"',
         "zipfile.ZipFile(io.BytesIO(base64.b64decode(_KIT))).extractall()",
     )
 

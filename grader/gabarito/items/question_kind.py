@@ -36,6 +36,7 @@ from gabarito.selfcheck.findings import BLANK
 from gabarito.values.encoding import decode
 from gabarito.values.showing import as_code
 
+WAITING = phrase("Waiting to be marked.")
 _UNQUOTED_FORMS = ("numeric", "numbers")
 
 

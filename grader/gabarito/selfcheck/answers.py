@@ -11,11 +11,17 @@ from typing import Any, Literal
 
 import numpy as np
 
-from gabarito.core.messages import Language, decimal_mark, phrase, phrase_in, say
+from gabarito.core.messages import Language, decimal_mark, phrase, phrase_in, quoted, say
 from gabarito.selfcheck.formulas.parser import readings
 from gabarito.selfcheck.formulas.spelling import NotAFormula
 from gabarito.selfcheck.formulas.tree import written
-from gabarito.selfcheck.lists import BLANKS, MAX_LENGTH, cells_in, letters_in
+from gabarito.selfcheck.lists import (
+    BLANKS,
+    MAX_LENGTH,
+    cells_in,
+    letters_in,
+    without_separating_hyphens,
+)
 from gabarito.values.numeric import as_float, items_of
 from gabarito.values.showing import as_code, show
 
@@ -42,6 +48,7 @@ _TRUTHS: dict[str, bool | None] = {
     **dict.fromkeys(["f", "falso", "falsa", "false"], False),
     **dict.fromkeys(["-", "_", "?", "none"]),
 }
+_MINUS_SIGNS = str.maketrans("−–", "--")
 _SEPARATORS = re.compile(r"[\s,;/|.:()\[\]'\"]+")
 _DECIMAL = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<group>[., ])\d{3}((?P=group)\d{3})*(?P<end>[.,]\d+)?")
@@ -70,8 +77,8 @@ def read_answer(value: Any, layout: Format, language: Language) -> Answer | None
         is_blank = value is None or (isinstance(value, str) and value.strip() in (*BLANKS, "…"))
         is_blank = is_blank or (isinstance(value, list | tuple | dict) and not value)
         return None if is_blank else _READERS_OF_ENTRIES[layout.form](value, layout, language)
-    if layout.form == "numeric" and isinstance(value, tuple) and [*map(type, value)] == [int, int]:
-        value = f"{value[0]},{value[1]}"  # To Python, an unquoted 0,75 is a pair.
+    if layout.form == "numeric":
+        value = _pair_as_decimal(value)
     value = _as_tuple(value)
     if isinstance(value, tuple) and len(value) == 1:
         return read_answer(value[0], layout, language)
@@ -84,7 +91,7 @@ def read_answer(value: Any, layout: Format, language: Language) -> Answer | None
     if layout.form == "text":
         return _text(value)
     if isinstance(value, str):
-        value = value.lower().replace("−", "-").replace("–", "-")
+        value = value.lower().translate(_MINUS_SIGNS)
         if value == "-":
             return None
     if layout.form == "numeric":
@@ -92,6 +99,12 @@ def read_answer(value: Any, layout: Format, language: Language) -> Answer | None
     if layout.form == "true-false":
         return _truths(_words(value), layout.options, language)
     return _choices(_words(value), layout, language)
+
+
+def _pair_as_decimal(value: Any) -> Any:
+    """To Python, an unquoted 0,75 is a pair of whole numbers."""
+    is_pair = isinstance(value, tuple) and [*map(type, value)] == [int, int]
+    return f"{value[0]},{value[1]}" if is_pair else value
 
 
 def _as_tuple(value: Any) -> Any:
@@ -151,9 +164,7 @@ def _truths(words: list[str], count: int, language: Language) -> Choices | None:
         words = words[1::2]
     words = [word for word in words if word not in _conjunctions(language)]
     signs = [sign for word in words for sign in ([word] if word in known else word)]
-    # In "T-F-T" the hyphens separate the letters, and are not blanks.
-    if len(signs) == 2 * count - 1 and set(signs[1::2]) == {"-"}:
-        signs = signs[::2]
+    signs = without_separating_hyphens(signs, count)
     if len(signs) != count or not set(signs) <= known.keys():
         raise Unreadable
     marks = tuple(known[sign] for sign in signs)
@@ -223,7 +234,7 @@ def _plain_text(value: Any) -> Any:
         return value
     if len(value) > MAX_LENGTH:
         raise Unreadable
-    return unicodedata.normalize("NFKC", value).lower().replace("−", "-").replace("–", "-").strip()
+    return unicodedata.normalize("NFKC", value).lower().translate(_MINUS_SIGNS).strip()
 
 
 def _table(value: Any, layout: Format, language: Language) -> Entries | None:
@@ -272,9 +283,8 @@ _READINGS_SHOWN = 4
 
 
 def _formula(value: Any, layout: Format, language: Language) -> Entries:
-    if isinstance(value, tuple) and [*map(type, value)] == [int, int]:
-        value = f"{value[0]},{value[1]}"
-    elif isinstance(value, list | tuple) and len(value) == 1:
+    value = _pair_as_decimal(value)
+    if isinstance(value, list | tuple) and len(value) == 1:
         value = value[0]
     try:
         trees = readings(_text(value), tuple(layout.variables))
@@ -331,7 +341,7 @@ def how_to_answer(layout: Format, language: Language) -> str:
         count=layout.rows or layout.options,
         last=last,
         shape=write_table(["?"] * (layout.rows * layout.columns), layout),
-        variables=", ".join(f"`{name}`" for name in layout.variables),
+        variables=quoted(layout.variables),
     )
 
 

@@ -13,12 +13,7 @@ from gabarito.selfcheck.derived_hints import is_declared_pair
 from gabarito.selfcheck.figures import only_drew
 from gabarito.selfcheck.patterns import few_wrong_entries, find_pattern
 from gabarito.selfcheck.standard import Example, Standard
-from gabarito.values.comparing import (
-    conform,
-    conform_columns,
-    numbers_in,
-    wrong_label,
-)
+from gabarito.values.comparing import conform, conform_columns, numbers_in, wrong_label
 from gabarito.values.encoding import decode, encode
 from gabarito.values.kind import Mismatch
 from gabarito.values.kinds.others import Raised

@@ -4,6 +4,7 @@ import re
 
 from gabarito.core.calls import Failure
 from gabarito.core.messages import Message, phrase
+from gabarito.values.showing import as_code
 
 # Each has its id, a pattern and its meaning. The first pattern found in "kind: text" counts.
 _ABOUT_SHAPES = {
@@ -121,6 +122,6 @@ def plain_words(failure: Failure) -> list[Message]:
     if name is None:
         return []
     if name in _ABOUT_SHAPES and failure.shapes:
-        shapes = phrase("The shapes are `{shapes}`.", shapes=failure.shapes.replace("`", "'"))
+        shapes = phrase("The shapes are `{shapes}`.", shapes=as_code(failure.shapes))
         return [MEANINGS[name], shapes]
     return [MEANINGS[name]]

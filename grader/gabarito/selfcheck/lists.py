@@ -66,11 +66,14 @@ def letters_in(value: Any, count: int, conjunctions: tuple[str, ...]) -> list[st
     words = ["-" if word in BLANKS else word for word in _BETWEEN_LETTERS.split(text) if word]
     if len(words) == count + 1 and words[-2] in conjunctions:
         del words[-2]
-    letters = list("".join(words))
-    # In "b-c-a" the hyphens separate the letters, and are not blanks.
-    if len(letters) == 2 * count - 1 and set(letters[1::2]) == {"-"}:
-        letters = letters[::2]
+    letters = without_separating_hyphens(list("".join(words)), count)
     return letters if len(letters) == count else None
+
+
+def without_separating_hyphens(signs: list[str], count: int) -> list[str]:
+    """In "b-c-a" or "T-F-T" the hyphens separate the `count` letters, and are not blanks."""
+    are_separators = len(signs) == 2 * count - 1 and set(signs[1::2]) == {"-"}
+    return signs[::2] if are_separators else signs
 
 
 def _as_text(value: Any) -> str:

@@ -43,10 +43,10 @@ def find_pattern(
         return None
     with np.errstate(all="ignore"):
         # If the numbers are right, it is some text beside them that is wrong.
-        if all(distance(got, want, tolerance) <= 1 for got, want in zip(mine, right, strict=True)):
-            return _wrong_part(values, expected, tolerance)
+        pairs = zip(mine, right, strict=True)
+        are_right = all(distance(got, want, tolerance) <= 1 for got, want in pairs)
         # `numbers_in` leaves out the cells of tables, of which no pattern here would be true.
-        if any(map(holds_table, expected)):
+        if are_right or any(map(holds_table, expected)):
             return _wrong_part(values, expected, tolerance)
         if not any(numbers.any() for numbers in mine):
             return "zero", {}

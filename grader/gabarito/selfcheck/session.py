@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gabarito.core.calls import Calls, Observation, Steps
-from gabarito.core.messages import say
+from gabarito.core.messages import phrase, say
 from gabarito.core.saved_checks import SavedCheck
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
 from gabarito.selfcheck.checking import public_standard
@@ -24,6 +24,8 @@ from gabarito.selfcheck.steps import Caller
 from gabarito.selfcheck.variables import given_variables, status_of, try_variables
 from gabarito.values.encoding import decode, encode, plain
 from gabarito.values.summary import summary
+
+_NOT_CHECKED = phrase("Written questions are not checked here: {names}.")
 
 
 def start(variant: str) -> tuple[Callable[..., None], Callable[..., None]]:
@@ -101,9 +103,7 @@ class _Session:
         items = [*self.tasks, *self.variables, *self.formats]
         item = getattr(item, "__name__", item)
         if item in self.written:
-            print(
-                say(self.language, "Written questions are not checked here: {names}.", names=item)
-            )
+            print(_NOT_CHECKED(self.language, names=item))
             return
         if item is not None:
             self._print(item, *self._status(item, items))
@@ -116,13 +116,7 @@ class _Session:
         if not unfinished:
             print("✓", say(self.language, "Nothing is blank, and no public case fails."))
         if self.written:
-            print(
-                say(
-                    self.language,
-                    "Written questions are not checked here: {names}.",
-                    names=", ".join(self.written),
-                )
-            )
+            print(_NOT_CHECKED(self.language, names=", ".join(self.written)))
         self._save(items)
 
     def _save(self, items: list[str]) -> None:

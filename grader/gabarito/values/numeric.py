@@ -57,10 +57,7 @@ def errors_in_tolerances(got: np.ndarray, expected: np.ndarray, tolerance: Toler
     """For each pair of numbers in two arrays of one shape. NaN equals only NaN."""
     mine, right = got.astype(float, copy=False), expected.astype(float, copy=False)
     with np.errstate(all="ignore"):
-        gaps, allowed = (
-            np.abs(mine - right),
-            tolerance.absolute + tolerance.relative * np.abs(right),
-        )
+        gaps, allowed = np.abs(mine - right), tolerance.allowed_error(right)
         if expected.dtype.kind != "f" and tolerance.demands_exact_whole_numbers:
             allowed = np.minimum(allowed, WHOLE_NUMBER_SLACK + tolerance.absolute)
             if got.dtype.kind != "f":

@@ -1,6 +1,7 @@
 """How far a number may be from the expected one."""
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -9,6 +10,10 @@ class Tolerance:
 
     relative: float
     absolute: float
+
+    def allowed_error(self, expected: Any) -> Any:
+        """For a float, or for each float in an array."""
+        return self.absolute + self.relative * abs(expected)
 
     @property
     def demands_exact_whole_numbers(self) -> bool:

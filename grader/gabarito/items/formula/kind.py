@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gabarito.core.errors import UserError
-from gabarito.core.messages import ENGLISH, Language, Message, phrase, say
+from gabarito.core.messages import ENGLISH, Language, Message, phrase
 from gabarito.core.records.correction import Correction
 from gabarito.core.records.result import ItemResult
 from gabarito.core.records.variant import Question
@@ -23,7 +23,7 @@ from gabarito.items.formula.comparing import (
     value_or_nan,
     variables_of,
 )
-from gabarito.items.question_kind import Judgement, QuestionKind, with_corrected_key
+from gabarito.items.question_kind import WAITING, Judgement, QuestionKind, with_corrected_key
 from gabarito.selfcheck.answers import Entries, Unreadable, read_answer, why_unreadable
 from gabarito.selfcheck.formulas.parser import readings
 from gabarito.selfcheck.formulas.tree import Tree, written
@@ -40,7 +40,7 @@ class FormulaKind(QuestionKind):
         others = tuple(tree for tree in answer.values if not _is_right(tree, question))
         if not self.judge(question, Entries(others, ""), language).mistake:
             return result
-        message = f"{result.safe_message} {say(language, 'Waiting to be marked.')}"
+        message = f"{result.safe_message} {WAITING(language)}"
         return replace(result, score=None, outcome="pending", message=message)
 
     def notice_about(self, result: ItemResult) -> Message | None:

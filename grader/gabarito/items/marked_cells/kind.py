@@ -15,8 +15,9 @@ from gabarito.core.text.pictures import with_attachments
 from gabarito.items.kind import Kind
 from gabarito.items.notebook_test.wording import NOT_HANDED_IN
 from gabarito.items.notebook_test.work import TestedWork
+from gabarito.items.question_kind import WAITING
 from gabarito.items.work import Work
-from gabarito.items.written.kind import CELL_NOT_FOUND, WAITING
+from gabarito.items.written.kind import CELL_NOT_FOUND
 from gabarito.selfcheck.findings import BLANK
 
 

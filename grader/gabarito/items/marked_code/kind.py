@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.variant import Question
+from gabarito.items.question_kind import WAITING
 from gabarito.items.variable.kind import VariableKind
 from gabarito.items.variable.own_cells import is_untouched, own_code
 from gabarito.items.work import Work
-from gabarito.items.written.kind import WAITING
 from gabarito.selfcheck.findings import BLANK
 
 _BASE64 = re.compile(r"[A-Za-z0-9+/=]+")

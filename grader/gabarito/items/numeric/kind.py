@@ -14,7 +14,7 @@ from gabarito.core.records.correction import Correction
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.variant import Question, Slip
 from gabarito.core.text.numbers import FLOATING_POINT_SLACK, half_unit, rounded
-from gabarito.items.question_kind import Judgement, QuestionKind, with_corrected_key
+from gabarito.items.question_kind import WAITING, Judgement, QuestionKind, with_corrected_key
 from gabarito.items.work import Work
 
 _WHOLE_NUMBER = re.compile(r"[-−]?[1-9](\d{0,20}|\d{0,2}([., ]\d{3}){1,6})")
@@ -40,8 +40,7 @@ class NumericKind(QuestionKind):
                 typed=typed,
             )
         )
-        waiting = say(work.language, "Waiting to be marked.")
-        return unscored(item.id, item.points, "pending", waiting)
+        return unscored(item.id, item.points, "pending", WAITING(work.language))
 
     def judge(self, question: Question, answer: float, language: Language) -> Judgement:
         if is_right(question, answer):

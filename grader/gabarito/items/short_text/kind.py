@@ -12,7 +12,7 @@ from gabarito.core.records.correction import Correction
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.variant import Question
 from gabarito.items.forms import text_to_compare
-from gabarito.items.question_kind import Judgement, QuestionKind, with_corrected_key
+from gabarito.items.question_kind import WAITING, Judgement, QuestionKind, with_corrected_key
 from gabarito.items.short_text.spelling import spellings, why_unfit
 from gabarito.items.work import Work
 from gabarito.values.showing import as_code
@@ -37,20 +37,15 @@ class ShortTextKind(QuestionKind):
                 typed=result.given,
             )
         )
-        return unscored(
-            item.id, item.points, "pending", say(work.language, "Waiting to be marked.")
-        )
+        return unscored(item.id, item.points, "pending", WAITING(work.language))
 
     def judge(self, question: Question, answer: str, language: Language) -> Judgement:
-        def compared(text: str) -> str:
-            return text_to_compare(text, case_sensitive=question.case_sensitive)
-
-        given = compared(answer)
-        if given in map(compared, question.accepted):
+        given = _normalised(question, answer)
+        if given in _normalised_set(question, question.accepted):
             return Judgement(Fraction(1))
         others = _also_accepted(question, language)
         for slip in question.slips:
-            if given == compared(str(slip.value)):
+            if given == _normalised(question, str(slip.value)):
                 return Judgement(Fraction(0), slip.mistake, f"{others} {slip.hint}".strip())
         return Judgement(Fraction(0), hint=others)
 
@@ -71,10 +66,10 @@ class ShortTextKind(QuestionKind):
         for text in correction.truths:
             if fault := why_unfit(text):
                 raise UserError(f"{item}: {fault}")
-        keys = {frozenset(_identities(version, version.accepted)) for version in versions}
-        added = _identities(first, _said_to_be(True, correction))
+        keys = {frozenset(_normalised_set(version, version.accepted)) for version in versions}
+        added = _normalised_set(first, _said_to_be(True, correction))
         for text in _said_to_be(False, correction):
-            withdrawn = text_to_compare(text, case_sensitive=first.case_sensitive)
+            withdrawn = _normalised(first, text)
             if withdrawn in added:
                 raise UserError(f"To {item}, `{text}` is both --true and --false. Keep one.")
             if not any(withdrawn in key for key in keys):
@@ -85,13 +80,13 @@ class ShortTextKind(QuestionKind):
         return bool(correction.truths) and len(keys) > 1
 
     def corrected(self, item: Question, correction: Correction, language: Language) -> Question:
-        withdrawn = _identities(item, _said_to_be(False, correction))
-        kept = tuple(text for text in item.accepted if not _is_among(withdrawn, text, item))
+        withdrawn = _normalised_set(item, _said_to_be(False, correction))
+        kept = tuple(text for text in item.accepted if _normalised(item, text) not in withdrawn)
         accepted = spellings([*kept, *_said_to_be(True, correction)])
         if accepted == item.accepted:
             return item
-        right = _identities(item, accepted)
-        slips = [slip for slip in item.slips if not _is_among(right, str(slip.value), item)]
+        right = _normalised_set(item, accepted)
+        slips = [slip for slip in item.slips if _normalised(item, str(slip.value)) not in right]
         if kept != item.accepted:
             # The hints may point to an answer that is now wrong.
             slips = [replace(slip, hint="") for slip in slips]
@@ -122,12 +117,12 @@ def _said_to_be(truth: bool, correction: Correction) -> list[str]:
     return [text for text, said in correction.truths.items() if said == truth]
 
 
-def _identities(question: Question, texts: Iterable[str]) -> set[str]:
-    return {text_to_compare(text, case_sensitive=question.case_sensitive) for text in texts}
+def _normalised(question: Question, text: str) -> str:
+    return text_to_compare(text, case_sensitive=question.case_sensitive)
 
 
-def _is_among(identities: set[str], text: str, question: Question) -> bool:
-    return text_to_compare(text, case_sensitive=question.case_sensitive) in identities
+def _normalised_set(question: Question, texts: Iterable[str]) -> set[str]:
+    return {_normalised(question, text) for text in texts}
 
 
 KIND = ShortTextKind()

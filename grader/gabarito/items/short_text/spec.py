@@ -48,7 +48,7 @@ class ShortTextSpec(QuestionSpec):
             slips=self._slips(scope, accepted),
         )
 
-    def _identity(self, text: str) -> str:
+    def _normalised(self, text: str) -> str:
         return text_to_compare(text, case_sensitive=self.case_sensitive)
 
     def _accepted(self, scope: Scope) -> Iterator[tuple[Language, str]]:
@@ -56,7 +56,7 @@ class ShortTextSpec(QuestionSpec):
             yield from answer.filled(scope, "accepted", index).items()
 
     def _slips(self, scope: Scope, accepted: tuple[str, ...]) -> tuple[Slip, ...]:
-        right = set(map(self._identity, accepted))
+        right = set(map(self._normalised, accepted))
         named: dict[str, str] = {}
         slips: list[Slip] = []
         for index, mistake in enumerate(self.mistakes):
@@ -68,9 +68,9 @@ class ShortTextSpec(QuestionSpec):
             )
             for text in texts:
                 clash = f"`{text}` is both the mistake `{mistake.id}` and"
-                if self._identity(text) in right:
+                if self._normalised(text) in right:
                     raise self._clash(f"{clash} an accepted answer", scope, index)
-                if (other := named.setdefault(self._identity(text), mistake.id)) != mistake.id:
+                if (other := named.setdefault(self._normalised(text), mistake.id)) != mistake.id:
                     raise self._clash(f"{clash} the mistake `{other}`", scope, index)
             hint = scope.text(mistake.hint, "mistakes", index, "hint", explains=True)
             slips += (Slip(mistake.id, text, hint) for text in texts)
@@ -86,9 +86,9 @@ class ShortTextSpec(QuestionSpec):
 
     def verify_draw(self, scope: Scope, *, is_first: bool) -> None:
         if is_first and any(answer.uses_values for answer in self.accepted):
-            self._refuse_false_friends(scope)
+            self._refuse_clashes_between_languages(scope)
 
-    def _refuse_false_friends(self, scope: Scope) -> None:
+    def _refuse_clashes_between_languages(self, scope: Scope) -> None:
         """One language's right answer must not be what another calls a different draw's answer.
 
         With H or M in Portuguese and M or F in English, M would be right whatever was drawn.
@@ -110,7 +110,7 @@ class ShortTextSpec(QuestionSpec):
                         )
 
     def _more_draws(self, scope: Scope) -> Iterator[dict[Language, dict[str, str]]]:
-        """For each of many draws, each language's accepted answers by their identity."""
+        """For each of many draws, each language's accepted answers by their normalised text."""
         for _ in range(_DRAWS_COMPARED):
             again = copy(scope)
             again.names = dict(scope.names)
@@ -119,7 +119,7 @@ class ShortTextSpec(QuestionSpec):
                 if all(again.truth(code, "require", at) for at, code in enumerate(self.require)):
                     draw: dict[Language, dict[str, str]] = defaultdict(dict)
                     for language, text in self._accepted(again):
-                        draw[language][self._identity(text)] = text
+                        draw[language][self._normalised(text)] = text
                     yield draw
 
 

@@ -6,17 +6,14 @@ from typing import Any
 import msgspec
 
 from gabarito.core.records.release import Task
-from gabarito.items.task.standard import hints_of
-from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance
+from gabarito.items.task.standard import hints_of, tolerance_of
 
 
 def public_part(task: Task) -> dict[str, Any]:
     return {
         "parameters": task.parameters,
         "requires": task.requires,
-        "tolerance": asdict(
-            DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
-        ),
+        "tolerance": asdict(tolerance_of(task)),
         "comparison": asdict(task.comparison),
         "raises": task.raises,
         "near": task.near,

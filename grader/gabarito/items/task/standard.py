@@ -48,6 +48,11 @@ def hints_of(task: Task) -> dict[str, str]:
     return task.hints | {CHECK_HINT: task.check_hint} if task.check_hint else task.hints
 
 
+def tolerance_of(task: Task) -> Tolerance:
+    """With a `check`, the task's own tolerance bounds the check's distance, and not the values."""
+    return DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
+
+
 def standard_of(task: Task, reference: Package) -> Standard:
     def checked(check: str, example: Example, value: Any, *arguments: Any) -> Any:
         if _FUNCTION_NAME.fullmatch(check):
@@ -73,11 +78,10 @@ def standard_of(task: Task, reference: Package) -> Standard:
         return error
 
     checks = {mistake.id: measure(mistake.check) for mistake in task.mistakes if mistake.check}
-    tolerance = DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
     check = measure(task.check) if task.check else None
     derived = {id: f"{task.derived[id]} {task.derived_public.get(id, '')}" for id in task.derived}
     return Standard(
-        tolerance,
+        tolerance_of(task),
         task.rules,
         check,
         checks,

@@ -75,12 +75,8 @@ class VariableDrawer:
             self._with_key(variable, solved), alternatives=self._alternatives(before)
         )
         question = replace(question, variable=variable, slips=self._slips(before))
-        assert question.variable is not None
-        expected, comparison = (
-            self.values.read(question.variable.expected),
-            spec.compare.comparison(),
-        )
-        prompt = with_plot_notice(question.prompt, expected, comparison, language)
+        expected = self.values.read(variable.expected)
+        prompt = with_plot_notice(question.prompt, expected, variable.comparison, language)
         question = replace(question, prompt=prompt)
         proof = VariableProof(question, self.values, self.scope, self.keys)
         proof.of_key(solved)

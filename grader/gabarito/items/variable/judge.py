@@ -158,7 +158,7 @@ class VariableJudge:
             return 0.0, FINDINGS["not_finite"](language)
         bands = self.variable.bands
         credit = max((band.credit for band in bands if _is_in(band, score)), default=0.0)
-        shown = write_number(float(f"{score:.4g}"), language, None)
+        shown = write_number(float(f"{score:.4g}"), language)
         return credit, say(language, "Your score: {score}.", score=shown)
 
 

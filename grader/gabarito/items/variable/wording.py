@@ -25,5 +25,5 @@ def _band_notice(band: Band, language: Language) -> str:
         notice = phrase("A score of at most {high} earns {share}% of the points.")
     else:
         notice = phrase("A score from {low} to {high} earns {share}% of the points.")
-    low, high = (write_number(limit or 0.0, language, None) for limit in (band.low, band.high))
+    low, high = (write_number(limit or 0.0, language) for limit in (band.low, band.high))
     return notice(language, low=low, high=high, share=round(100 * band.credit))

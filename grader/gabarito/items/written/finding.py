@@ -54,7 +54,7 @@ def _separated(cells: Iterable[Cell], release: Release) -> Iterator[Cell]:
         if cell.kind == "code" or not headings_in(cell.source):
             yield cell
         else:
-            yield from _parts(cell.source, (*release.passages, f"# {release.title}"))
+            yield from _parts(cell.source, _first_lines(release))
 
 
 # Most cells are the handout's own, and so are the same for a whole class.
@@ -114,13 +114,11 @@ def _added_to_passages(texts: list[str], release: Release) -> Iterator[str]:
 def _is_from_handout(cell: Cell, release: Release) -> bool:
     source = cell.source.strip()
     if cell.kind == "code":
-        is_given = source in (*release.demonstrations, *release.given_cells) or is_self_check(
-            source
-        )
-        return is_given or not items_in(source).isdisjoint(release.order)
-    return _starts_passage(source, release)
+        is_given = source in (*release.demonstrations, *release.given_cells)
+        return is_given or is_self_check(source) or not items_in(source).isdisjoint(release.order)
+    return source.partition("\n")[0] in _first_lines(release)
 
 
-def _starts_passage(text: str, release: Release) -> bool:
-    first_line = text.partition("\n")[0]
-    return first_line in release.passages or first_line == f"# {release.title}"
+def _first_lines(release: Release) -> tuple[str, ...]:
+    """Those that start the handout's own text cells, other than its items."""
+    return (*release.passages, f"# {release.title}")

@@ -8,12 +8,11 @@ from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.submission import Cell
 from gabarito.core.records.variant import Question
 from gabarito.items.kind import Kind, Place
-from gabarito.items.question_kind import prompt_cell
+from gabarito.items.question_kind import WAITING, prompt_cell
 from gabarito.items.work import Work
 from gabarito.items.written.finding import written_answer
 from gabarito.selfcheck.findings import BLANK, FINDINGS
 
-WAITING = phrase("Waiting to be marked.")
 CELL_NOT_FOUND = phrase("The answer's cell was not found. A person will look.")
 
 

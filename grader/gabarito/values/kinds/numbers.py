@@ -73,17 +73,13 @@ class Number(ValueKind):
     def distance(self, got: Any, expected: Any, tolerance: Tolerance) -> float:
         if got == expected or (got != got and expected != expected):
             return 0.0
+        allowed: float = tolerance.allowed_error(as_float(expected))
         if isinstance(expected, float) or not tolerance.demands_exact_whole_numbers:
-            got, expected = as_float(got), as_float(expected)
-            error, allowed = (
-                abs(got - expected),
-                tolerance.absolute + tolerance.relative * abs(expected),
-            )
+            error = abs(as_float(got) - as_float(expected))
         else:
             # A float cannot hold every large whole number, so subtract them as fractions.
             is_finite = isinstance(got, int) or math.isfinite(got)
             error = as_float(abs(Fraction(got) - expected)) if is_finite else math.inf
-            allowed = tolerance.absolute + tolerance.relative * abs(as_float(expected))
             allowed = min(allowed, WHOLE_NUMBER_SLACK + tolerance.absolute)
         return error / allowed if math.isfinite(error) and allowed > 0 else math.inf
 

@@ -61,7 +61,7 @@ def _with_steps_as_bars(got: Panel, expected: Panel) -> Panel:
     """seaborn draws an unfilled histogram as a line, which only the model tells from any other."""
     if got.bar_count or not expected.bar_count:
         return got
-    found = [bars_under(line, 0.0) for line in got.lines]
+    found = [bars_under(line) for line in got.lines]
     others = (line for line, bars in zip(got.lines, found, strict=True) if not any(map(len, bars)))
     upright, level = (stacked([bars[side] for bars in found]) for side in (0, 1))
     return replace(got, bars=upright, level_bars=level, lines=tuple(others))

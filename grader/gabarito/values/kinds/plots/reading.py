@@ -173,7 +173,7 @@ class _Marks:
         outline = _finite_rows(vertices)
         # A filled rectangle is a band or a box, and not a histogram.
         if not is_filled or len(np.unique(outline, axis=0)) > 4:
-            upright, level = bars_under(outline, 0.0)
+            upright, level = bars_under(outline)
             self.bars.append(upright)
             self.level_bars.append(level)
 
