@@ -13,7 +13,7 @@ TestStyle = Literal["doctest", "function", "cell"]
 """otter's OK format, otter's exception format, and nbgrader's test cell."""
 
 AUTHOR_FILE = "<yaml>"
-"""The file of the code that an author wrote to try or observe an answer."""
+"""The file name that tracebacks give to an author's code for trying or observing an answer."""
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,9 @@ class Failure:
     called_at: tuple[str, int] = ("", 0)
     """The file and line where the student's outermost code called the part that failed."""
     shapes: str = ""
-    """Of the arrays that the failing line names, as in `X: (5, 3), y: (5,)`."""
+    """The shapes of the arrays that the failing line names, as in `X: (5, 3), y: (5,)`."""
     lacked: Lack = ""
-    """What it may have had on the student's own computer."""
+    """What the code needed and did not get here, though the student's computer may have it."""
     classes: tuple[str, ...] = ()
     """The exception's class, and those that it derives from."""
 
@@ -87,7 +87,7 @@ class Calls:
     """The encoded arguments of each case."""
     watched: tuple[str, ...] = ()
     steps: tuple[Steps | None, ...] = ()
-    """For each case, or empty if all are plain calls."""
+    """The steps of each case, or an empty tuple if all are plain calls."""
     raises: tuple[str, ...] = ()
     """The classes of exception that the statement asks for on some inputs."""
 

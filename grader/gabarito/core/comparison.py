@@ -12,7 +12,7 @@ class Comparison:
     """Where an option is None, each kind of value does what is usual for it."""
 
     order: Attention | None = None
-    """Of rows, a list's items, and a plot's panels and categories."""
+    """Whether order counts, for rows, a list's items, and a plot's panels and categories."""
     column_order: Attention = "ignored"
     index: Attention | None = None
     types: Attention = "ignored"

@@ -131,7 +131,10 @@ def _checked(cells: Sequence[Cell]) -> set[str]:
 
 
 def likeness(notebook: SourceNotebook, cells: Sequence[Cell]) -> int:
-    """How many of its cells are there, by id or word for word. 0 if by text it is only a few."""
+    """How many of the source notebook's cells are among `cells`, by id or word for word.
+
+    It is 0 if no id matches and at most a third of the texts do.
+    """
     ids, texts = {cell.labels.grade_id for cell in cells}, {cell.source.strip() for cell in cells}
     by_id = sum(bool(cell.grade_id) and cell.grade_id in ids for cell in notebook.cells)
     by_text = sum(cell.source.strip() in texts for cell in notebook.cells if cell.source.strip())

@@ -19,7 +19,7 @@ USUAL_LIBRARIES = {"sklearn": "scikit-learn", "PIL": "pillow"} | {
         *("tabulate", "tqdm"),
     )
 }
-"""By module, the libraries whose versions are noted. No other is installed on a notebook's word."""
+"""By module, the libraries whose versions are noted. A notebook cannot have others installed."""
 
 Versions = dict[str, str]
 """By library, and under "python" for Python itself."""
@@ -33,8 +33,8 @@ class SavedCheck:
     item: str
     passed: bool
     cells: tuple[tuple[str, ...], ...] = ()
-    """The blocks that its code came from, as they were when they ran. Each has one digest, or
-    several if any of several blocks would do. Earlier handouts give those of whole cells."""
+    """The `block_digests` of the code that was checked. The check counts only if the notebook still
+    has at least one block from each inner tuple. Earlier handouts give digests of whole cells."""
     error: str = ""
     """The class of the exception that the code raised."""
     mistake: str | None = None
@@ -55,7 +55,7 @@ def cell_digest(source: str) -> str:
 
 
 def block_digests(source: str) -> set[str]:
-    """One for each line at the margin, with the lines indented under it and without comments.
+    """A digest of each unindented line and the lines indented under it, without comments.
 
     The grader never parses a student's code, so these blocks stand for its statements.
     """

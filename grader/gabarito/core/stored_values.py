@@ -14,7 +14,7 @@ def value_file(value_id: str) -> str:
 
 
 class DrawnValues:
-    """Those of a release that is being built."""
+    """The value files of a release that is being built, still in memory."""
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}

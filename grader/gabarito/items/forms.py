@@ -143,7 +143,7 @@ def statement_in_sequence(question: Question) -> Statement:
 
 
 def with_drift_accepted(question: Question) -> Question:
-    """For where errors cannot follow through: it also accepts work from rounded earlier keys."""
+    """For exports that cannot follow errors: widen the tolerance for rounded earlier keys."""
     following = question.part and question.part.following
     if not (following and following.drift):
         return question

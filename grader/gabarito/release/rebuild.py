@@ -71,11 +71,11 @@ def move_into_place(draft: Path, out: Path) -> None:
 def _files(root: Path, parts: list[str]) -> Iterator[Path]:
     for part in parts:
         for folder, subfolders, files in os.walk(root / part):
-            subfolders[:] = filter(_counts, subfolders)
-            yield from (Path(folder, name) for name in filter(_counts, files))
+            subfolders[:] = filter(_is_worth_keeping, subfolders)
+            yield from (Path(folder, name) for name in filter(_is_worth_keeping, files))
 
 
-def _counts(name: str) -> bool:
+def _is_worth_keeping(name: str) -> bool:
     return name not in _DISPOSABLE and not name.startswith(".")
 
 

@@ -45,7 +45,7 @@ def drafted_release(
     """Yields a draft of the release, which is moved into `out` only if the block succeeds."""
     require_replaceable(out, release)
     with (
-        _folder_unless_empty(out),
+        _folder_removed_if_empty(out),
         tempfile.TemporaryDirectory(dir=out, prefix=".draft-") as folder,
     ):
         draft = Path(folder)
@@ -54,7 +54,9 @@ def drafted_release(
             _write(draft / "private", {name: content})
         if isinstance(drawer.entry.spec, AssignmentSpec):
             _write(draft / "private", drawer.setup.values.files)
-        if (notebooks and isinstance(drawer.entry.spec, AssignmentSpec)) or _follows(variants):
+        if (notebooks and isinstance(drawer.entry.spec, AssignmentSpec)) or _has_follow_through(
+            variants
+        ):
             _copy_reference(drawer.course.root / "src" / "reference", draft / "private")
         if notebooks:
             _write_notebooks(draft, drawer, release, variants)
@@ -62,7 +64,7 @@ def drafted_release(
         move_into_place(draft, out)
 
 
-def _follows(variants: list[Variant]) -> bool:
+def _has_follow_through(variants: list[Variant]) -> bool:
     """Whether grading may work a key out again, which can call the reference."""
     return any(q.part and q.part.following for variant in variants for q in variant.questions)
 
@@ -74,7 +76,7 @@ def _copy_reference(folder: Path, private: Path) -> None:
 
 
 @contextmanager
-def _folder_unless_empty(folder: Path) -> Iterator[None]:
+def _folder_removed_if_empty(folder: Path) -> Iterator[None]:
     """Makes the folder, but does not leave a new, empty one behind."""
     is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
@@ -118,7 +120,7 @@ def release_record(
 def _images(
     drawer: VariantDrawer, tasks: tuple[Task, ...], variants: list[Variant]
 ) -> dict[str, bytes]:
-    """Those that the release's text shows."""
+    """The images that the release's text shows."""
     texts = [text[drawer.language] for _, text in texts_in(drawer.entry.spec)]
     if not (known := drawer.course.images.contents):
         return {}

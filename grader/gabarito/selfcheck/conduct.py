@@ -29,7 +29,7 @@ def targets_for_case(position: int, targets: Sequence[str], *, is_plain_call: bo
     # Testing a seed takes two more calls, and one case shows it as well as all of them do.
     left_out: tuple[str, ...] = (f"{IGNORES_SEED} ",) if position else ()
     if not is_plain_call:
-        # These two count a function's arguments, which the arguments of steps are not.
+        # These two refer to the function's parameters by position, and steps have others.
         left_out = (f"{IGNORES_SEED} ", f"{CHANGES} ")
     return [target for target in targets if not target.startswith(left_out)]
 
@@ -44,7 +44,7 @@ class Conduct:
         targets: Sequence[str],
         before_repeat: Callable[[], None],
     ) -> None:
-        """`before_repeat` is told of each further call, whose time is not the student's."""
+        """`before_repeat` runs before each extra call, to keep its time off the student's."""
         self.function, self.encoded_arguments, self.targets = function, encoded_arguments, targets
         self.searches: dict[str, Search] = {}
         self.optimisers = subjects(USES_SEARCH, targets)

@@ -24,7 +24,7 @@ from gabarito.values.single_differences import single_difference
 _LARGEST_BUNDLE = 20
 _VAGUE = ("near", "part", "sometimes", "values", "values_at", "entries", "property")
 _MAY_BE_NEAR = (*_VAGUE, "rounded", "factor", "offset", "offset_each", "not_finite", "failure")
-"""Any other finding shows another formula, such as a constant or a wrong divisor."""
+"""The findings that may be near misses. Any other shows another formula, such as a constant."""
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ def _find(
 def _derived_or(
     generic: Finding, standard: Standard, pairs: list[tuple[Any, Example]], broken: str | None
 ) -> Finding:
-    """An exact pattern says more than a derived slip does, and less than the author's own hints."""
+    """A derived mistake replaces a vague finding. A pair of the author's own replaces any."""
     found = derived_mistake(standard.derived, [(value, case.expected) for value, case in pairs])
     if is_declared_pair(found) or (found and generic.kind in VAGUE_FINDINGS):
         details = {"broken_rule": broken, "why": generic.details.get("why")}

@@ -25,7 +25,7 @@ _PNG_DPI = 80
 
 
 class _Watcher:
-    """It is also an import hook, which finds nothing, but learns when pyplot is on its way."""
+    """Holds the figures seen. It is also an import hook, only to learn when pyplot loads."""
 
     def __init__(self) -> None:
         self.wants_headless = False
@@ -86,7 +86,7 @@ def close_figures() -> None:
 
 
 def close_inline_figures() -> None:
-    """As that, but for a notebook that has chosen another backend, whose figures stay open."""
+    """As `close_figures`, but figures stay open if the notebook has chosen another backend."""
     if _PYPLOT in sys.modules and sys.modules["matplotlib"].get_backend() == _HEADLESS:
         close_figures()
 

@@ -57,7 +57,7 @@ def _origins(roots: list[_Statement], statements: list[_Statement]) -> Origins:
 
 
 def _digests(choices: list[_Statement]) -> list[tuple[str, ...]]:
-    """Every block of one statement, or any block of several."""
+    """All blocks are required if there is one choice. With several, any one block will do."""
     distinct = {statement.digests for statement in choices}
     if not all(distinct):
         return []

@@ -53,7 +53,10 @@ class Search:
         return observed
 
     def _shifted(self, objective: Callable[[Any], Any], point: Any) -> Any:
-        """The shift reaches an answer that keeps the best point itself, or gets a plain float."""
+        """The objective, moved by a step so that the search ends somewhere else.
+
+        `displace` alone would miss an answer that notes the best point itself, or gets a float.
+        """
         if len(self.points) == 1:
             self.starts_on_peak = _is_peak(objective, point)
         return objective(point if self.starts_on_peak else point + _STEP)

@@ -66,7 +66,7 @@ class _Session:
         self.caller = Caller(namespace, public["given"])
         self.answers: dict[str, Any] = {}
         self.outcomes: dict[str, SavedCheck] = {}
-        """Of each task's latest check."""
+        """The outcome of each task's latest check."""
 
     def answer(self, item: str, *value: Any) -> None:
         """Record the answer to a question."""

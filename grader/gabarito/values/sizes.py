@@ -5,14 +5,14 @@ from typing import Any
 
 MAX_BYTES = 128 << 20
 # An array's numbers travel packed. Anything else takes far more memory to read than to send.
-_MAX_LOOSE_ITEMS = 6_000_000
+_MAX_UNPACKED_ITEMS = 6_000_000
 _MAX_BRACKETS = 2_000_000
 
 
 def has_too_many_parts(text: bytes) -> bool:
-    """Found without parsing it."""
+    """It counts commas and brackets, since parsing the JSON could itself exhaust memory."""
     brackets = text.count(b"[") + text.count(b"{")
-    return text.count(b",") > _MAX_LOOSE_ITEMS or brackets > _MAX_BRACKETS
+    return text.count(b",") > _MAX_UNPACKED_ITEMS or brackets > _MAX_BRACKETS
 
 
 def excess_of(encoded: list[Any]) -> str | None:
@@ -22,7 +22,7 @@ def excess_of(encoded: list[Any]) -> str | None:
         return f"take {len(text) >> 20} MiB together, and the limit is {MAX_BYTES >> 20}"
     if has_too_many_parts(text):
         return (
-            f"have more than {_MAX_LOOSE_ITEMS:,} items outside numeric arrays, "
+            f"have more than {_MAX_UNPACKED_ITEMS:,} items outside numeric arrays, "
             f"or more than {_MAX_BRACKETS // 2:,} containers"
         )
     return None

@@ -51,7 +51,7 @@ class SourceNotebook(Struct, frozen=True):
 class Existing(Struct, frozen=True):
     tool: Literal["otter", "nbgrader"]
     digest: str
-    """Of the files that it was read from."""
+    """A hash of the files that it was read from."""
     tests: tuple[Test, ...]
     notebooks: tuple[SourceNotebook, ...] = (SourceNotebook(""),)
     """An otter assignment has one, whose cells its zip does not hold."""

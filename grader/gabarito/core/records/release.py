@@ -48,7 +48,7 @@ class PublicCheck(Struct, frozen=True):
     """What a notebook judges itself by, where the task's own check is secret."""
 
     source: str
-    """Of the whole module."""
+    """The source of the whole module that defines the check."""
     name: str
     allows: float
 
@@ -89,7 +89,7 @@ class Task(Struct, frozen=True):
     derived_public: dict[str, str] = {}
     """The same on the public cases, for those mistakes that the public cases tell apart."""
     inherited_hints: dict[str, str] = {}
-    """For the mistakes of prerequisites that the derived ones refer to."""
+    """The hints of the prerequisites' mistakes that its derived mistakes refer to."""
 
     @property
     def hints(self) -> dict[str, str]:
@@ -122,7 +122,7 @@ class Release(Struct, frozen=True):
     given_cells: tuple[str, ...] = ()
     """The handout's code that stands between items, and always runs."""
     images: dict[str, bytes] = {}
-    """Those that its text shows, by name. See `core/text/images.py`."""
+    """The images that its text shows, by name. See `core/text/images.py`."""
     existing: Existing | None = None
     """Its tests and settings, if it was read from an otter or nbgrader assignment."""
     total_rule: TotalRule | None = None

@@ -135,7 +135,7 @@ class Result(Struct, frozen=True):
     fingerprint: str = ""
     """Where nothing could be graded, a hash of the release and of the bytes handed in."""
     predates_fingerprints: bool = False
-    """Whether a version with no fingerprints saw this same file, so that its totals still hold."""
+    """Whether an older Gabarito, with no `fingerprint`, saw this file. Its totals still hold."""
     total_rule: TotalRule | None = None
 
     @property

@@ -89,7 +89,7 @@ class Submission(Struct, frozen=True):
     variant: str = ""
     """The id of its variant, where a paper exam or a TA states it."""
     file_checksums: str = ""
-    """Of the bytes that were handed in, where they cannot be graded."""
+    """Checksums of the bytes that were handed in, where they cannot be graded."""
     files: tuple[tuple[str, bytes], ...] = ()
     """The student's own modules and data that the notebook names, by their path from its folder."""
 
@@ -107,6 +107,6 @@ def superseded(submission: Submission, by: str) -> Submission:
 
 
 def counting(submission: Submission) -> Submission:
-    """The submission as its student's one that counts."""
+    """The inverse of `superseded`: the submission becomes the one that is graded."""
     status: Any = "unreadable" if submission.problem else "readable"
     return replace(submission, status=status, superseded_by="")

@@ -26,7 +26,7 @@ _DATA_OR_HASH = re.compile(r"data:image/[\w+.-]{1,20};(?:base64|sha256),[A-Za-z0
 
 
 def image_name(content: bytes, suffix: str) -> str:
-    """It has the hash that `without_picture_data` leaves of the image in a large notebook."""
+    """It uses the same hash as `without_picture_data`, so `named_again` can recognise it."""
     return f"{hashlib.sha256(base64.b64encode(content)).hexdigest()[:16]}.{suffix}"
 
 

@@ -18,11 +18,11 @@ class ChoiceKind(QuestionKind):
     def judge(self, question: Question, answer: Choices, language: Language) -> Judgement:
         fraction = block_fraction(question.scoring, [o.truth for o in question.options], answer)
         # A statement shows its mistake however it is misjudged, but an option only if chosen.
-        telling = (True, False) if question.form == "true-false" else (True,)
+        revealing = (True, False) if question.form == "true-false" else (True,)
         mistakes = (
             option.mistake
             for option, mark in zip(question.options, answer, strict=True)
-            if option.mistake and mark in telling and mark != option.truth
+            if option.mistake and mark in revealing and mark != option.truth
         )
         return Judgement(fraction, next(mistakes, None))
 

@@ -17,7 +17,7 @@ class NotebookRun(Struct, frozen=True):
     """What a notebook gave. It holds no verdict."""
 
     cases: dict[str, tuple[CaseRun, ...]] = {}
-    """Of each test's last run."""
+    """By test, what each case gave the last time that the test was run."""
     checked_in: dict[str, int] = {}
     """The cell that asked for that run, or 0."""
     problems: tuple[Problem, ...] = ()
@@ -42,7 +42,7 @@ class Verdict(NamedTuple):
     case: TestCase
     run: CaseRun
     earned: float | None
-    """Of the case's points. None where a test cell claims more than it has."""
+    """The points earned. None where a test cell claims more than it has."""
     passed: bool
     failure: Failure | None = None
     code: str = ""

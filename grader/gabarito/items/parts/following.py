@@ -63,7 +63,7 @@ def with_follow_through(result: ItemResult, item: Item, work: Work) -> ItemResul
 
 
 def _with_reason(result: ItemResult, carried: dict[str, _Carried], work: Work) -> ItemResult:
-    """Work that goes on from a right answer, rounded, is plainly right."""
+    """Say which wrong answers were followed. A right one that was rounded needs no note."""
     letters = [f"({each.wrong_letter})" for each in carried.values() if each.wrong_letter]
     if result.score is None or not letters:
         return result
@@ -103,6 +103,7 @@ def _followed_versions(
     def has_trivial_key(question: Question) -> bool:
         return kind.is_trivial(item, kind.key_as_value(question))
 
+    # An invented earlier answer must not earn points by making this key trivial, such as 0.
     may_be_free = any(c.is_unexplained for c in carried.values()) and not has_trivial_key(item)
     choices = (each.values for each in carried.values())
     for values in itertools.islice(_likeliest_first(*choices), _MOST_TRIES):

@@ -18,7 +18,11 @@ def definition_of(function: FunctionType) -> Definition:
             tree = ast.parse(file.read())
     except OSError:
         tree = ast.parse("")
-    found = [node for node in ast.walk(tree) if isinstance(node, Definition) and _made(node, code)]
+    found = [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, Definition) and _is_source_of(node, code)
+    ]
     if not found:
         raise Unsupported(f"the source of `{code.co_name}` is in no file. Write it as a `def`")
     # Where one lambda holds another, the inner one comes later.
@@ -31,7 +35,7 @@ def definition_of(function: FunctionType) -> Definition:
     return definition
 
 
-def _made(node: Definition, code: CodeType) -> bool:
+def _is_source_of(node: Definition, code: CodeType) -> bool:
     if isinstance(node, ast.FunctionDef):
         first_line = min([node.lineno, *(each.lineno for each in node.decorator_list)])
         return (node.name, first_line) == (code.co_name, code.co_firstlineno)

@@ -45,7 +45,7 @@ class Assessment:
     credit: float
     stand_ins: tuple[str, ...] = ()
     groups: tuple[Group, ...] = ()
-    """Those that it passes, where they earn it its credit."""
+    """The groups of cases that it passes, if its credit comes from them."""
 
     @property
     def is_right(self) -> bool:
@@ -85,7 +85,7 @@ class Judge:
 
     @cached_property
     def gross_mistakes(self) -> set[str]:
-        """Those that are wrong on every case. A right prerequisite's quirk can cause no such."""
+        """The mistakes that fail every hidden case, so no right prerequisite can cause them."""
         return {
             mistake.id
             for mistake in self.task.mistakes

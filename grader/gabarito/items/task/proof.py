@@ -67,17 +67,17 @@ class _Proof:
     def run(self) -> Margins:
         margins = {name: self.wrong_margin(name) for name in self.solutions.wrong}
         nearest = min(margins, key=margins.__getitem__, default="")
-        slipping = [name for name, margin in margins.items() if margin < WRONG_BEYOND]
+        let_through = [name for name, margin in margins.items() if margin < WRONG_BEYOND]
         right = 0.0
         with Faults() as faults:
             for answer in self.solutions.right:
                 with faults.collect():
                     right = max(right, self.right_margin(answer))
-            if slipping:
+            if let_through:
                 message = (
                     f"the tolerance of `{self.task.id}` lets through the mistake "
                     + ", ".join(
-                        f"`{name}` ({margins[name]:.2g} tolerances off)" for name in slipping
+                        f"`{name}` ({margins[name]:.2g} tolerances off)" for name in let_through
                     )
                     + f", where {WRONG_BEYOND:g} are needed. Tighten it, or add a hidden case on "
                     "which the mistake matters more."
@@ -85,7 +85,7 @@ class _Proof:
                 faults.add(self.entry.error(message, "tolerance"))
             for name, answer in self.solutions.wrong.items():
                 with faults.collect():
-                    if name not in slipping:
+                    if name not in let_through:
                         self.require_recognised(name, answer)
             with faults.collect():
                 self.require_no_free_marks()
@@ -137,7 +137,7 @@ class _Proof:
             attempts = self.attempts(answer.function, cases)
             finding = diagnose(self.task.id, self.standard, examples, attempts)
             if finding.mistake != name:
-                twins = [
+                lookalikes = [
                     f"`{other}`"
                     for other in self.solutions.wrong
                     if other != name
@@ -146,7 +146,7 @@ class _Proof:
                         for case in examples
                     )
                 ]
-                like = ", ".join(twins) or f"a finding of `{finding.mistake or finding.kind}`"
+                like = ", ".join(lookalikes) or f"a finding of `{finding.mistake or finding.kind}`"
                 raise self.entry.error(
                     f"the {kind} cases of `{self.task.id}` do not tell the mistake `{name}` from "
                     f"{like}. Add a case on which they differ, or merge them.",

@@ -13,7 +13,7 @@ from gabarito.values.numeric import is_numeric_array
 
 
 def served_task(task: Task) -> ServedTask:
-    """It holds no case and no key."""
+    """What is sent holds no case and no key."""
     named = (
         n
         for n in reversed(ast.parse(plain_python(task.solution)).body)

@@ -90,7 +90,7 @@ class VariableDrawer:
         try:
             return Attempt(encode(self._observed_after(starter, before, "starter")))
         except UserError:
-            # A starter is full of gaps, so it may well fail.
+            # A starter is unfinished, so it may well fail.
             return None
 
     @property

@@ -31,7 +31,10 @@ class Coverage:
 
 
 def edit_coverage(tasks: TaskSet, draws: Sequence[Task], evaluate: Evaluate) -> Coverage:
-    """Of the first draw's hidden cases. An edit that raises, or changes nothing, is not counted."""
+    """How many edits the first draw's hidden cases catch, and which they miss.
+
+    An edit that raises, or changes nothing, is not counted.
+    """
     task, standard = draws[0], standard_of(draws[0], tasks.reference)
     others = [*task.public, *(c for draw in draws[1 : 1 + _OTHER_DRAWS] for c in draw.hidden)]
     hidden, elsewhere = (

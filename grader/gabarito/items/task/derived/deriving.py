@@ -44,7 +44,7 @@ class _Outputs:
 
     digest: str
     is_wrong: bool
-    is_telling: bool
+    is_distinctive: bool
     """False for NaN, zeros or a constant, which slips of every kind give."""
     rare_numbers: int
     """On how many cases it gives a wrong number that is unlikely to be met by chance."""
@@ -56,24 +56,28 @@ def with_derived_mistakes(
     if holds_table(decode(task.hidden[0].expected)):
         return task  # `derived_mistake` cannot recognise a table.
     programs = _programs(tasks, task, evaluate)
-    hidden, public = (_Group(tasks, task, cases, evaluate) for cases in (task.hidden, task.public))
+    hidden, public = (
+        _CaseRunner(tasks, task, cases, evaluate) for cases in (task.hidden, task.public)
+    )
     results = bounded_map(lambda program: (hidden.run(program), public.run(program)), programs)
     ran = [(p.mistake, *outputs) for p, outputs in zip(programs, results, strict=True) if outputs]
     alike, hidden_digests = defaultdict(set), defaultdict(set)
     for mistake, on_hidden, on_public in ran:
         hidden_digests[on_public.digest].add(on_hidden.digest)
-        if on_hidden.is_wrong and on_hidden.is_telling:
+        if on_hidden.is_wrong and on_hidden.is_distinctive:
             alike[on_hidden.digest].add(mistake)
     declared = hidden.declared_digests()
     names = {
-        digest: _apart(_name(ids), task) for digest, ids in alike.items() if digest not in declared
+        digest: _without_clash(_name(ids), task)
+        for digest, ids in alike.items()
+        if digest not in declared
     }
     public_names = {
         on_public.digest: names.get(on_hidden.digest)
         for _, on_hidden, on_public in ran
         # The public cases are few and small, so they must tell it from every other program.
         if len(hidden_digests[on_public.digest]) == 1
-        if on_public.is_wrong and on_public.is_telling and on_public.rare_numbers >= 2
+        if on_public.is_wrong and on_public.is_distinctive and on_public.rare_numbers >= 2
     }
     return replace(
         task,
@@ -97,16 +101,16 @@ def _programs(tasks: TaskSet, task: Task, evaluate: Evaluate) -> list[Program]:
 
 def _mistakes_of_value(tasks: TaskSet, task: str) -> dict[str, Solution]:
     """The mistakes that show in the outputs, and whose ids can be joined and parted again."""
-    of_conduct = {call.mistake for call in tasks.files[task].spec.calls}
+    from_call_rules = {call.mistake for call in tasks.files[task].spec.calls}
     return {
         name: answer
         for name, answer in tasks.solutions(task).wrong.items()
-        if name not in of_conduct and BOTH not in name and IN_PREREQUISITE not in name
+        if name not in from_call_rules and BOTH not in name and IN_PREREQUISITE not in name
     }
 
 
-class _Group:
-    """The hidden cases, or the public ones."""
+class _CaseRunner:
+    """Runs programs on the hidden cases, or on the public ones."""
 
     def __init__(self, tasks: TaskSet, task: Task, cases: Sequence[Case], evaluate: Evaluate):
         self.task, self.cases, self.evaluate = task, cases, evaluate
@@ -127,11 +131,11 @@ class _Group:
         if digest not in self.known:
             wrong = [numbers_in(pair[0]) for pair in pairs if not self.standard.error(*pair) <= 1]
             rare = sum(map(_has_rare_number, wrong))
-            self.known[digest] = _Outputs(digest, bool(wrong), _is_telling(values, wrong), rare)
+            self.known[digest] = _Outputs(digest, bool(wrong), _is_distinctive(values, wrong), rare)
         return self.known[digest]
 
 
-def _is_telling(values: list[object], wrong: list[np.ndarray]) -> bool:
+def _is_distinctive(values: list[object], wrong: list[np.ndarray]) -> bool:
     numbers = np.concatenate([np.empty(0), *wrong])
     is_constant = len({fingerprint(value, values[0]) for value in values}) == 1
     every_number = np.concatenate(list(map(numbers_in, values)))
@@ -160,8 +164,8 @@ def _only(mistakes: set[str]) -> str | None:
     return next(iter(mistakes)) if len(mistakes) == 1 else None
 
 
-def _apart(name: str | None, task: Task) -> str | None:
-    """An id that the author uses would bring their hint and their credit with it."""
+def _without_clash(name: str | None, task: Task) -> str | None:
+    """Prefix an id that the author also uses, or it would get the author's hint and credit."""
     return f"{ANOTHER}{name}" if name in task.hints else name
 
 

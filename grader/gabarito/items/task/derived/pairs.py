@@ -73,11 +73,11 @@ def _merged_cells(
 
 
 def _transplanted(base: list[Any], ours: list[Any], theirs: list[Any]) -> Iterator[list[Any]]:
-    """Our one change, made in a mistake that is written otherwise but has the same expression."""
+    """`theirs` with the one change from `base` to `ours`, if it has that expression once."""
     old, new = _difference(base, ours)
     if isinstance(old, ast.expr) and not isinstance(old, ast.Name | ast.Constant):
         nodes = (node for statement in theirs for node in ast.walk(statement))
-        if sum(_same(node, old) for node in nodes) == 1 and not _shifts(new, old):
+        if sum(_same(node, old) for node in nodes) == 1 and not _is_offset_of(new, old):
             yield _substituted(theirs, old, new)
 
 
@@ -110,7 +110,9 @@ def _merged(base: Any, ours: Any, theirs: Any) -> Any:
         return theirs
     if _same(base, theirs):
         return ours
-    if isinstance(base, ast.expr) and not (_shifts(ours, base) and _shifts(theirs, base)):
+    if isinstance(base, ast.expr) and not (
+        _is_offset_of(ours, base) and _is_offset_of(theirs, base)
+    ):
         for one, other in ((ours, theirs), (theirs, ours)):
             if not _same(wrapped := _substituted(one, base, other), one):
                 return wrapped
@@ -126,10 +128,13 @@ def _merged(base: Any, ours: Any, theirs: Any) -> Any:
     raise _Conflict
 
 
-def _shifts(version: Any, base: ast.expr) -> bool:
-    """`n - 1` and `n - 2` are two readings of one count, so nobody makes both mistakes."""
+def _is_offset_of(version: Any, base: ast.expr) -> bool:
+    """Whether `version` is `base` plus or minus something.
+
+    Nobody writes both `n - 1` and `n - 2` for one count, so two such mistakes are not merged.
+    """
     is_sum = isinstance(version, ast.BinOp) and isinstance(version.op, ast.Add | ast.Sub)
-    return is_sum and (_same(version.left, base) or _shifts(version.left, base))
+    return is_sum and (_same(version.left, base) or _is_offset_of(version.left, base))
 
 
 def _counterpart(kept: ast.AST, base: ast.AST, other: ast.AST) -> ast.AST | None:

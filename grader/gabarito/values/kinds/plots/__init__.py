@@ -62,7 +62,10 @@ class PlotKind(ValueKind):
         return plot
 
     def arrange(self, got: Any, expected: Any, how: Arranging) -> Any:
-        """A plot is judged here, where the options are known. A right one becomes the model."""
+        """A plot is judged here, where the options are known.
+
+        A right one is replaced by the expected plot, so that `distance` then passes it.
+        """
         if not isinstance(got, Plot) or not how.judges_contents:
             return got
         if fault := fault_in(got, expected, how.tolerance, how.comparison):
@@ -88,7 +91,7 @@ def _read(value: Any) -> Plot:
 
 
 def _size(panel: Panel) -> int:
-    arrays = (panel.points, panel.markers, panel.bars, panel.level_bars)
+    arrays = (panel.points, panel.markers, panel.bars, panel.horizontal_bars)
     return sum(array.size for array in (*arrays, *panel.lines, *panel.images))
 
 
@@ -100,7 +103,7 @@ def _shown(panel: Panel, show_part: ShowPart) -> str:
         )
         return f"[{shortened(rows, _MARKS_SHOWN)}]"
 
-    marks = [("points", panel.points), ("bars", stacked([panel.bars, panel.level_bars]))]
+    marks = [("points", panel.points), ("bars", stacked([panel.bars, panel.horizontal_bars]))]
     marks += [("line", line) for line in panel.lines[:_MARKS_SHOWN]]
     parts = [f"{name}={listed(rows)}" for name, rows in marks if len(rows)]
     return ", ".join([*parts, *(f"image={show_part(image)}" for image in panel.images[:1])])

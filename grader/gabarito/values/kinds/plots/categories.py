@@ -31,10 +31,10 @@ def by_names(panel: Panel) -> Panel:
 
 def _by_x_names(panel: Panel) -> Panel:
     unnamed = replace(panel, x=replace(panel.x, names={}))
-    if not panel.x.names or len(panel.level_bars):
+    if not panel.x.names or len(panel.horizontal_bars):
         return unnamed
     ticks = np.array(sorted(panel.x.names))
-    reach = _WITHIN_CATEGORY * (np.diff(ticks).min() if len(ticks) > 1 else 1.0)
+    max_offset = _WITHIN_CATEGORY * (np.diff(ticks).min() if len(ticks) > 1 else 1.0)
 
     def nearest(marks: np.ndarray) -> np.ndarray:
         return np.searchsorted((ticks[:-1] + ticks[1:]) / 2, marks[:, 0])
@@ -46,7 +46,7 @@ def _by_x_names(panel: Panel) -> Panel:
     is_words = None in numbers
     # Grouped bars stand beside their tick. Any other mark off the ticks shows a continuous axis.
     marks = panel.points if len(panel.points) else stacked(list(panel.lines))
-    if (gap(panel.bars) > reach) if len(panel.bars) else (gap(marks) > 1e-9 * reach):
+    if (gap(panel.bars) > max_offset) if len(panel.bars) else (gap(marks) > 1e-9 * max_offset):
         return unnamed
     codes = [zlib.crc32(panel.x.names[tick].encode()) for tick in ticks]
     places = np.array(codes if is_words else numbers, float)

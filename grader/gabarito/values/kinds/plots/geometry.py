@@ -14,7 +14,7 @@ _STRAIGHT = 1e-6
 _ROUNDING = 1e-12
 _FLOAT32_STEP = 2.0**-22
 _MAX_OVERDRAWN = 4
-_UNSEEN = 0.01
+_INVISIBLE_ERROR = 0.01
 """The share of a curve's height by which it may miss the true one and still look smooth."""
 
 
@@ -62,12 +62,12 @@ def _all_among(points: np.ndarray, others: np.ndarray, close: Closeness) -> bool
     others = others[np.argsort(others[:, 0])]
     xs = np.ascontiguousarray(others[:, 0])
     for point in points[~np.isin(*keys)]:
-        x_reach, y_reach = close.allowed(point)
+        x_slack, y_slack = close.allowed(point)
         start, end = (
-            xs.searchsorted(point[0] - x_reach),
-            xs.searchsorted(point[0] + x_reach, "right"),
+            xs.searchsorted(point[0] - x_slack),
+            xs.searchsorted(point[0] + x_slack, "right"),
         )
-        if not (abs(others[start:end, 1] - point[1]) <= y_reach).any():
+        if not (abs(others[start:end, 1] - point[1]) <= y_slack).any():
             return False
     return True
 
@@ -78,7 +78,7 @@ def _ends(line: np.ndarray) -> np.ndarray:
 
 
 def _heights(line: np.ndarray, xs: np.ndarray) -> np.ndarray:
-    """Of the endless straight line through the two ends."""
+    """The heights at `xs` of the endless straight line through the line's two ends."""
     (x0, y0), (x1, y1) = _ends(line)
     return np.asarray(y0 + (y1 - y0) * ((xs - x0) / (x1 - x0)))
 
@@ -92,7 +92,7 @@ def shape_of(line: np.ndarray) -> Shape:
     return "sloped" if bend <= _STRAIGHT * extent[1] else "curved"
 
 
-def is_landmark(line: np.ndarray, close: Closeness) -> bool:
+def is_reference_line(line: np.ndarray, close: Closeness) -> bool:
     """Whether it is x = 0, y = 0 or y = x, which can be drawn without looking at the data."""
     x, y = line.T
     slack = close.absolute.max()
@@ -132,12 +132,12 @@ def _same_curve(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
 def _same_smooth_curve(mine: np.ndarray, right: np.ndarray, close: Closeness) -> bool:
     """Whether the graphs differ only as two samplings of one smooth function do."""
     coarse, fine = sorted((mine, right), key=len)
-    unseen = _UNSEEN * np.ptp(right[:, 1])
-    if len(coarse) < 3 or _chord_errors(fine).max() > unseen:
+    invisible = _INVISIBLE_ERROR * np.ptp(right[:, 1])
+    if len(coarse) < 3 or _chord_errors(fine).max() > invisible:
         return False
     # The model may be coarse, but an answer that is coarser than the model must not look it.
-    most = unseen if coarse is mine else np.inf
-    return _is_on(coarse, fine, close, unseen) and _is_on(fine, coarse, close, most)
+    most = invisible if coarse is mine else np.inf
+    return _is_on(coarse, fine, close, invisible) and _is_on(fine, coarse, close, most)
 
 
 def _chord_errors(line: np.ndarray) -> np.ndarray:

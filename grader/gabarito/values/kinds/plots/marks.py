@@ -14,7 +14,7 @@ from gabarito.core.messages import Message, phrase
 from gabarito.values.kinds.plots.categories import by_names, names_in_order, ticks_agree
 from gabarito.values.kinds.plots.geometry import (
     Closeness,
-    is_landmark,
+    is_reference_line,
     same_bars,
     same_line,
     same_points,
@@ -36,10 +36,10 @@ def fault_in_marks(
 ) -> Message | None:
     got = _with_steps_as_bars(got, expected)
     named = by_names(expected)
-    fault = next(_Judging(by_names(got), named, tolerance, options).faults(), None)
+    fault = next(_MarksJudge(by_names(got), named, tolerance, options).faults(), None)
     if fault and (got.x.names or got.y.names) and ticks_agree(got, expected):
         # The student's names may be only another way to write the numbers on an axis.
-        by_position = _Judging(got, _without_names(expected), tolerance, options)
+        by_position = _MarksJudge(got, _without_names(expected), tolerance, options)
         fault = fault if next(by_position.faults(), None) else None
     if not fault and options.order == "checked":
         for mine, right in ((got.x, expected.x), (got.y, expected.y)):
@@ -63,17 +63,17 @@ def _with_steps_as_bars(got: Panel, expected: Panel) -> Panel:
         return got
     found = [bars_under(line) for line in got.lines]
     others = (line for line, bars in zip(got.lines, found, strict=True) if not any(map(len, bars)))
-    upright, level = (stacked([bars[side] for bars in found]) for side in (0, 1))
-    return replace(got, bars=upright, level_bars=level, lines=tuple(others))
+    upright, horizontal = (stacked([bars[side] for bars in found]) for side in (0, 1))
+    return replace(got, bars=upright, horizontal_bars=horizontal, lines=tuple(others))
 
 
-class _Judging:
+class _MarksJudge:
     def __init__(
         self, got: Panel, expected: Panel, tolerance: Tolerance, options: Comparison
     ) -> None:
         self.got, self.expected, self.tolerance = got, expected, tolerance
         self.aspects, self.is_strict = options.plot, options.extra == "refused"
-        marks = stacked([expected.points, expected.bars, expected.level_bars, *expected.lines])
+        marks = stacked([expected.points, expected.bars, expected.horizontal_bars, *expected.lines])
         is_named = [bool(axis.names) for axis in (expected.x, expected.y)]
         self.close = Closeness.of(tolerance, is_named, marks)
 
@@ -110,7 +110,7 @@ class _Judging:
 
     def _bars(self) -> Message | None:
         got, expected = self.got, self.expected
-        pairs = (got.bars, expected.bars), (got.level_bars, expected.level_bars)
+        pairs = (got.bars, expected.bars), (got.horizontal_bars, expected.horizontal_bars)
         if not expected.bar_count or all(same_bars(*pair, self.close) for pair in pairs):
             return None
         if not got.bar_count:
@@ -152,11 +152,12 @@ class _Judging:
         right, close = self.expected.lines, self.close
         if self.is_strict:
             return not spare
-        asked = {shape_of(line) for line in right if not is_landmark(line, close)}
+        asked = {shape_of(line) for line in right if not is_reference_line(line, close)}
         shapes = [
             shape_of(line)
             for line in spare
-            if not is_landmark(line, close) and not any(same_line(line, r, close) for r in right)
+            if not is_reference_line(line, close)
+            and not any(same_line(line, r, close) for r in right)
         ]
         free = [shape for shape in shapes if shape in ("sloped", "curved") or right]
         return asked.isdisjoint(shapes) and len(free) <= _MAX_DECORATIONS + self.expected.bar_count

@@ -8,7 +8,7 @@ from gabarito.values.kinds.plots.records import Axis, Panel
 
 
 def as_values(panel: Panel) -> list[Any]:
-    marks = [panel.points, panel.markers, panel.bars, panel.level_bars]
+    marks = [panel.points, panel.markers, panel.bars, panel.horizontal_bars]
     axes = [[axis.label, axis.scale, axis.names] for axis in (panel.x, panel.y)]
     return [marks, list(panel.lines), list(panel.images), axes, panel.title, list(panel.legend)]
 
@@ -16,14 +16,14 @@ def as_values(panel: Panel) -> list[Any]:
 def as_panel(values: Any) -> Panel:
     """Raises ValueError or TypeError for anything that `as_values` cannot give."""
     marks, lines, images, axes, title, legend = values
-    points, markers, bars, level_bars = map(_marks, marks)
+    points, markers, bars, horizontal_bars = map(_marks, marks)
     x, y = (_axis(*axis) for axis in axes)
     return Panel(
         points=points,
         markers=markers,
         lines=tuple(_marks(line, fewest=2) for line in lines),
         bars=bars,
-        level_bars=level_bars,
+        horizontal_bars=horizontal_bars,
         images=tuple(_floats(image, (2, 3)) for image in images),
         x=x,
         y=y,

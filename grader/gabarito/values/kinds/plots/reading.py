@@ -25,7 +25,7 @@ def read_panel(axes: Any) -> Panel:
         markers=stacked(marks.markers),
         lines=tuple(marks.lines),
         bars=stacked(marks.bars),
-        level_bars=stacked(marks.level_bars),
+        horizontal_bars=stacked(marks.horizontal_bars),
         images=tuple(marks.images),
         x=_axis(axes, "x"),
         y=_axis(axes, "y"),
@@ -95,7 +95,7 @@ class _Marks:
         self.markers: list[np.ndarray] = []
         self.lines: list[np.ndarray] = []
         self.bars: list[np.ndarray] = []
-        self.level_bars: list[np.ndarray] = []
+        self.horizontal_bars: list[np.ndarray] = []
         self.images: list[np.ndarray] = []
 
     def read(self) -> None:
@@ -173,17 +173,17 @@ class _Marks:
         outline = _finite_rows(vertices)
         # A filled rectangle is a band or a box, and not a histogram.
         if not is_filled or len(np.unique(outline, axis=0)) > 4:
-            upright, level = bars_under(outline)
+            upright, horizontal = bars_under(outline)
             self.bars.append(upright)
-            self.level_bars.append(level)
+            self.horizontal_bars.append(horizontal)
 
     def _read_bars(self, container: Any) -> None:
         boxes = [
             (*bar.get_xy(), bar.get_width(), bar.get_height()) for bar in container if _is_seen(bar)
         ]
         x, y, width, height = _floats(boxes).reshape(-1, 4).T
-        is_level = container.orientation == "horizontal"
-        bars = (y + height / 2, width) if is_level else (x + width / 2, height)
+        is_horizontal = container.orientation == "horizontal"
+        bars = (y + height / 2, width) if is_horizontal else (x + width / 2, height)
         self._add_bars(np.column_stack(bars), container.orientation)
 
     def _add_bars(self, centres_and_lengths: np.ndarray, orientation: str) -> None:
@@ -191,7 +191,7 @@ class _Marks:
         # An empty bin shows nothing, and libraries differ on whether it has a bar.
         bars = bars[bars[:, 1] != 0]
         if orientation == "horizontal":
-            self.level_bars.append(bars[:, ::-1])
+            self.horizontal_bars.append(bars[:, ::-1])
         else:
             self.bars.append(bars)
 

@@ -23,7 +23,7 @@ class Panel:
     lines: tuple[np.ndarray, ...]
     bars: np.ndarray
     """The centre and the height of each upright bar."""
-    level_bars: np.ndarray
+    horizontal_bars: np.ndarray
     """The length and the centre of each horizontal bar."""
     images: tuple[np.ndarray, ...]
     x: Axis
@@ -33,7 +33,7 @@ class Panel:
 
     @property
     def bar_count(self) -> int:
-        return len(self.bars) + len(self.level_bars)
+        return len(self.bars) + len(self.horizontal_bars)
 
     @property
     def has_marks(self) -> bool:
@@ -45,8 +45,8 @@ class Panel:
             points=self.points[:, ::-1],
             markers=self.markers[:, ::-1],
             lines=tuple(line[:, ::-1] for line in self.lines),
-            bars=self.level_bars[:, ::-1],
-            level_bars=self.bars[:, ::-1],
+            bars=self.horizontal_bars[:, ::-1],
+            horizontal_bars=self.bars[:, ::-1],
             images=tuple(image.swapaxes(0, 1) for image in self.images),
             x=self.y,
             y=self.x,

@@ -31,12 +31,12 @@ from gabarito.values.kinds.tables.cells import (
     SCALARS,
     Remark,
     cell_key,
+    cell_type,
     columns_of,
     frame_of,
     is_all_text,
     load_pandas,
     pandas_classes,
-    sort_of,
 )
 from gabarito.values.kinds.tables.payloads import Reader, Writer
 from gabarito.values.numeric import errors_in_tolerances
@@ -72,18 +72,18 @@ def _conformed_column(got: Any, expected: Any, place: str, conform_part: Conform
     is_typed = got.dtype == expected.dtype and expected.dtype != np.dtype(object)
     if is_all_text(expected) and is_all_text(got):
         return got
-    same_gaps = np.array_equal(pd.isna(got.array), pd.isna(expected.array))
-    if same_gaps and (is_typed or _are_numeric(got, expected)):
+    same_missing = np.array_equal(pd.isna(got.array), pd.isna(expected.array))
+    if same_missing and (is_typed or _are_numeric(got, expected)):
         return got
     cells = []
     for row, (cell, right) in enumerate(zip(got.tolist(), expected.tolist(), strict=True)):
-        sort = sort_of(right)
-        if sort_of(cell) is not sort:
-            shown = f"<{type(cell).__name__}>" if sort_of(cell) is list else repr(cell)[:80]
+        wanted = cell_type(right)
+        if cell_type(cell) is not wanted:
+            shown = f"<{type(cell).__name__}>" if cell_type(cell) is list else repr(cell)[:80]
             quoted = Remark(f"{place}.loc[{expected.index.tolist()[row]!r}] = {shown}")
-            raise Mismatch("type", quoted, right if sort else Remark(repr(right)))
+            raise Mismatch("type", quoted, right if wanted else Remark(repr(right)))
         cells.append(
-            conform_part(cell, right) if sort is list else cell_key(cell) if sort else right
+            conform_part(cell, right) if wanted is list else cell_key(cell) if wanted else right
         )
     column = pd.Series(np.fromiter(cells, object), expected.index, object)
     return column if expected.dtype == np.dtype(object) else column.infer_objects()
@@ -115,7 +115,7 @@ def _table_to_arrange(got: Any, expected: Any, how: Arranging) -> Any:
 
 
 def _holds_containers(column: Any) -> bool:
-    return column.dtype == object and not is_all_text(column) and list in map(sort_of, column)
+    return column.dtype == object and not is_all_text(column) and list in map(cell_type, column)
 
 
 def _listed(labelled: Any, show_part: ShowPart) -> str:
@@ -168,7 +168,7 @@ class Series(_Table):
             yield "", _Cells(value)
             return
         for label, cell in zip(value.index.tolist(), value.tolist(), strict=True):
-            yield f".loc[{label!r}]", cell if sort_of(cell) is list else _Cells(cell)
+            yield f".loc[{label!r}]", cell if cell_type(cell) is list else _Cells(cell)
 
     def show(self, value: Any, show_part: ShowPart) -> str:
         return f"pd.Series({_listed(value, show_part)}, index={_listed(value.index, show_part)})"
@@ -255,7 +255,7 @@ class Scalar(ValueKind):
     def conform(self, got: Any, expected: Any, conform_part: ConformPart) -> Any:
         if type(got) is type(expected):
             return got
-        if sort_of(got) is not sort_of(expected):
+        if cell_type(got) is not cell_type(expected):
             raise Mismatch("type", got, expected)
         return expected if cell_key(got) == cell_key(expected) else cell_key(got)
 

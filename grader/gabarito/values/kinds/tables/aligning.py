@@ -15,7 +15,7 @@ from gabarito.values.numeric import as_float
 from gabarito.values.pairing import Groups, finite, pair_rows
 
 _MAX_SURPLUS_READ = 100_000
-"""A range of labels costs nothing to send, but each of them takes time to read."""
+"""A huge RangeIndex takes a few bytes to send, but listing its labels would take long."""
 
 
 def wrong_row_count(got: Any, expected: Any) -> Differs:

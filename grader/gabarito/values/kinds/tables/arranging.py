@@ -40,7 +40,7 @@ def arranged(got: Any, expected: Any, how: Arranging, place_of: PlaceOfColumn) -
 
 
 def _ignores_index(expected: Any, how: Arranging) -> bool:
-    """The labels 0, 1, 2 and so on only say where each row is, so they go when order goes."""
+    """An index of 0, 1, 2 and so on only numbers the rows, so it is ignored if order is."""
     if how.comparison.index is not None or how.comparison.order != "ignored":
         return how.comparison.index == "ignored"
     index = expected.index
@@ -82,7 +82,7 @@ def _with_expected_index(got: Any, expected: Any, how: Arranging, place_of: Plac
 def _name_wrong_cell(
     got: Any, expected: Any, positions: np.ndarray, how: Arranging, place_of: PlaceOfColumn
 ) -> None:
-    """By its position in the student's table, which need not have the expected labels."""
+    """Raise `Differs` with the first wrong cell's position, since its label may be any."""
     got, expected = got.reset_index(drop=True), expected.reset_index(drop=True)
     for (_, column), (name, model) in zip(columns_of(got), columns_of(expected), strict=True):
         if how.passes(column, model):

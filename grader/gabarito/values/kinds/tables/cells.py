@@ -54,7 +54,7 @@ def cell_key(cell: Any) -> Any:
     return cell if isinstance(cell, Hashable) else Remark(repr(cell))
 
 
-def sort_of(cell: Any) -> type | None:
+def cell_type(cell: Any) -> type | None:
     """`float` for any number, `list` for any container, None if missing, or else its type."""
     if not isinstance(cell, str | int | float) and not load_pandas().api.types.is_scalar(cell):
         return list

@@ -41,7 +41,10 @@ class Writer:
         self.part, self.pd = encode_part, load_pandas()
 
     def refuse(self, reason: str) -> None:
-        """Raises for an author's value. A student's goes on, since its cells may still be right."""
+        """Raise `Unsupported` for an author's table, and do nothing for a student's.
+
+        The student's cells may still be right, so they are then sent in a plainer form.
+        """
         self.part(Remark(reason))
 
     def array(self, values: np.ndarray) -> Any:
