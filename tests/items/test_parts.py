@@ -9,6 +9,7 @@ from msgspec.structs import replace
 import gabarito
 import kit
 from gabarito.grading.grader import Grader, Settings
+from gabarito.items.forms import key_of
 
 FOLLOWED = "right_given_prerequisites"
 
@@ -144,3 +145,15 @@ def test_a_part_that_can_be_guessed_is_refused_unless_its_author_says_so(tmp_pat
 def test_a_shared_plot_may_replace_its_axes_with_panels(tmp_path):
     plot = "plot: {alt: Panels, code: 'ax.remove(); fig.subplots(1, 2)'}\n"
     assert kit.faults_of_question(plot + HEAD + NUMBER("key: n") * 2, tmp_path) == ""
+
+
+def test_a_part_is_not_labelled_as_its_options_are(sitting):
+    assert sitting.question("ride-c").part.prompt.startswith("**Part (c).** ")
+
+
+def test_a_whole_number_is_asked_for_in_words_that_suit_a_count_too(sitting):
+    assert sitting.question("ride-a").prompt.endswith("Give a whole number, rounding if necessary.")
+
+
+def test_a_key_that_rounds_to_zero_has_no_sign(sitting):
+    assert key_of(replace(sitting.question("ride-b"), key=-1e-17), "en") == "0.00"

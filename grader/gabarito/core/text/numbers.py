@@ -14,9 +14,9 @@ def rounded(value: float, decimals: int | None) -> Decimal:
     # Further digits are noise, except in a whole number that a float holds exactly.
     is_exact = abs(value) < 2**53 and value == int(value)
     number = Decimal(int(value) if is_exact else f"{value:.12g}")
-    if decimals is None:
-        return number
-    return _SCHOOL_ROUNDING.quantize(number, Decimal(1).scaleb(-decimals))
+    if decimals is not None:
+        number = _SCHOOL_ROUNDING.quantize(number, Decimal(1).scaleb(-decimals))
+    return number if number else abs(number)  # Never -0.00.
 
 
 def half_unit(decimals: int) -> float:
@@ -28,8 +28,7 @@ def write_number(
     value: float, language: Language, decimals: int | None = None, *, in_maths: bool = False
 ) -> str:
     """With no thousands separator. `in_maths` gives LaTeX, where a bare comma adds a space."""
-    number = rounded(value, decimals)
-    text = f"{number if number else abs(number):f}"
+    text = f"{rounded(value, decimals):f}"
     if decimal_mark(language) == ",":
         text = text.replace(".", "{,}" if in_maths else ",")
     return text if in_maths else text.replace("-", "−")

@@ -2,7 +2,7 @@
 
 import math
 
-from gabarito.core.messages import Language, plural, say
+from gabarito.core.messages import Language, phrase, plural, say
 from gabarito.core.text.numbers import half_unit, rounded, write_number
 from gabarito.specs.scope import UnfairDraw
 
@@ -27,7 +27,8 @@ def rounding_notice(decimals: int, tolerance: float, language: Language) -> str:
     places = plural(
         "Give at least {count} decimal place.", "Give at least {count} decimal places.", decimals
     )
-    notice = places(language) if decimals else say(language, "Round to the nearest whole number.")
+    whole = phrase("Give a whole number, rounding if necessary.")
+    notice = (places if decimals else whole)(language)
     if tolerance > half_unit(decimals):
         margin = write_number(tolerance, language)
         notice += " " + say(language, "An error of up to {margin} is accepted.", margin=margin)

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from pydantic import Field, PlainValidator, ValidationInfo, create_model, model_validator
 
 from gabarito.core.errors import UserError
+from gabarito.core.messages import say
 from gabarito.core.records.result import total
 from gabarito.core.records.variant import Following, Part, Question
 from gabarito.items.forms import format_of, key_of, worth
@@ -111,9 +112,11 @@ class PartsSpec(QuestionSpec):
         for letter, own in zip(ascii_lowercase, self._scopes(scope), strict=False):
             spec = own.entry.spec
             drawn = keyed_question(own.entry, own, rng)
-            prompt = f"**({letter})** {drawn.prompt}"
-            if not drawn.prompt[:1].isalnum():  # A table or a list must start its own line.
-                prompt = f"**({letter})**\n\n{drawn.prompt}"
+            # A bare "(a)" would look like one of a choice's options.
+            label = say(scope.language, "Part ({letter}).", letter=letter)
+            # A table or a list must start its own line.
+            separator = " " if drawn.prompt[:1].isalnum() else "\n\n"
+            prompt = f"**{label}**{separator}{drawn.prompt}"
             following = earlier.add(drawn, own)
             parts.append(
                 replace(
