@@ -8,16 +8,16 @@ from collections.abc import Callable, Sequence
 from types import FrameType
 from typing import Any
 
-import numpy as np
-
 from gabarito.selfcheck.figures import result_or_drawing
 from gabarito.selfcheck.searching import Search, survives_disturbance
 from gabarito.selfcheck.watching import CallWatcher
 from gabarito.values.arguments import decode_argument
-from gabarito.values.comparing import numbers_in
+from gabarito.values.comparing import distance, holds_table, numbers_in
 from gabarito.values.encoding import decode, encode
+from gabarito.values.tolerance import Tolerance
 
 CHANGES, IGNORES_SEED, USES_SEARCH = "changes", "ignores-seed", "uses-search"
+_ROUNDING = Tolerance(1e-13, 0)
 
 
 def subjects(behaviour: str, targets: Sequence[str]) -> list[str]:
@@ -29,7 +29,7 @@ def targets_for_case(position: int, targets: Sequence[str], *, is_plain_call: bo
     # Testing a seed takes two more calls, and one case shows it as well as all of them do.
     left_out: tuple[str, ...] = (f"{IGNORES_SEED} ",) if position else ()
     if not is_plain_call:
-        # These two count a function's arguments, which the arguments of steps are not.
+        # These two refer to the function's parameters by position, and steps have others.
         left_out = (f"{IGNORES_SEED} ", f"{CHANGES} ")
     return [target for target in targets if not target.startswith(left_out)]
 
@@ -44,7 +44,7 @@ class Conduct:
         targets: Sequence[str],
         before_repeat: Callable[[], None],
     ) -> None:
-        """`before_repeat` is told of each further call, whose time is not the student's."""
+        """`before_repeat` runs before each extra call, to keep its time off the student's."""
         self.function, self.encoded_arguments, self.targets = function, encoded_arguments, targets
         self.searches: dict[str, Search] = {}
         self.optimisers = subjects(USES_SEARCH, targets)
@@ -93,5 +93,7 @@ class Conduct:
             return False
         if again == value:
             return True
-        first, second = numbers_in(decode(value)), numbers_in(decode(again))
-        return 0 < first.size == second.size and np.allclose(first, second, rtol=1e-13, atol=0)
+        first = decode(value)
+        # `distance` ignores the order of a table's rows, which may be all that a seed changes.
+        may_be_rounded = numbers_in(first).size > 0 and not holds_table(first)
+        return may_be_rounded and distance(decode(again), first, _ROUNDING) <= 1
