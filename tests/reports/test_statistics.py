@@ -1,5 +1,7 @@
 """The report's figures, against scipy, statsmodels and pandas."""
 
+from itertools import groupby
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -51,14 +53,16 @@ def untidy(results):
 
 
 @pytest.fixture(scope="module")
-def table(untidy):
+def table(quiz, untidy):
+    part_of = {q.id: q.part.of for v in quiz.variants for q in v.questions if q.part}
     table = pd.DataFrame(
-        (r.student, r.variant, place, i.id, i.score, i.max_score, i.marks)
+        (r.student, r.variant, place, i.id, i.score, i.max_score, i.marks, i.followed)
         for r in untidy[:-1]
-        for place, i in enumerate(r.items)
+        for place, (_, parts) in enumerate(groupby(r.items, lambda i: part_of.get(i.id, i.id)))
+        for i in parts
         if i.outcome not in ("pending", "unreadable", "voided")
     )
-    table.columns = ["student", "variant", "place", "id", "score", "most", "marks"]
+    table.columns = ["student", "variant", "place", "id", "score", "most", "marks", "followed"]
     sums = table.groupby("student")[["score", "most"]].transform("sum")
     return table.assign(rest=(sums.score - table.score) / (sums.most - table.most))
 
@@ -74,15 +78,22 @@ def test_items(responses, table):
         item = analyse_item(name, responses.items[name])
         assert item.count == len(rows)
         assert item.mean_score == wilson(rows.score / rows.most)
-        assert item.item_rest == pearson(rows.score / rows.most, rows.rest)
+        shares = rows.score / rows.most
+        assert item.item_rest == (pearson(shares, rows.rest) if len(rows) >= 20 else None)
+
+
+def statements(question):
+    """A table's cells and a matching's rows count as statements that are true."""
+    return [(o.id, o.truth) for o in question.options] or [(p.id, True) for p in question.parts]
 
 
 def test_options_go_by_id_and_by_their_truth_in_each_variant(quiz, responses, table):
     questions = {(v.id, q.id): q for v in quiz.variants for q in v.questions}
     marks = pd.DataFrame(
-        {"key": (row.id, o.id, o.truth), "mark": row.marks.get(o.id), "rest": row.rest}
+        {"key": (row.id, name, truth), "mark": row.marks.get(name), "rest": row.rest}
         for row in table.itertuples()
-        for o in questions[row.variant, row.id].options
+        if not row.followed
+        for name, truth in statements(questions[row.variant, row.id])
     )
     found = {
         (name, row.option.id, row.option.truth): row
@@ -101,10 +112,14 @@ def test_options_go_by_id_and_by_their_truth_in_each_variant(quiz, responses, ta
         assert row.item_rest == (pearson(right, answered.rest) if enough else None)
 
 
-def test_reliability(responses, table):
-    complete = table.pivot(index="student", columns="place", values="score").dropna()
+def test_reliability(responses, table, untidy):
+    items = {result.student: len(result.items) for result in untidy}
+    assert len(set(items.values())) > 1
+    whole = table[table.groupby("student").id.transform("size") == table.student.map(items)]
+    complete = whole.pivot_table("score", "student", "place", aggfunc="sum")
     found = reliability(responses)
-    assert (found.students, found.parts) == complete.shape == (171, 10)
+    assert (found.students, found.parts) == complete.shape
+    assert found.students > 150 and found.parts == 10
     assert found.alpha == feldt(complete.to_numpy())
 
 

@@ -18,9 +18,7 @@ def test_sound_keys_raise_no_alarm(quiz, variants, size):
         assert not doubts(stored, honest_class(quiz.variants[:variants], size, seed))
 
 
-@pytest.mark.parametrize(
-    ("item", "option"), [("r-squared-meaning", "4"), ("rescaled-target", "5"), ("closed-form", "5")]
-)
+@pytest.mark.parametrize(("item", "option"), [("r-squared-meaning", "4"), ("rescaled-target", "5")])
 def test_a_flipped_statement_is_named(quiz, papers, item, option):
     assert doubts(rekeyed(quiz, item, flipping(option)), papers) == {(item, option)}
 

@@ -1,7 +1,7 @@
 """A class's settled answers, item by item. One pass, which keeps no variant in memory."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 import numpy as np
@@ -131,7 +131,7 @@ def _add_student(responses: Responses, index: int, questions: dict[str, Question
     points = [(item.score or 0.0) if is_settled(item) else math.nan for item in result.items]
     earned = sum(score for score in points if not math.isnan(score))
     possible = sum(item.max_score for item in result.items if is_settled(item))
-    responses.parts.append(points)
+    responses.parts.append(_by_position(result, points, questions))
     if possible and possible >= LEAST_SETTLED * sum(item.max_score for item in result.items):
         responses.totals.append(earned / possible)
     for item, score in zip(result.items, points, strict=True):
@@ -146,6 +146,17 @@ def _add_student(responses: Responses, index: int, questions: dict[str, Question
         answers.students.append(index)
         answers.results.append(item)
         answers.rest.append((earned - score) / others if others > 0 else math.nan)
+
+
+def _by_position(
+    result: Result, points: list[float], questions: dict[str, Question]
+) -> list[float]:
+    """A Pergunta in parts takes one position, since another variant may have one with no parts."""
+    sums: dict[str, float] = defaultdict(float)
+    for item, score in zip(result.items, points, strict=True):
+        part = questions[item.id].part if item.id in questions else None
+        sums[part.of if part else item.id] += score
+    return list(sums.values())
 
 
 def _add_details(answers: ItemResponses, question: Question, item: ItemResult) -> None:
