@@ -10,6 +10,7 @@ import numpy as np
 from gabarito.values.numeric import items_of
 
 _NOTATION = re.compile(r"\\(?:begin|end)\{\w+\}|\b(?:np\.)?(?:array|matrix|c)(?=\()|\^?[tᵀ]$")
+_TRANSPOSE = re.compile(r"(?<=[\])}])\s*\^?[tᵀ]$")
 _END_OF_ROW = re.compile(r"[\])]|\\\\|[;\n]")
 _BETWEEN_CELLS = re.compile(r"(?:[\s;|&\\\[\](){}'\"]|(?<!\d),|,(?!\d)|\b(?:and|e|y)\b)+")
 _NUMBERED_ROW = re.compile(r"(\d+)[\s\-=>→:.,)(]*([a-z])")
@@ -21,6 +22,9 @@ BLANKS = ("", "-", "_", "?", "none", "nan", "...")
 
 def cells_in(value: Any, height: int, width: int) -> list[Any] | None:
     """The entries row by row, or None if the value has another shape."""
+    if isinstance(value, str) and min(height, width) > 1 and _TRANSPOSE.search(value):
+        by_column = cells_in(_TRANSPOSE.sub("", value), width, height)
+        return by_column and [cell for row in range(height) for cell in by_column[row::height]]
     rows = _rows_in_text(value, height * width) if isinstance(value, str) else _rows_in(value)
     if height != width and min(height, width) > 1 and list(map(len, rows)) == [height] * width:
         return None
