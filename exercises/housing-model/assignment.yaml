@@ -134,8 +134,8 @@ body:
           replace: [drop_duplicates(), drop_duplicates(keep=False)]
           credit: 0.5
           hint:
-            pt: Os distritos repetidos sumiram de vez, mas uma das cópias deve ficar. As duas têm o mesmo rótulo, e por isso `drop` leva ambas.
-            en: The repeated districts are gone altogether, but one copy must stay. The two share a label, so `drop` takes both.
+            pt: Os distritos repetidos sumiram de vez, mas uma das cópias deve ficar. Tanto `keep=False` quanto um `drop` pelo rótulo levam as duas.
+            en: The repeated districts are gone altogether, but one copy must stay. Either `keep=False` or a `drop` by label takes both.
   - variable:
       id: clean
       title: {pt: Os distritos que ficam, en: The districts that stay}

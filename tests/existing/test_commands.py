@@ -156,3 +156,12 @@ def test_a_student_cannot_have_the_unconfined_server_import_just_anything():
 )
 def test_a_marked_questions_points_are_read_from_its_text(prompt, points):
     assert stated_points(prompt) == points
+
+
+def test_a_test_that_expects_numpy_2_s_printing_leaves_a_plain_truth_pending(tmp_path):
+    write_zip(tmp_path / "autograder.zip", {"q1": ok_test("q1", ">>> mean > 2\nnp.True_")})
+    for student, mean in {"right": 2.5, "wrong": 1.5}.items():
+        write_notebook(tmp_path / "sent" / f"{student}.ipynb", [f"mean = {mean}"])
+    kit.gabarito("grade", "autograder.zip", "sent", "--out", "out", cwd=tmp_path)
+    outcomes = [line["items"][0]["outcome"] for line in kit.read_results(tmp_path / "out")]
+    assert outcomes == ["pending", "wrong"]

@@ -261,7 +261,7 @@ def test_a_series_still_answers_a_question():
         (SALES.drop(columns="shop"), "The result lacks the column `'shop'`."),
         (SALES.drop("b"), "The result lacks the row labelled `'b'`."),
         (SALES.assign(n=0), "The result should not have the column `'n'`."),
-        (SALES.iloc[[0, 1, 1]], "The result should not have the rows labelled `'b'`, `'b'`."),
+        (SALES.iloc[[0, 1, 1]], "The result repeats the row labelled `'b'`."),
         (SALES.assign(units=[3, 4]), "The first wrong value is at `result['units'].loc['b']`."),
         (
             SALES.assign(price=np.nan),

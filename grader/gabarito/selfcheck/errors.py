@@ -12,7 +12,7 @@ _ABOUT_SHAPES = {
         r"matmul: Input operand|shapes .* not aligned",
         phrase(
             "In a matrix product, the left side needs as many columns as the right side has rows. "
-            "Look at the order, and for a missing `.T`."
+            "Check where each of those sizes comes from, the order, and any missing `.T`."
         ),
     ),
     "broadcasting": (

@@ -43,9 +43,17 @@ class Mismatch(Exception):
 class WrongLabels(Mismatch):
     """A value lacks some of the expected keys, members or labels, or has others."""
 
-    def __init__(self, missing: list[Any], extra: list[Any], axis: Axis | None = None) -> None:
+    def __init__(
+        self,
+        missing: list[Any],
+        extra: list[Any],
+        axis: Axis | None = None,
+        repeated: list[Any] | None = None,
+    ) -> None:
+        """`repeated` are labels that are expected, but not so many times."""
         super().__init__("shape", extra, missing)
         self.missing, self.extra, self.axis = missing, extra, axis
+        self.repeated = repeated or []
 
 
 class Differs(Mismatch):

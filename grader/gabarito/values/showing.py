@@ -22,7 +22,7 @@ def as_code(text: str) -> str:
 
 
 def _named_labels(mismatch: WrongLabels) -> str | Message:
-    labels = mismatch.missing or mismatch.extra
+    labels = mismatch.missing or mismatch.extra or mismatch.repeated
     names = shortened((f"`{as_code(show(label))}`" for label in labels), _LABELS_SHOWN)
     count = len(labels)
     if mismatch.axis == "rows":
@@ -39,6 +39,8 @@ def explain_mismatch(mismatch: Mismatch) -> Message:
         names = _named_labels(mismatch)
         if mismatch.missing:
             return phrase("The result lacks {names}.", names=names)
+        if not mismatch.extra:
+            return phrase("The result repeats {names}.", names=names)
         return phrase("The result should not have {names}.", names=names)
     got, want = (kind_of_value(v).describe(v) for v in (mismatch.got, mismatch.expected))
     if mismatch.kind == "shape":

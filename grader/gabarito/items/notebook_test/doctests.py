@@ -2,6 +2,8 @@
 
 import doctest
 import re
+from copy import copy
+from dataclasses import replace
 from functools import cache
 
 from gabarito.runtime.faithful.protocol import Output
@@ -31,9 +33,15 @@ def is_as_expected(example: doctest.Example, output: Output) -> bool:
     return _CHECKER.check_output(example.exc_msg, output.raised, flags)
 
 
-def as_numpy_1_prints(output: Output) -> Output:
-    printed = _NUMPY_SCALAR.sub(r"\1", _NUMPY_BOOL.sub(r"\1", output.printed))
-    return Output(printed, output.raised, output.failure)
+def is_as_expected_on_any_numpy(example: doctest.Example, output: Output) -> bool:
+    """The test may have been written for numpy 1 and run on numpy 2, or the other way round."""
+    plain = copy(example)
+    plain.want = _as_numpy_1_prints(example.want)
+    return is_as_expected(plain, replace(output, printed=_as_numpy_1_prints(output.printed)))
+
+
+def _as_numpy_1_prints(text: str) -> str:
+    return _NUMPY_SCALAR.sub(r"\1", _NUMPY_BOOL.sub(r"\1", text))
 
 
 def _class_in(exception: str) -> str:

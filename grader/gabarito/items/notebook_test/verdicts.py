@@ -3,7 +3,11 @@
 from contextlib import suppress
 
 from gabarito.core.records.existing import Test, TestCase
-from gabarito.items.notebook_test.doctests import as_numpy_1_prints, examples_in, is_as_expected
+from gabarito.items.notebook_test.doctests import (
+    examples_in,
+    is_as_expected,
+    is_as_expected_on_any_numpy,
+)
 from gabarito.items.notebook_test.work import Verdict
 from gabarito.runtime.faithful.protocol import CaseRun
 
@@ -37,7 +41,7 @@ def _on_doctest(case: TestCase, run: CaseRun) -> Verdict:
         code=example.source.strip(),
         expected=example.want.strip(),
         got=output.printed.strip(),
-        differs_only_in_printing=all(is_as_expected(e, as_numpy_1_prints(o)) for e, o in wrong),
+        differs_only_in_printing=all(is_as_expected_on_any_numpy(*pair) for pair in wrong),
     )
 
 

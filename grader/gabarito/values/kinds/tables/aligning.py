@@ -56,8 +56,9 @@ def label_groups(got: Any, expected: Any, axis: Axis) -> Groups:
     if Counter(mine) != Counter(right):
         lacking, surplus = Counter(right) - Counter(mine), Counter(mine) - Counter(right)
         missing = {n: label for n, label in zip(right, labels[1], strict=True) if n in lacking}
-        extra = [label for n, label in zip(mine, labels[0], strict=True) if n in surplus]
-        raise WrongLabels(list(missing.values()), extra, axis)
+        extra = [label for n, label in zip(mine, labels[0], strict=True) if n < 0]
+        repeated = {n: label for n, label in zip(right, labels[1], strict=True) if n in surplus}
+        raise WrongLabels(list(missing.values()), extra, axis, list(repeated.values()))
     return np.array(mine, int), np.array(right, int)
 
 
