@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from benchmarks import existing, rivals
+from benchmarks.bank import large_bank
 from benchmarks.classes import ALL_RIGHT, CLASS_SIZE, REALISTIC, Assignment
 from benchmarks.desk import marking_milliseconds
 from benchmarks.existing_assignments import MODELS, TABLES
@@ -122,6 +123,9 @@ class Benchmark:
         for name, taken in times.items():
             yield f"An endless loop in {name}", f"{(taken - usual) / DEFAULT_TIMEOUT:.2f} timeouts"
 
+    def bank(self) -> Rows:
+        return large_bank(self.folder / "bank")
+
     def printing(self) -> Rows:
         for versions in (200, 2000):
             command = ("export", QUIZ, "--to", "pdf", "--variants", versions, "--seed", self.seed)
@@ -162,7 +166,7 @@ class Benchmark:
         }
         for name, command in commands.items():
             yield name, f"{median_seconds(GABARITO, *command):.2f} s"
-        yield "verify the whole course", f"{seconds(GABARITO, 'verify'):.1f} s"
+        yield "verify the whole course", f"{seconds(GABARITO, 'verify', '--fresh'):.1f} s"
         yield self._solved_variants(Path(f"{out}-0"))
 
     def _solved_variants(self, release: Path) -> tuple[str, str]:
@@ -190,6 +194,7 @@ SECTIONS: dict[str, Callable[[Benchmark], Rows]] = {
         "endless",
         "desk",
         "authoring",
+        "bank",
         "printing",
     )
 } | {

@@ -1,13 +1,11 @@
 """Telling that a run would only write the last run's files again, so that it can be left out."""
 
-import os
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gabarito.core.errors import UserError
-from gabarito.core.imports import ENGINE
+from gabarito.core.file_stamps import stamp
 from gabarito.core.records.result import Result
 from gabarito.gradebook import files
 from gabarito.gradebook.changes import Ledger
@@ -26,8 +24,13 @@ class RunState:
 
     def __init__(self, job: Job, grader: Grader) -> None:
         self._job, self._cache, self._store = job, grader.cache, ClassStore(job.out)
-        read = (ENGINE, grader.stored.private, *job.inputs.values())
-        states = [list(_file_states(path.resolve(), {job.out.resolve()})) for path in read]
+        read = (grader.stored.private, *job.inputs.values())
+        out = job.out.resolve()
+        # The results may lie among the submissions, and an imported release among the results.
+        states = [
+            _file_states(path, {out} if out.is_relative_to(path) else set())
+            for path in map(Path.resolve, read)
+        ]
         self._inputs = repr((job, Path.cwd(), grader.cache_context, states))
 
     def is_as_last_time(self) -> bool:
@@ -39,15 +42,15 @@ class RunState:
     def remember(self, inputs: "Inputs", results: list[Result]) -> None:
         """Call this once the run's files are written."""
         # The stamp comes first, so that it cannot take in an edit that the check has not seen.
-        stamp = self._stamp()
+        finished = self._stamp()
         if not any(map(_may_change_by_itself, results)) and self._has_read_all_typed(inputs):
-            self._cache.keep_finished_state(stamp)
+            self._cache.keep_finished_state(finished)
 
     def _stamp(self) -> str:
         out = self._job.out
         # These change without any output changing.
         databases = {*out.glob(f"{files.RUN_CACHE}*"), *out.glob(f"{files.STORE}*")}
-        written = list(_file_states(out, databases))
+        written = _file_states(out, databases)
         return checksum(ascii((self._inputs, written, self._store.run_stamp())))
 
     def _has_read_all_typed(self, inputs: "Inputs") -> bool:
@@ -66,18 +69,12 @@ def _may_change_by_itself(result: Result) -> bool:
     return is_unsettled or result.can_still_submit or bool(result.versions)
 
 
-def _file_states(top: Path, left_out: set[Path]) -> Iterator[tuple[str, int, int, int]]:
-    """Copying a file can keep the time that it was modified, but not the time that it changed."""
-    skipped = set(map(str, left_out))
-    paths = [str(top)] if top.is_file() else []
-    for folder, folders, names in os.walk(top):
-        kept = (name for name in folders if name != "__pycache__")
-        folders[:] = sorted(name for name in kept if f"{folder}{os.sep}{name}" not in skipped)
-        # An empty folder can be a student's whole submission.
-        yield folder, len(folders), 0, 0
-        paths += (f"{folder}{os.sep}{name}" for name in sorted(names))
-    for path in paths:
-        if path not in skipped:
-            with suppress(OSError):
-                status = os.stat(path)  # noqa: PTH116 (a Path for each file would take longer)
-                yield path, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+def _file_states(top: Path, left_out: set[Path]) -> list[tuple[str, str]]:
+    """Folders count too, since an empty one can be a student's whole submission."""
+    paths = top.rglob("*") if top.is_dir() else [top]
+    kept = (
+        path
+        for path in paths
+        if "__pycache__" not in path.parts and not any(map(path.is_relative_to, left_out))
+    )
+    return sorted((str(path), stamp(path)) for path in kept)

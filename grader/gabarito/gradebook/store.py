@@ -172,8 +172,8 @@ class ClassStore:
                 database.execute(f"DELETE FROM {table}")
                 database.executemany(f"INSERT INTO {table} VALUES (?, ?)", content)
 
-    def _records(self, kind: type[Record], query: str, *values: object) -> list[Record]:
-        return [self._decoded(record, kind) for (record,) in self._read(query, *values)]
+    def _records(self, kind: type[Record], query: str) -> list[Record]:
+        return [self._decoded(record, kind) for (record,) in self._read(query)]
 
     def _decoded(self, record: bytes, kind: type[Record]) -> Record:
         try:

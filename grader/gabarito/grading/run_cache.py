@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from gabarito.core.errors import UserError
-from gabarito.core.imports import ENGINE
+from gabarito.core.file_stamps import engine_stamps
 from gabarito.grading.workers import SomeRun
 from gabarito.sandbox.environment import Environment
 
@@ -20,15 +20,11 @@ def context_digest(environment: Environment, reference: Sequence[Path], trusted:
 
     It changes with any file of the engine, and whenever a library is installed or upgraded.
     """
-    engine = [(path.name, path.stat().st_mtime_ns) for path in sorted(ENGINE.rglob("*.py"))]
     data = [path for top in environment.data for path in (top, *sorted(top.rglob("*")))]
     data = [path for path in data if path.is_file() and path.suffix != ".pyc"]
     parts = [path.read_bytes() for path in (*data, *reference)]
-    parts.append(
-        repr(
-            (engine, environment.python, environment.setup, environment.libraries, trusted)
-        ).encode()
-    )
+    settings = (environment.python, environment.setup, environment.libraries, trusted)
+    parts.append(repr((engine_stamps(), settings)).encode())
     return hashlib.sha256(b"\0".join(parts)).digest()
 
 
