@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 import kit
 from classroom import lms
+from gabarito import open_results
 from gabarito.classroom.grade import grade_class
 from gabarito.classroom.summary import summary
 from gabarito.cli import commands
@@ -135,7 +136,8 @@ def test_the_workbook_keeps_text_as_text(quiz):
 
 def test_the_summary_names_isolation_that_failed(quiz, paper, out):
     job = Job(quiz.folder, paper, out)
-    results = grade_class(job)
+    grade_class(job)
+    results = open_results(out).results()
     assert "Isolation" not in summary(job, ClassStore(out).last_run(), results)
     weak = replace(
         results[0], isolation=("secrets", "writes", "signals", "processes"), name="\x1b[2J"
@@ -157,10 +159,12 @@ def test_a_personal_release_goes_out_and_comes_back(course, tmp_path, out):
     rows = [[f"0{n}", name, f"p{n}@example.edu"] for n, name in PEOPLE.items()]
     other = lms.save_table(tmp_path / "r.csv", [["matrícula", "nome", "e-mail"], *rows])
     for roster in (sheet, other):
-        results = grade_class(Job(release, download, out, roster))
+        grade_class(Job(release, download, out, roster))
+        results = open_results(out).results()
         assert ["but the roster gave" in str(r.flags) for r in results] == [False, False, True]
     job = Job(release, download, out)
-    results = grade_class(job)
+    grade_class(job)
+    results = open_results(job.out).results()
     assert ["handed in by 2, 3" in str(r.flags) for r in results] == [False, True, True]
     assert "give the --roster that `build` had" in summary(job, ClassStore(out).last_run(), results)
 

@@ -5,6 +5,7 @@ import pytest
 
 import kit
 from classroom import lms
+from gabarito import open_results
 from gabarito.classroom.grade import grade_class
 from gabarito.core.errors import UserError
 from gabarito.core.handout import VARIANT_ID
@@ -122,7 +123,8 @@ def test_an_item_called_total_is_not_the_whole_grade(course, out, tmp_path, monk
     built = kit.build("sums-quiz", tmp_path / "built", root=root)
     paper = lms.save_table(tmp_path / "p.csv", [["id", "version", 1, 2], [7, 1, 5, ""]])
     write_marks(out, "7,total,1,A smudge\n")
-    (result,) = grade_class(Job(built.folder, paper, out))
+    grade_class(Job(built.folder, paper, out))
+    (result,) = open_results(out).results()
     assert (result.status, result.score) == ("pending", 1)
 
 
