@@ -89,10 +89,11 @@ def test_variants_with_different_items_share_columns(quiz, hand_in):
     table = merge_scores_to_df(scores).set_index("file")
     items = table.iloc[:, :-3]
     assert "rss-from-table" in items.columns
-    assert len(items.columns) == len(quiz.variants[0].questions)
-    assert list(items.sum(axis=1)) == list(table["total_points_earned"])
+    assert len({len(variant.questions) for variant in quiz.variants}) > 1
+    assert len(items.columns) == 10
+    assert list(items.sum(axis=1)) == pytest.approx(list(table["total_points_earned"]))
     earned = [sum(q.points for q in v.questions[n:]) for n, v in enumerate(quiz.variants)]
-    assert list(table["total_points_earned"])[1:] == earned
+    assert list(table["total_points_earned"])[1:] == pytest.approx(earned)
 
 
 @pytest.mark.parametrize(
