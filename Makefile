@@ -8,7 +8,7 @@ demo: setup
 	$(BIN)/gabarito demo
 
 test: setup browser
-	$(BIN)/pytest -q -n auto --dist loadfile
+	$(BIN)/pytest -q -n auto --dist loadfile --no-loadscope-reorder
 
 lint: setup
 	$(BIN)/ruff check .

@@ -1,7 +1,6 @@
 """Filling in a page's template. Every value is escaped unless it is our own markup."""
 
 import base64
-from contextlib import suppress
 from functools import cache, partial
 
 import jinja2
@@ -39,7 +38,6 @@ def page_environment(language: Language) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        bytecode_cache=_compiled_templates(),
     )
     environment.filters.update(
         markdown=to_html,
@@ -54,11 +52,3 @@ def page_environment(language: Language) -> jinja2.Environment:
         base64=lambda content: base64.b64encode(content).decode(),
     )
     return environment
-
-
-def _compiled_templates() -> jinja2.BytecodeCache | None:
-    """Compiling the templates takes as long as filling them in for a hundred students."""
-    # Jinja refuses a folder for them that another user could write to.
-    with suppress(RuntimeError, OSError):
-        return jinja2.FileSystemBytecodeCache(pattern="gabarito-%s.cache")
-    return None
