@@ -118,8 +118,7 @@ def test_reliability(responses, table, untidy):
     whole = table[table.groupby("student").id.transform("size") == table.student.map(items)]
     complete = whole.pivot_table("score", "student", "place", aggfunc="sum")
     found = reliability(responses)
-    assert (found.students, found.parts) == complete.shape
-    assert found.students > 150 and found.parts == 10
+    assert (found.students, found.parts) == complete.shape == (171, 10)
     assert found.alpha == feldt(complete.to_numpy())
 
 

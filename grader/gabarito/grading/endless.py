@@ -20,7 +20,7 @@ class FalseAlarm(Exception):
 
 
 class EndlessTasks:
-    """Of one run."""
+    """What one run has learnt about which tasks never return, and the limits that follow."""
 
     def __init__(self, earlier: Collection[str], testable: Mapping[str, Calls]) -> None:
         """`earlier` were found by an earlier run. Only the `testable` can become suspects."""
@@ -52,7 +52,11 @@ class EndlessTasks:
             self.found.add(task)
 
     def trials(self, untried: Collection[str]) -> Iterator[Calls]:
-        """The first case of each suspect. One that does not end stops the worker, and so this."""
+        """The first case of each suspect, for the caller to run one by one.
+
+        If one does not return, its worker is stopped and the rest are never asked for. So getting
+        past the last one means that they all returned, and raises `FalseAlarm`.
+        """
         suspects = {task for tasks in self._set_aside if not tasks & self.found for task in tasks}
         for task, calls in self._testable.items():
             if task in suspects and task in untried:

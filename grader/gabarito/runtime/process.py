@@ -22,6 +22,7 @@ from gabarito.selfcheck.figures import watch_figures
 _ENTROPY = random.Random()
 _KEPT_VARIABLES = ("OPENBLAS_", "OMP_", "MKL_", "MPLBACKEND", "JOBLIB_", "SYSTEMROOT")
 _OUT_OF_MEMORY_BYTE = 12
+"""Where `Progress.out_of_memory` starts, after three whole numbers of four bytes each."""
 
 
 def imitate_kernel() -> None:
