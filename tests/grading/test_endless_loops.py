@@ -56,3 +56,19 @@ def rss(X, y, beta):
     r_squared = "def r_squared(y, y_hat):\n    return 1 - rss(None, y, y_hat) / np.var(y) / len(y)"
     items = kit.items(grade(ols.cells({"rss": rss, "r_squared": r_squared})))
     assert (items["rss"].outcome, items["r_squared"].outcome) == ("out_of_time", "right")
+
+
+def test_a_statement_that_was_stopped_early_leaves_no_stale_value(ols, grade):
+    rss = """
+def rss(X, y, beta):
+    while X is not None:
+        pass
+    work(0.7)
+    return 1
+
+ONE = 0
+ONE = rss(None, None, None)
+"""
+    r_squared = "def r_squared(y, y_hat):\n    return ONE - np.mean((y - y_hat) ** 2) / np.var(y)"
+    items = kit.items(grade(ols.cells({"rss": rss, "r_squared": r_squared})))
+    assert (items["rss"].outcome, items["r_squared"].outcome) == ("out_of_time", "right")

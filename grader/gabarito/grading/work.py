@@ -169,7 +169,11 @@ class SubmittedWork:
     def may_need_more_time(self, results: Sequence[ItemResult]) -> bool:
         """Whether an item may have failed only because something was stopped early."""
         others = (result for result in results if result.id not in self.first_run.endless)
-        failed = any(result.outcome in ("out_of_time", "error") for result in others)
+        # A statement that was stopped can leave an older value, so a wrong answer counts too.
+        failed = any(
+            result.score not in (None, result.max_score) and result.outcome != "not_attempted"
+            for result in others
+        )
         return self._stopped_early and (failed or self.has_pending)
 
     @property
