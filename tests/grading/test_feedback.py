@@ -51,7 +51,8 @@ SIGNED = [values - values.mean() for values in POSITIVE]
         (POSITIVE, lambda v: v * np.nan, "NaN or infinity", "not-finite"),
         (POSITIVE, lambda v: v[:, None], "a matrix of one column", "column"),
         (POSITIVE, lambda v: None, "returns `None`", "none"),
-        (POSITIVE, lambda v: v[1:], "`(2,)` where an array of shape `(3,)` is", "shape"),
+        (POSITIVE, lambda v: v[1:], "`(2,)` where an array of shape `(3,)` is", "first-missing"),
+        (POSITIVE, lambda v: v[1:] ** 3, "`(2,)` where an array of shape `(3,)` is", "shape"),
         (POSITIVE, str, "a `str` object where an array", "type"),
         (POSITIVE, lambda v: (v, 1.5, 2), "inside a tuple or a dict", "bundled"),
         (POSITIVE, lambda v: {"fun": 1.5, "x": v}, "inside a tuple or a dict", "bundled"),
@@ -88,6 +89,16 @@ def test_each_relation_is_described_the_right_way_round(cases, change, said, nam
         ("return print(y) * 2", "lack a `return`", "none-used"),
         ("return rss(X)", "do not match its definition", "arguments"),
         ("return np.linalg.inv(0 * X.T @ X)", "no inverse", "singular"),
+        ("return list(y).sum()", "A plain list", "list-used"),
+        ("return y.values", "belongs to pandas", "array-as-table"),
+        ("return y.sum / 2", "`()` missing", "not-called"),
+        ("return sum(len(y))", "A single number", "number-as-array"),
+        ("return np.zeros(len(y), 2)", "brackets of their own", "separate-arguments"),
+        ("return np.zeros(len(y) / 2)", "must be an integer", "not-an-integer"),
+        ("return dict(a=y)[0]", "with that label", "label"),
+        ("return len(y) / 0", "divisor is zero", "division-by-zero"),
+        ("return np.linalg.lstsq(X, y[1:])", "different lengths", "lengths"),
+        ("return y.reshape(101, 103)", "new shape", "reshape"),
     ],
 )
 def test_an_error_is_explained(ols, grade, body, said, name):
@@ -126,8 +137,8 @@ def test_the_description_of_a_slip_is_not_taken_for_the_key_s(ols, grade):
         ("while True: pass", "out_of_time", "out-of-time", "never ends"),
         ("return rss(X, y, beta)", "error", "recursion", "calls itself"),
         ("raise SystemExit", "error", "exit", "end Python"),
-        ("return np.sum((y - X @ beta) ** 4)", "wrong", None, "not the expected ones"),
-        ("raise KeyError(3)", "error", None, "KeyError"),
+        ("return np.sum((y - X @ beta) ** 4)", "wrong", None, "all too high"),
+        ("raise OSError(3)", "error", None, "OSError"),
     ],
 )
 def test_a_cause_has_an_id_and_leaves_the_outcome_alone(ols, grade, body, outcome, name, said):

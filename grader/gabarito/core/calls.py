@@ -55,6 +55,19 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class Clue:
+    """A line of the student's code that does not do what it seems to. See `selfcheck/clues.py`."""
+
+    kind: str
+    cell: int
+    line: int
+    owner: str = ""
+    """The function or class that it is in."""
+    name: str = ""
+    """The variable that it is about."""
+
+
+@dataclass(frozen=True)
 class CallRule:
     """`target` must (or must not) be met; otherwise the answer makes `mistake`.
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gabarito.core.calls import Calls, Failure
+from gabarito.core.calls import Calls, Clue, Failure
 from gabarito.core.handout import (
     is_self_check,
     is_unpacking_cell,
@@ -38,6 +38,7 @@ from gabarito.items.work import Run, Shared, Work
 from gabarito.release.stored import StoredRelease
 from gabarito.runtime.history import NUMBERED_HISTORY
 from gabarito.runtime.protocol import CellsReport, Problem, RunCalls, RunCells
+from gabarito.selfcheck.clues import CLUES, rank
 from gabarito.selfcheck.explain import explain_failure
 from gabarito.specs.package import Package
 from gabarito.values.encoding import decode
@@ -93,6 +94,7 @@ class SubmittedWork:
         self._shared: dict[Any, Any] = {}
         self._shared_by_class = shared_by_class
         self._first_run: Run | None = None
+        self._clues: tuple[Clue, ...] | None = None
         self._runs_with_stand_ins: dict[tuple[str, ...], Run] = {}
         self._reported: set[Problem] = set()
         """The problems that an item's own message describes."""
@@ -189,9 +191,24 @@ class SubmittedWork:
             self._request,
             skip=self.first_run.skipped,
             essentials_only=self.first_run.cut_short,
-            find_outside_data=True,
+            for_feedback=True,
         )
-        return self._run(RunPlan(request, tuple(batches), self._timeout, endless))
+        run = self._run(RunPlan(request, tuple(batches), self._timeout, endless))
+        self._clues = run.report.clues
+        return run
+
+    def clue_in(self, item: str) -> Clue | None:
+        if self._clues is None:
+            self.run_calls((), self.first_run.endless)
+        cells, tasks = self.text.cells_with(item), self._request.tasks
+        found = (
+            clue
+            for clue in self._clues or ()
+            if clue.kind in CLUES and clue.cell in cells
+            # A task's cell may also hold other tasks, and the student's own trials.
+            if clue.owner == item or (clue.owner not in tasks and (clue.owner or item not in tasks))
+        )
+        return min(found, key=rank, default=None)
 
     def run_with_stand_ins(self, tasks: tuple[str, ...]) -> Run:
         if tasks not in self._runs_with_stand_ins:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from gabarito.core.calls import Failure
+from gabarito.core.calls import Clue, Failure
 from gabarito.core.handout import work_in
 from gabarito.core.messages import Language, say
 from gabarito.core.records.submission import Cell
 from gabarito.core.text.conflicts import UNRESOLVED_CONFLICT, has_conflict_markers
 from gabarito.runtime.protocol import Problem
-from gabarito.selfcheck.explain import explain_failure
+from gabarito.selfcheck.explain import explain_clue, explain_failure
 from gabarito.values.showing import as_code
 
 _CELL_FILE = re.compile(r"<cell (\d{1,6})>")
@@ -56,6 +56,9 @@ class NotebookText:
     def _in_file(self, file: str, line: int) -> str:
         cell = _CELL_FILE.fullmatch(file)
         return self.place(int(cell[1]), line) if cell else ""
+
+    def describe_clue(self, clue: Clue) -> str:
+        return explain_clue(clue, self.place(clue.cell, clue.line), self.language)
 
     def describe(self, problem: Problem) -> str:
         what = explain_failure(problem.failure, self.language)

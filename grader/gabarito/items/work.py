@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from gabarito.core.calls import Attempt, Calls, Failure
+from gabarito.core.calls import Attempt, Calls, Clue, Failure
 from gabarito.core.messages import Language, Message
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult
@@ -67,6 +67,9 @@ class Work(Protocol):
 
     def run_calls(self, batches: Sequence[RunCalls], endless: tuple[str, ...]) -> Run:
         """A new run of the cells, and then these calls. The `endless` tasks get little time."""
+
+    def clue_in(self, item: str) -> Clue | None:
+        """The likeliest clue in the item's cells. It is found before any hidden input is sent."""
 
     def run_with_stand_ins(self, tasks: tuple[str, ...]) -> Run:
         """A run of the cells in which these tasks' functions are right ones."""

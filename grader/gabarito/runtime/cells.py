@@ -4,15 +4,17 @@ import builtins
 import json
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from types import ModuleType
 from typing import Any
 
 import numpy as np
 
-from gabarito.core.calls import Failure
+from gabarito.core.calls import Clue, Failure
 from gabarito.runtime.data_paths import LOCATOR, course_data, located
 from gabarito.runtime.history import History
+from gabarito.runtime.magics import parse_cell
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import with_habit_noted
 from gabarito.runtime.protocol import MAX_PROBLEMS, CellsReport, Problem, RunCells
@@ -26,6 +28,7 @@ from gabarito.runtime.statements import (
 )
 from gabarito.runtime.variables import VariableRecorder
 from gabarito.selfcheck.calling import failure_of
+from gabarito.selfcheck.clues import clues_in
 from gabarito.selfcheck.figures import close_figures
 from gabarito.selfcheck.outside_data import data_read_from_outside
 from gabarito.selfcheck.session import given_value, item_named
@@ -112,9 +115,18 @@ class CellRunner:
             outside={
                 name: data_read_from_outside(function)
                 for name, function in defined.items()
-                if self.request.find_outside_data
+                if self.request.for_feedback
             },
+            clues=self._clues() if self.request.for_feedback else (),
         )
+
+    def _clues(self) -> tuple[Clue, ...]:
+        found: list[Clue] = []
+        for cell, source in self.request.cells.items():
+            # A cell that cannot be parsed has been reported already.
+            with suppress(Exception):
+                found += clues_in(parse_cell(source, f"<cell {cell}>"), cell)
+        return tuple(found[:MAX_PROBLEMS])
 
     def _can_retry(
         self,

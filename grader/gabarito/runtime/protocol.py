@@ -10,7 +10,7 @@ import struct
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from gabarito.core.calls import Attempt, Calls, Failure, Observation
+from gabarito.core.calls import Attempt, Calls, Clue, Failure, Observation
 
 TAG = b"\x1egabarito:"
 PROGRESS_FILE = ".progress"
@@ -56,7 +56,8 @@ class RunCells:
     """The statements that hung or killed an earlier worker."""
     essentials_only: bool = False
     """Whether to run only definitions, assignments and answers, because time is short."""
-    find_outside_data: bool = False
+    for_feedback: bool = False
+    """Whether to look in the code for what may explain a wrong answer."""
     shortcuts: bool = True
     """Whether cells that cannot affect a grade are skipped."""
     older_habits: bool = False
@@ -177,6 +178,7 @@ class CellsReport:
     problems: tuple[Problem, ...] = ()
     outside: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For each task, the notebook's data that its function reads."""
+    clues: tuple[Clue, ...] = ()
 
 
 @dataclass(frozen=True)

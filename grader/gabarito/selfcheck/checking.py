@@ -38,7 +38,11 @@ def public_standard(task: dict[str, Any]) -> Standard:
     """`task` is the part of a task that a handout carries."""
     tolerance, rules = Tolerance(**task["tolerance"]), [CallRule(**rule) for rule in task["rules"]]
     standard = Standard(
-        tolerance, rules, derived=task["derived"], comparison=Comparison(**task["comparison"])
+        tolerance,
+        rules,
+        derived=task["derived"],
+        comparison=Comparison(**task["comparison"]),
+        parameters=task["parameters"],
     )
     if task["form_only"]:
         # The task's `check` is secret, so here any value of the right form passes.

@@ -8,6 +8,8 @@ import numpy as np
 
 from gabarito.core.calls import Attempt
 from gabarito.core.messages import Message, phrase
+from gabarito.selfcheck.closer.look import closer_look
+from gabarito.selfcheck.closer.remarks import Remark
 from gabarito.selfcheck.derived import VAGUE_FINDINGS, derived_mistake
 from gabarito.selfcheck.derived_hints import is_declared_pair
 from gabarito.selfcheck.figures import only_drew
@@ -39,19 +41,26 @@ class Finding:
     is_near_miss: bool = False
     how_far: Message | None = None
     """It has a number that the student's code produced, so a discreet message leaves it out."""
+    closer: Remark | None = None
+    """What a closer look adds to a vague finding. A discreet message leaves that out too."""
 
 
 def diagnose(
     name: str, standard: Standard, examples: Sequence[Example], attempts: Sequence[Attempt]
 ) -> Finding:
     finding = _find(name, standard, examples, attempts)
-    if standard.near and finding.kind in _MAY_BE_NEAR and not broken_rule(standard, attempts):
-        largest = standard.near_miss_gap(examples, attempts)
-        if largest is not None:
-            return _as_near_miss(finding, standard, examples, attempts, largest)
-    if standard.measure and finding.kind in _VAGUE and (case := finding.case) is not None:
-        found = standard.gap(decode(attempts[case].value), examples[case])
-        return replace(finding, how_far=_how_far(standard, found))
+    if finding.case is None:
+        return finding
+    shown = attempts[finding.case], examples[finding.case]
+    may_be_near = finding.kind in _MAY_BE_NEAR and not broken_rule(standard, attempts)
+    if standard.near and may_be_near and standard.near_miss_gap(examples, attempts) is not None:
+        return _as_near_miss(finding, standard, examples, attempts, _how_far(standard, *shown))
+    if standard.measure and finding.kind in _VAGUE:
+        return replace(finding, how_far=_how_far(standard, *shown))
+    if finding.kind in VAGUE_FINDINGS:
+        values = [decode(attempt.value) for attempt in attempts]
+        pairs = list(zip(values, examples, strict=True))
+        return replace(finding, closer=closer_look(standard, pairs, finding.case))
     return finding
 
 
@@ -60,20 +69,19 @@ def _as_near_miss(
     standard: Standard,
     examples: Sequence[Example],
     attempts: Sequence[Attempt],
-    largest: float,
+    how_far: Message | None,
 ) -> Finding:
     if finding.kind not in _VAGUE:
-        return replace(finding, is_near_miss=True, how_far=_how_far(standard, largest))
+        return replace(finding, is_near_miss=True, how_far=how_far)
     for index, (example, attempt) in enumerate(zip(examples, attempts, strict=True)):
         if example.extreme and standard.gap(decode(attempt.value), example) > standard.near:
             return Finding("extreme", index, is_near_miss=True)
-    if not largest and (case := finding.case) is not None:
-        largest = standard.gap(decode(attempts[case].value), examples[case])
-    how_far = _how_far(standard, largest)
     return Finding("near_miss", finding.case, is_near_miss=True, how_far=how_far)
 
 
-def _how_far(standard: Standard, found: float) -> Message | None:
+def _how_far(standard: Standard, attempt: Attempt, example: Example) -> Message | None:
+    """On the case that is shown alone, since a number from a hidden one could carry its input."""
+    found = 0.0 if attempt.failure else standard.gap(decode(attempt.value), example)
     if not 0 < found < np.inf:
         return None
     if standard.measure is None:

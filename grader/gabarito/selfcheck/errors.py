@@ -26,7 +26,7 @@ _ABOUT_SHAPES = {
         r"truth value of an? \w+ .*ambiguous",
         phrase(
             "`if`, `and`, `or`, `max` and `min` need one value, and got a whole array. "
-            "`np.where` and `np.maximum` work entry by entry."
+            "So does `a < x < b`. `&`, `|`, `np.where` and `np.maximum` work entry by entry."
         ),
     ),
     "array-as-number": (
@@ -41,12 +41,21 @@ _ABOUT_SHAPES = {
         phrase("This operation needs a square matrix."),
     ),
     "not-a-matrix": (
-        r"must be at least two-dimensional",
+        r"must be at least two-dimensional|Array must be two-dim|Expected (a )?2.?[Dd]",
         phrase("This operation needs a matrix, and got a vector or a number."),
     ),
     "joining": (
         r"input array.* (dimensions|same shape)",
         phrase("The arrays that are being joined do not have matching shapes."),
+    ),
+    "lengths": (
+        r"Length of values|arrays must be of the same length|inconsistent numbers of samples"
+        r"|x and y must|Incompatible dimensions",
+        phrase("Two things that should have one entry for each row have different lengths."),
+    ),
+    "reshape": (
+        r"cannot reshape array",
+        phrase("The new shape does not have room for exactly as many entries as the array has."),
     ),
     "index": (
         r"^(Index|Axis)Error: .*(out of|too many indices)",
@@ -70,7 +79,10 @@ _OTHERS = {
     ),
     "keyword": (
         r"unexpected keyword argument|invalid keyword argument",
-        phrase("The function that is called has no option of that name. Check its spelling."),
+        phrase(
+            "The function that is called has no option of that name. Either it is misspelt, or "
+            "this version of the library does not have it."
+        ),
     ),
     "tuple-used": (
         r"inhomogeneous shape|'tuple' object has no attribute|operand type.*'tuple'",
@@ -79,9 +91,59 @@ _OTHERS = {
             "If a routine such as `lstsq` returns several results, pick one, as with `[0]`."
         ),
     ),
+    "list-used": (
+        r"'list' object has no attribute|operand type.*'list'|can't multiply sequence"
+        r"|list indices must be integers or slices, not tuple|instances of 'list' and",
+        phrase("A plain list is used as if it were an array. `np.array` turns it into one."),
+    ),
+    "array-as-table": (
+        r"'numpy.ndarray' object has no attribute '(values|to_numpy|i?loc|columns|index|median)'",
+        phrase(
+            "That belongs to pandas' tables, and the value here is a numpy array. `np.asarray` "
+            "gives an array from either."
+        ),
+    ),
+    "not-called": (
+        r"'(builtin_function_or_method|method|function)'",
+        phrase("A function or a method is used without being called. Is `()` missing?"),
+    ),
+    "number-as-array": (
+        r"'(numpy\.)?(int|float)\d*' (object is not (iterable|subscriptable)|has no len)"
+        r"|invalid index to scalar|len\(\) of unsized",
+        phrase("A single number is used as if it were an array or a list."),
+    ),
+    "separate-arguments": (
+        r"Cannot interpret .* as a data type|only integer scalar arrays|[hv_]stack\(\) takes 1",
+        phrase(
+            "numpy takes a shape, or the arrays to join, as one argument, so they need brackets "
+            "of their own. And an array cannot pick items from a plain list."
+        ),
+    ),
+    "not-an-integer": (
+        r"cannot be interpreted as an integer|indices must be integers|only integers, slices"
+        r"|or a single integer",
+        phrase(
+            "A size or a position must be an integer. `/` always gives a float, and an array has "
+            "no named columns."
+        ),
+    ),
+    "label": (
+        r"^KeyError",
+        phrase(
+            "There is no key, column or row with that label. `[...]` and `.loc` go by label, and "
+            "`.iloc` by position."
+        ),
+    ),
+    "division-by-zero": (
+        r"^ZeroDivisionError",
+        phrase("A divisor is zero. Look at its brackets, and at whether a group can be empty."),
+    ),
     "attribute": (
         r"^AttributeError",
-        phrase("What comes after the dot does not exist. Check its spelling."),
+        phrase(
+            "What comes after the dot does not exist for this kind of value. Check what the value "
+            "is, and the spelling."
+        ),
     ),
     "name": (
         r"^(Name|UnboundLocal)Error",
@@ -104,7 +166,13 @@ _OTHERS = {
         r"values to unpack|cannot unpack",
         phrase("The number of names before `=` differs from the number of values after it."),
     ),
-    "singular": (r"Singular matrix", phrase("The matrix has no inverse.")),
+    "singular": (
+        r"Singular matrix",
+        phrase(
+            "The matrix has no inverse. Look for a column that repeats another, such as a second "
+            "column of ones, or for a product taken in the wrong order."
+        ),
+    ),
 }
 _ERRORS = _ABOUT_SHAPES | _OTHERS
 MEANINGS = {name: meaning for name, (_, meaning) in _ERRORS.items()}

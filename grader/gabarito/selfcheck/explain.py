@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from gabarito.core.calls import AUTHOR_FILE, Attempt, Failure
+from gabarito.core.calls import AUTHOR_FILE, Attempt, Clue, Failure
 from gabarito.core.messages import Language, phrase, quoted, say
+from gabarito.selfcheck.clues import CLUES
 from gabarito.selfcheck.derived_hints import hint_for
 from gabarito.selfcheck.diagnose import Finding
 from gabarito.selfcheck.errors import plain_words
@@ -15,6 +16,8 @@ from gabarito.values.showing import as_code, show
 _SHOWN_AS_IS = {"right", "starter"}
 _NOT_ABOUT_DATA = {"none", "printed", "column", "bundled", "single_pass"}
 _FAILS_THE_CHECK = {"property", "near_miss"}
+_SAY_NOTHING = {"values", "sometimes"}
+"""The findings whose own words add nothing to those of a closer look."""
 
 
 def explain(
@@ -44,6 +47,9 @@ def explain(
         message = finding.details["why"](language)
     else:
         message = FINDINGS[finding.kind](language, **finding.details)
+    if finding.closer and not discreet:
+        closer = finding.closer.words(language)
+        message = closer if finding.kind in _SAY_NOTHING else f"{message} {closer}"
     if finding.how_far and not discreet:
         message += f" {finding.how_far(language)}"
     if finding.kind in _FAILS_THE_CHECK and CHECK_HINT in hints:
@@ -56,6 +62,17 @@ def explain(
         )
         return f"{reads} {message}"
     return message
+
+
+def wants_clue(finding: Finding) -> bool:
+    """Whether the answer is wrong, and nothing that was found explains it fully."""
+    return not (finding.mistake or finding.is_near_miss or finding.kind in _SHOWN_AS_IS)
+
+
+def explain_clue(clue: Clue, place: str, language: Language) -> str:
+    """`place` quotes its line."""
+    words = CLUES[clue.kind](language, name=as_code(clue.name[:80]))
+    return say(language, "Look at this too. {place} {clue}", place=place, clue=words)
 
 
 def blames_outside_data(finding: Finding, outside: Sequence[str]) -> bool:

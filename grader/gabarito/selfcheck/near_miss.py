@@ -13,7 +13,7 @@ ARITHMETIC_ERRORS = ("OverflowError", "ZeroDivisionError", "FloatingPointError",
 _ANY_FINITE_NUMBER = Tolerance(0, 1e300)
 _DECIMALS_KEPT = range(2, 10)
 _SMALLEST_SCALE = 0.01
-"""An error in a number near zero is set against this share of the result's largest number."""
+"""An error in a number near zero is set against this share of the largest in its array."""
 
 
 def relative_gap(value: Any, expected: Any, tolerance: Tolerance) -> float:
@@ -23,7 +23,12 @@ def relative_gap(value: Any, expected: Any, tolerance: Tolerance) -> float:
     wrong = list(wrong_parts(conform(value, expected), expected, tolerance))
     if not wrong or not all(_has_decimals(*pair) for pair in wrong):
         return math.inf
-    got, right = _finite_numbers(value, expected)
+    return max(_gap(*pair) for pair in wrong)
+
+
+def _gap(part: Any, expected: Any) -> float:
+    """Each part has its own scale, or a large one would excuse any error in a small one."""
+    got, right = _finite_numbers(part, expected)
     scale = np.maximum(np.abs(right), _SMALLEST_SCALE * np.abs(right).max())
     with np.errstate(all="ignore"):
         return float(np.nanmax(np.abs(got - right) / scale))

@@ -38,7 +38,7 @@ def find_pattern(
 ) -> Pattern | None:
     """`shown` is the case that the student will see."""
     mine, right = [numbers_in(v) for v in values], [numbers_in(v) for v in expected]
-    sizes = [_first_size(case) for case in arguments]
+    sizes = [first_size(case) for case in arguments]
     if not all(numbers.size for numbers in mine):
         return None
     with np.errstate(all="ignore"):
@@ -70,7 +70,7 @@ def _by_size(
         ratios = [float((got / want)[0]) for got, want in pairs]
         fractions = [_as_fraction(ratio, size) for ratio, size in zip(ratios, sizes, strict=True)]
         if all(fractions) and 1 not in fractions:
-            return "fraction", {"number": fractions[0]}
+            return "fraction", {"number": str(fractions[shown])}
     errors = [np.abs(got - want).max() / np.abs(want).max() for got, want in pairs]
     if min(errors) > 1000:
         return "far", {}
@@ -139,7 +139,7 @@ def few_wrong_entries(values: Sequence[Any], expected: Sequence[Any], tolerance:
     return str(places[0])
 
 
-def _first_size(arguments: Sequence[Any]) -> int:
+def first_size(arguments: Sequence[Any]) -> int:
     """The number of observations in a case: the length of its first array or list, or 0."""
     is_data = (value for value in arguments if isinstance(value, list) or hasattr(value, "shape"))
     return len(next(is_data, ()))

@@ -12,8 +12,9 @@ from gabarito.core.messages import phrase, say
 from gabarito.core.saved_checks import SavedCheck
 from gabarito.selfcheck.answers import Format, Unreadable, read_answer, why_unreadable, write_answer
 from gabarito.selfcheck.checking import public_standard
+from gabarito.selfcheck.clues import clues_in_function, rank
 from gabarito.selfcheck.diagnose import diagnose
-from gabarito.selfcheck.explain import explain, worked_case
+from gabarito.selfcheck.explain import explain, explain_clue, wants_clue, worked_case
 from gabarito.selfcheck.figures import watch_figures
 from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
 from gabarito.selfcheck.origins import origins_of_answer, origins_of_function
@@ -23,6 +24,7 @@ from gabarito.selfcheck.standard import Example
 from gabarito.selfcheck.steps import Caller
 from gabarito.selfcheck.variables import given_variables, status_of, try_variables
 from gabarito.values.encoding import decode, encode, plain
+from gabarito.values.showing import as_code
 from gabarito.values.summary import summary
 
 _NOT_CHECKED = phrase("Written questions are not checked here: {names}.")
@@ -201,6 +203,9 @@ class _Session:
                 )
         outside = data_read_from_outside(function)
         text = explain(finding, attempts, task["hints"], outside, self.language)
+        if wants_clue(finding) and (clues := clues_in_function(function)):
+            clue, line = min(clues, key=lambda found: rank(found[0]))
+            text += f" {explain_clue(clue, f'`{as_code(line)}`.', self.language)}"
         if finding.case is not None and finding.kind != "starter":
             shown = examples[finding.case], attempts[finding.case]
             is_unique = not standard.measure

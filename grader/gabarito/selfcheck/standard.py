@@ -73,6 +73,7 @@ class Standard:
     """The tolerance of `measure`, in the unit of its check."""
     derived: dict[str, str] = field(default_factory=dict)
     """The digests of each derived mistake's outputs."""
+    parameters: Sequence[str] = field(default=(), kw_only=True)
 
     @property
     def watched(self) -> tuple[str, ...]:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from gabarito.authoring import BUILT_IN
 from gabarito.core.calls import Failure
 from gabarito.core.messages import Language, phrase
+from gabarito.selfcheck.closer.remarks import CAUSES
+from gabarito.selfcheck.clues import CLUES
 from gabarito.selfcheck.diagnose import Finding
 from gabarito.selfcheck.errors import MEANINGS, common_error
 from gabarito.selfcheck.explain import blames_outside_data, unwritten_function
@@ -27,6 +29,8 @@ _DESCRIPTIONS = {
     **{kind: DISCREET[kind] for kind in ("type", "shape", "near", "plot", "order", "labels")},
     **{name: FAILURES[kind] for kind, name in _FAILURE_NAMES.items()},
     **MEANINGS,
+    **CAUSES,
+    **CLUES,
     "unwritten": phrase("The code uses a function that is not written yet."),
     "notebook-data": phrase("The function reads the notebook's data in place of its arguments."),
 }
@@ -37,6 +41,8 @@ def mistake_id(finding: Finding, failure: Failure | None, outside: Sequence[str]
     if finding.mistake or finding.kind in ("right", "starter"):
         return finding.mistake
     name = _failure_name(failure) if failure else finding.kind
+    if finding.closer and finding.closer.cause:
+        name = finding.closer.cause
     # Other data explains a clash of shapes or a wrong value, but hardly an endless loop.
     if blames_outside_data(finding, outside) and name not in _FAILURE_NAMES.values():
         name = "notebook-data"

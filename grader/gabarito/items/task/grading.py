@@ -13,6 +13,7 @@ from gabarito.core.errors import GraderFault
 from gabarito.core.messages import phrase
 from gabarito.core.records.release import Release, Task
 from gabarito.core.records.result import ItemResult, unscored
+from gabarito.items.clues import with_clue
 from gabarito.items.failures import OUR_FAULT
 from gabarito.items.task.credit import credit_of
 from gabarito.items.task.judge import Assessment, Judge
@@ -20,6 +21,7 @@ from gabarito.items.task.standard import calls_of
 from gabarito.items.work import Run, Work
 from gabarito.runtime.protocol import RunCalls
 from gabarito.selfcheck.diagnose import Finding
+from gabarito.selfcheck.explain import wants_clue
 from gabarito.selfcheck.findings import BLANK, UNDEFINED
 from gabarito.specs.package import Package
 
@@ -175,6 +177,8 @@ class TaskGrading:
         outside = self._feedback_run.report.outside.get(judge.task.id, ())
         best = self._best_assessment(judge, first)
         result = judge.result(best, outside[:_OUTSIDE_NAMES_SHOWN], self.work.text)
+        if wants_clue(best.finding) and not best.was_fatal:
+            result = with_clue(result, self.work)
         if best.failure:
             return self.work.pending_if_environment_differs(result, best.failure)
         return result

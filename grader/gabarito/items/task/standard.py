@@ -89,4 +89,5 @@ def standard_of(task: Task, reference: Package) -> Standard:
         task.absolute,
         derived,
         comparison=task.comparison,
+        parameters=task.parameters,
     )

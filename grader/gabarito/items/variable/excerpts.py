@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from gabarito.core.messages import Language, say
+from gabarito.selfcheck.closer.tables import has_plain_labels, wrong_cells
 from gabarito.values.tolerance import Tolerance
 
 _ROWS, _COLUMNS, _CELL_WIDTH = 4, 5, 20
@@ -18,7 +19,7 @@ def differing_rows(got: Any, expected: Any, tolerance: Tolerance, language: Lang
             (key, differing_rows(got[key], expected[key], tolerance, language)) for key in shared
         )
         return next((f"{key}\n\n{rows}" for key, rows in found if rows), "")
-    if not (_has_plain_labels(got) and _has_plain_labels(expected)):
+    if not (has_plain_labels(got) and has_plain_labels(expected)):
         return ""
     rows, columns = _where_they_differ(got, expected, tolerance)
     if not rows:
@@ -27,12 +28,6 @@ def differing_rows(got: Any, expected: Any, tolerance: Tolerance, language: Lang
     return "\n\n".join(
         f"{side} ({len(table)} × {table.shape[1]}):\n{_as_text(table, rows, columns)}"
         for side, table in sides
-    )
-
-
-def _has_plain_labels(table: Any) -> bool:
-    return type(table).__name__ == "DataFrame" and all(
-        axis.is_unique and axis.nlevels == 1 for axis in table.axes
     )
 
 
@@ -46,20 +41,10 @@ def _where_they_differ(
     )
     if len(lacking) or len(surplus):
         return [*lacking[:_ROWS], *surplus[:_ROWS]], columns
-    paired = got.reindex(index=expected.index, columns=expected.columns)
-    wrong = {c: _is_wrong(paired[c], expected[c], tolerance) for c in columns}
-    wrong = {column: cells for column, cells in wrong.items() if cells.any()}
+    wrong = wrong_cells(got, expected, tolerance)
     if not wrong:
         return [], []
     return list(expected.index[np.any(list(wrong.values()), axis=0)][:_ROWS]), list(wrong)
-
-
-def _is_wrong(got: Any, expected: Any, tolerance: Tolerance) -> np.ndarray:
-    if got.dtype.kind in "iuf" and expected.dtype.kind in "iuf":
-        mine, right = (column.to_numpy(float, na_value=np.nan) for column in (got, expected))
-        return ~np.isclose(mine, right, tolerance.relative, tolerance.absolute, equal_nan=True)
-    differs = got.map(str).to_numpy(object) != expected.map(str).to_numpy(object)
-    return np.asarray(differs & ~(got.isna() & expected.isna()))
 
 
 def _as_text(table: Any, rows: list[Any], columns: list[Any]) -> str:

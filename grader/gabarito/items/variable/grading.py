@@ -16,9 +16,11 @@ from gabarito.core.messages import phrase
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.variant import Question
+from gabarito.items.clues import with_clue
 from gabarito.items.task.grading import TaskGrading
 from gabarito.items.variable.judge import RECORDED, VariableJudge
 from gabarito.items.variable.own_cells import is_untouched
+from gabarito.items.variable.sources import with_other_source
 from gabarito.items.work import Run, Work
 from gabarito.runtime.protocol import Problem
 from gabarito.selfcheck.findings import BLANK
@@ -64,12 +66,15 @@ class VariableGrading:
 
         One that is accepted can still break what follows, say by the order of its rows.
         """
-        tasks = self.work.once(TaskGrading)
-        wrong = tuple(n for n in question.requires if n in tasks.wrong or self._is_wrong(n))
-        for names in dict.fromkeys(filter(None, [wrong, question.requires])):
+        for names in dict.fromkeys(filter(None, [self._wrong_among(question), question.requires])):
             if names not in self._runs:
                 self._runs[names] = self._run_with(names)
             yield names, self._runs[names]
+
+    def _wrong_among(self, question: Question) -> tuple[str, ...]:
+        """Those of its prerequisites that are wrong."""
+        tasks = self.work.once(TaskGrading)
+        return tuple(n for n in question.requires if n in tasks.wrong or self._is_wrong(n))
 
     def _is_wrong(self, item: str) -> bool:
         """Whether it is a variable that is not right even with help."""
@@ -134,11 +139,13 @@ class VariableGrading:
         result = self._with_cause(question, best, blank)
         if self._did_better_for_student(question, result):
             return self.work.pending_on_saved_outputs(result)
+        if result.outcome in ("wrong", "error"):
+            return with_clue(with_other_source(result, question, self.work), self.work)
         return result
 
     def _best_with_help(self, question: Question, first: ItemResult | None) -> ItemResult | None:
         best, own = first, self.work.first_run.attempts.get(question.id)
-        for position, (names, run) in enumerate(self.runs_with_help(question)):
+        for names, run in self.runs_with_help(question):
             if run.attempts.get(question.id) == own:
                 continue
             found = self._judged(question, run, names)
@@ -146,7 +153,8 @@ class VariableGrading:
                 continue
             gain = (found.score or 0) - ((best and best.score) or 0)
             # With its wrong prerequisites replaced, its feedback is about its own code alone.
-            is_plainer = position == 0 and gain == 0 and found.outcome != "error"
+            is_plainer = names == self._wrong_among(question) and not gain
+            is_plainer = is_plainer and found.outcome != "error"
             if gain > 0 or is_plainer:
                 best = found
             if found.score == question.points:

@@ -18,6 +18,8 @@ from gabarito.items.notebook_text import NotebookText
 from gabarito.items.task.judge import RIGHT_GIVEN, Judge
 from gabarito.items.task.standard import judged_by
 from gabarito.items.variable.excerpts import differing_rows
+from gabarito.items.variable.predictions import beside_model_answer
+from gabarito.items.variable.wording import bands_notice
 from gabarito.selfcheck.findings import FINDINGS
 from gabarito.specs.package import Package
 from gabarito.values.comparing import conform_columns, distance
@@ -149,7 +151,8 @@ class VariableJudge:
     def _score(self, value: Any) -> tuple[float, str]:
         language = self._language
         try:
-            score = float(self.evaluate(self._in_expected_form(value)))
+            value = self._in_expected_form(value)
+            score = float(self.evaluate(value))
         except Mismatch as mismatch:
             return 0.0, explain_mismatch(mismatch)(language)
         except Exception:
@@ -159,7 +162,11 @@ class VariableJudge:
         bands = self.variable.bands
         credit = max((band.credit for band in bands if _is_in(band, score)), default=0.0)
         shown = write_number(float(f"{score:.4g}"), language)
-        return credit, say(language, "Your score: {score}.", score=shown)
+        said = [say(language, "Your score: {score}.", score=shown)]
+        if credit < 1:
+            said += [bands_notice(bands, language).replace("*", "")]
+            said += [beside_model_answer(value, self.expected)(language)]
+        return credit, " ".join(said)
 
 
 def _is_in(band: Band, score: float) -> bool:

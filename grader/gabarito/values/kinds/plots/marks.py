@@ -29,6 +29,10 @@ _MAX_DECORATIONS = 6
 """Extra lines, beyond an error bar with two caps for each bar or point."""
 _LINES_IN_ERROR_BAR = 3
 _TOO_MUCH = phrase("The plot has more drawn on it than was asked for.")
+_NO_SUCH_LINE = {
+    "horizontal": phrase("The plot should have a horizontal line, and has none."),
+    "vertical": phrase("The plot should have a vertical line, and has none."),
+}
 
 
 def fault_in_marks(
@@ -106,7 +110,19 @@ class _MarksJudge:
             return None
         if not len(candidates[1]):
             return phrase("The plot should have points, and has none.")
-        return phrase("The points are not the expected ones.")
+        if len(candidates[1]) != len(right):
+            counts = {"got": len(candidates[1]), "want": len(right)}
+            return phrase("The number of points is {got}, and should be {want}.", **counts)
+        return self._wrong_axis(candidates[1], right) or phrase(
+            "The points are not the expected ones."
+        )
+
+    def _wrong_axis(self, mine: np.ndarray, right: np.ndarray) -> Message | None:
+        """Where the points are right along one axis, the fault is in the other."""
+        for axis, kept in (("y", [1, 0]), ("x", [0, 1])):
+            if same_points(mine * kept, right * kept, self.close):
+                return phrase("The points have the wrong values on the {axis} axis.", axis=axis)
+        return None
 
     def _bars(self) -> Message | None:
         got, expected = self.got, self.expected
@@ -143,6 +159,9 @@ class _MarksJudge:
             if (found := next(matches, None)) is not None:
                 del spare[found]
             elif not any(same_line(earlier, line, self.close) for earlier in right[:done]):
+                shape = shape_of(line)
+                if shape in _NO_SUCH_LINE and shape not in map(shape_of, self.got.lines):
+                    return _NO_SUCH_LINE[shape]
                 if len(self.got.lines) < len(right):
                     return phrase("A line is missing from the plot.")
                 return phrase("The lines are not the expected ones.")
