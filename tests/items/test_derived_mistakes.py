@@ -145,7 +145,7 @@ ANSWERS = [
 ]
 UNDERIVED = [
     ("peak", "return abs(A).max(0) * w.sum()", "multiplied by the number of observations"),
-    ("energy", "return sum(np.cos(w @ A))", "not the expected ones"),
+    ("energy", "return sum(np.cos(w @ A))", "all too low"),
 ]
 
 

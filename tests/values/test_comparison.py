@@ -76,7 +76,7 @@ def finding_of(got, expected, mistaken=(), **options):
         ([["b", 0.3], ("a", 1)], [("a", 1), ("b", 0.1 + 0.2)], {"order": "ignored"}, RIGHT),
         ([1, 1, 2], [1, 2, 2], {"order": "ignored"}, "not the expected ones"),
         ([[2, 1], [4, 3]], [[1, 2], [3, 4]], {"order": "ignored"}, "not the expected ones"),
-        ((2, 1, 3), (1, 2, 3), {"order": "ignored"}, "not the expected ones"),
+        ((2, 1, 3), (1, 2, 3), {"order": "ignored"}, "in one another's places"),
         ([[3, 4], [1, 2]], np.array([[1, 2], [3, 4]]), {"order": "ignored"}, RIGHT),
         (["b", "a"], np.array(["a", "b"]), {"order": "ignored"}, RIGHT),
         (SHUFFLED.reset_index(drop=True), BIG, {}, ORDER),

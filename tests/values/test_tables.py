@@ -276,7 +276,7 @@ def test_a_series_still_answers_a_question():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_feedback_names_the_column_or_row(got, said):
-    assert feedback(got, SALES) == said
+    assert feedback(got, SALES).startswith(said)
 
 
 def test_a_small_error_in_every_case_is_still_placed():

@@ -27,15 +27,15 @@ def beside_model_answer(value: Any, expected: Any) -> Message:
             "Your predictions centre on `{got}`, and should centre near `{want}`. Is the model "
             "fitted to the target on its own scale, with an intercept, and are the new rows "
             "prepared just as the training rows were?",
-            got=f"{np.median(mine):.3g}",
-            want=f"{np.median(right):.3g}",
+            got=_short(np.median(mine)),
+            want=_short(np.median(right)),
         )
     if mine.std() > _FAR_SPREAD * right.std():
         return phrase(
             "Some of your predictions are far too extreme: they run from `{low}` to `{high}`. Look "
             "for too many attributes, or for one that can take very large values.",
-            low=f"{mine.min():.3g}",
-            high=f"{mine.max():.3g}",
+            low=_short(mine.min()),
+            high=_short(mine.max()),
         )
     if not np.corrcoef(mine, right)[0, 1] > _UNRELATED:
         return phrase(
@@ -46,3 +46,7 @@ def beside_model_answer(value: Any, expected: Any) -> Message:
         "Your predictions are on the right scale, but miss part of what the data can tell. Try "
         "other attributes, or more of them."
     )
+
+
+def _short(number: float) -> str:
+    return f"{number:.3g}"
