@@ -52,11 +52,16 @@ class Attempt:
     """The targets of its task's `CallRule`s that it met."""
     single_pass: bool = False
     """Whether the function has a `for` loop that always ends in its first pass."""
+    repair: "Clue | None" = None
+    """In place of a call, where an edit made the function pass. See `Calls.repair_by`."""
 
 
 @dataclass(frozen=True)
 class Clue:
-    """A line of the student's code that does not do what it seems to. See `selfcheck/clues.py`."""
+    """A line of the student's code that may explain a wrong answer.
+
+    Its kind is from `selfcheck/clues.py` or from `runtime/editing/repairs.py`.
+    """
 
     kind: str
     cell: int
@@ -64,7 +69,7 @@ class Clue:
     owner: str = ""
     """The function or class that it is in."""
     name: str = ""
-    """The variable that it is about."""
+    """The variable, or the part of the line, that it is about."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +108,8 @@ class Calls:
     """The steps of each case, or an empty tuple if all are plain calls."""
     raises: tuple[str, ...] = ()
     """The classes of exception that the statement asks for on some inputs."""
+    repair_by: dict[str, Any] | None = None
+    """The public part of the task, if the function is to be edited until it passes that."""
 
 
 def calls_from_json(fields: dict[str, Any]) -> Calls:

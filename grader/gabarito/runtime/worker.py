@@ -12,6 +12,7 @@ from gabarito.core.calls import Attempt, Calls, Observation, calls_from_json
 from gabarito.core.notebook_lines import plain_python
 from gabarito.runtime.cells import CellRunner
 from gabarito.runtime.channel import Channel
+from gabarito.runtime.editing.search import RepairSearch
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import allow_older_habits, one_element_errors, with_habit_noted
 from gabarito.runtime.own_files import write_own_files
@@ -82,7 +83,7 @@ class Worker:
             self.progress.report_out_of_memory()
 
     def _run_cells(self, request: RunCells) -> None:
-        self.parameters = request.tasks
+        self.parameters, self.cells = request.tasks, request.cells
         self.progress.report_when_asked(request.tasks)
         self.variables = VariableRecorder(request, self.caller)
         # Not in the warm server, where a library that looks for a shell would start one for all.
@@ -115,8 +116,14 @@ class Worker:
         with self.stand_ins.in_place_of(request.stand_ins, self.parameters):
             for group in request.groups.values():
                 seed_generators()
-                attempts = (self._attempt(group, position) for position in range(len(group.cases)))
-                self.channel.send(Attempts(tuple(attempts)))
+                self.channel.send(Attempts(self._attempts(group)))
+
+    def _attempts(self, group: Calls) -> tuple[Attempt, ...]:
+        if group.repair_by is None:
+            return tuple(self._attempt(group, position) for position in range(len(group.cases)))
+        self._report_call(line=0)
+        repair = RepairSearch(group, self.caller).repair(self.cells, self.parameters)
+        return (Attempt(repair=repair),) * len(group.cases)
 
     def _report_call(self, line: int = REPEATED_CALL) -> None:
         # The grader restarts its clock whenever the progress changes.

@@ -9,7 +9,7 @@ import numpy as np
 from gabarito.core.calls import Attempt
 from gabarito.core.messages import Message, phrase
 from gabarito.selfcheck.closer.look import closer_look
-from gabarito.selfcheck.closer.remarks import Remark
+from gabarito.selfcheck.closer.remarks import Remark, in_part
 from gabarito.selfcheck.derived import VAGUE_FINDINGS, derived_mistake
 from gabarito.selfcheck.derived_hints import is_declared_pair
 from gabarito.selfcheck.figures import only_drew
@@ -207,9 +207,8 @@ def _unknown_mistake(
             conformed.append(conform(arranged, example.expected))
         except Mismatch as mismatch:
             why = explain_mismatch(mismatch)
-            if part := _place_of_mismatch(standard, value, example, why):
-                why = phrase("In `result{place}`: {fault}", place=as_code(part), fault=why)
-            return Finding(mismatch.kind, index, None, {"why": why})
+            part = _place_of_mismatch(standard, value, example, why)
+            return Finding(mismatch.kind, index, None, {"why": in_part(part, why), "part": part})
     for index in failing:
         should_be_finite = np.isfinite(numbers_in(pairs[index][1].expected))
         if not np.isfinite(numbers_in(conformed[index])[should_be_finite]).all():

@@ -127,6 +127,13 @@ _OTHERS = {
             "no named columns."
         ),
     ),
+    "bitwise": (
+        r"ufunc '(invert|bitwise_and|bitwise_or)' not supported|for [&|~]: 'float'",
+        phrase(
+            "`&`, `|`, `~` and `np.invert` are for true and false values, and got decimal numbers. "
+            "A comparison beside them needs brackets. The inverse of a matrix is in `np.linalg`."
+        ),
+    ),
     "label": (
         r"^KeyError",
         phrase(

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from gabarito.core.calls import AUTHOR_FILE, Attempt, Clue, Failure
 from gabarito.core.messages import Language, phrase, quoted, say
+from gabarito.selfcheck.closer.remarks import in_part
 from gabarito.selfcheck.clues import CLUES
-from gabarito.selfcheck.derived_hints import hint_for
+from gabarito.selfcheck.derived_hints import BOTH, hint_for
 from gabarito.selfcheck.diagnose import Finding
 from gabarito.selfcheck.errors import plain_words
 from gabarito.selfcheck.findings import CHECK_HINT, DISCREET, FAILURES, FINDINGS
@@ -48,7 +49,8 @@ def explain(
     else:
         message = FINDINGS[finding.kind](language, **finding.details)
     if finding.closer and not discreet:
-        closer = finding.closer.words(language)
+        _, words, place = finding.closer
+        closer = in_part("" if place == finding.details.get("part") else place, words)(language)
         message = closer if finding.kind in _SAY_NOTHING else f"{message} {closer}"
     if finding.how_far and not discreet:
         message += f" {finding.how_far(language)}"
@@ -64,9 +66,10 @@ def explain(
     return message
 
 
-def wants_clue(finding: Finding) -> bool:
+def wants_clue(finding: Finding, hints: dict[str, str]) -> bool:
     """Whether the answer is wrong, and nothing that was found explains it fully."""
-    return not (finding.mistake or finding.is_near_miss or finding.kind in _SHOWN_AS_IS)
+    is_the_authors = (finding.mistake or "").split(BOTH)[0] in hints
+    return not (is_the_authors or finding.is_near_miss or finding.kind in _SHOWN_AS_IS)
 
 
 def explain_clue(clue: Clue, place: str, language: Language) -> str:

@@ -48,7 +48,7 @@ def find_pattern(
         # `numbers_in` leaves out the cells of tables, of which no pattern here would be true.
         if are_right or any(map(holds_table, expected)):
             return _wrong_part(values, expected, tolerance)
-        if not any(numbers.any() for numbers in mine):
+        if all(map(_is_zero, mine, right)):
             return "zero", {}
         # Any one number is some multiple of another, so such a pattern needs several to be seen.
         has_several = len(values) > 1 or len(np.unique(right[0])) > 2
@@ -61,12 +61,19 @@ def find_pattern(
         return _wrong_part(values, expected, tolerance) or _by_size(mine, right, sizes, shown)
 
 
+def _is_zero(mine: np.ndarray, right: np.ndarray) -> bool:
+    """What should cancel exactly leaves a trace of rounding."""
+    return bool(np.abs(mine).max() <= 1e-13 * np.abs(right[np.isfinite(right)]).max(initial=0))
+
+
 def _by_size(
     mine: list[np.ndarray], right: list[np.ndarray], sizes: list[int], shown: int
 ) -> Pattern | None:
     """What can still be said when no one formula fits: how the error compares with the value."""
     pairs = list(zip(mine, right, strict=True))
-    if len(mine) > 1 and all(got.size == 1 for got in mine):
+    # Any count is some fraction of another.
+    are_counts = all((numbers % 1 == 0).all() for numbers in (*mine, *right))
+    if len(mine) > 1 and all(got.size == 1 for got in mine) and not are_counts:
         ratios = [float((got / want)[0]) for got, want in pairs]
         fractions = [_as_fraction(ratio, size) for ratio, size in zip(ratios, sizes, strict=True)]
         if all(fractions) and 1 not in fractions:

@@ -203,7 +203,7 @@ class _Session:
                 )
         outside = data_read_from_outside(function)
         text = explain(finding, attempts, task["hints"], outside, self.language)
-        if wants_clue(finding) and (clues := clues_in_function(function)):
+        if wants_clue(finding, task["hints"]) and (clues := clues_in_function(function)):
             clue, line = min(clues, key=lambda found: rank(found[0]))
             text += f" {explain_clue(clue, f'`{as_code(line)}`.', self.language)}"
         if finding.case is not None and finding.kind != "starter":

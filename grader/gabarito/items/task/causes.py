@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gabarito.authoring import BUILT_IN
 from gabarito.core.calls import Failure
 from gabarito.core.messages import Language, phrase
+from gabarito.runtime.editing.repairs import REPAIRS
 from gabarito.selfcheck.closer.remarks import CAUSES
 from gabarito.selfcheck.clues import CLUES
 from gabarito.selfcheck.diagnose import Finding
@@ -31,6 +32,7 @@ _DESCRIPTIONS = {
     **MEANINGS,
     **CAUSES,
     **CLUES,
+    **REPAIRS,
     "unwritten": phrase("The code uses a function that is not written yet."),
     "notebook-data": phrase("The function reads the notebook's data in place of its arguments."),
 }

@@ -17,6 +17,7 @@ from gabarito.items.clues import with_clue
 from gabarito.items.failures import OUR_FAULT
 from gabarito.items.task.credit import credit_of
 from gabarito.items.task.judge import Assessment, Judge
+from gabarito.items.task.repairing import with_repair
 from gabarito.items.task.standard import calls_of
 from gabarito.items.work import Run, Work
 from gabarito.runtime.protocol import RunCalls
@@ -177,8 +178,8 @@ class TaskGrading:
         outside = self._feedback_run.report.outside.get(judge.task.id, ())
         best = self._best_assessment(judge, first)
         result = judge.result(best, outside[:_OUTSIDE_NAMES_SHOWN], self.work.text)
-        if wants_clue(best.finding) and not best.was_fatal:
-            result = with_clue(result, self.work)
+        if wants_clue(best.finding, judge.hints) and not best.was_fatal:
+            result = with_repair(result, judge, best, self.work) or with_clue(result, self.work)
         if best.failure:
             return self.work.pending_if_environment_differs(result, best.failure)
         return result

@@ -16,12 +16,15 @@ _NAME_READ = re.compile(r"(?<![\w.])\w+\b(?!\s*=[^=])")
 
 def with_other_source(result: ItemResult, question: Question, work: Work) -> ItemResult:
     """Only a name of the assignment's own counts: an earlier answer, or the variant's data."""
+    assert question.variable is not None
+    if question.variable.check:
+        # Where the author's code judges, answers may start from anything.
+        return result
     given = set(names_bound(work.variant.setup))
     for earlier in work.variant.questions:
         if earlier.id == question.id:
             break
         given.update(earlier.variable.observation.names if earlier.variable else ())
-    assert question.variable is not None
     given -= set(question.variable.observation.names)
     code = "\n".join(work.text.code[number] for number in work.text.cells_with(question.id))
     mine, model = _names_read(code) & given, _names_read(question.solution) & given

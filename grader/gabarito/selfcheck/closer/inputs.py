@@ -18,6 +18,9 @@ def what_failing_cases_share(failing: Arguments, passing: Arguments) -> Remark |
     """Only if exactly one trait parts them, since with few cases several may do so by chance."""
     if not failing or not passing:
         return None
+    # Cases with other steps have other names, and differ in more than their values.
+    if len({tuple(case) for case in (*failing, *passing)}) > 1:
+        return None
     found = [
         phrase("It is right in the cases where {trait}, and wrong in the others.", trait=trait)
         for trait in _shared_only_by(passing, failing)
@@ -53,6 +56,7 @@ def _traits_of_array(name: str, array: np.ndarray) -> list[Message]:
         (array.ndim == 1, phrase("`{name}` is a vector", name=name)),
         (columns == 1, phrase("`{name}` has one column", name=name)),
         (columns == 2, phrase("`{name}` has two columns", name=name)),
+        (columns > 1, phrase("`{name}` has several columns", name=name)),
         (array.shape[:1] == (1,), phrase("`{name}` has only one observation", name=name)),
         (array.dtype.kind in "iu", phrase("`{name}` holds integers", name=name)),
     ]

@@ -151,10 +151,7 @@ def _as_frame(table: Any) -> Any:
 
 
 def _placed(found: Remark | None, place: str) -> Remark | None:
-    if not found or not place:
-        return found
-    words = phrase("In `result{place}`: {fault}", place=as_code(place), fault=found.words)
-    return Remark(found.cause, words)
+    return found and found._replace(place=place)
 
 
 def _copied(wrong: list[_Wrong]) -> Remark | None:

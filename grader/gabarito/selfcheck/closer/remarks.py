@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from gabarito.core.messages import Message, phrase
+from gabarito.values.showing import as_code
 
 
 class Remark(NamedTuple):
     cause: str
     """The name of a built-in mistake, or an empty string if it only narrows the search."""
     words: Message
+    place: str = ""
+    """The item of a tuple or a dict, such as `['train']`, that it is about."""
 
 
 CAUSES = {
@@ -68,6 +71,10 @@ CAUSES = {
     "other-rows": phrase("The table has the right number of rows, but not the right ones."),
     "repeated-rows": phrase("Some rows are in the table more than once."),
     "gaps": phrase("The table has missing values where it should not."),
+    "misaligned": phrase(
+        "Some of them hold a missing value. pandas pairs rows by their labels, so look for a "
+        "Series or a table whose index is not that of the others."
+    ),
     "filled-gaps": phrase("The table has values where they should be missing."),
     "other-filling": phrase("The table is filled in with other values."),
 }
@@ -75,3 +82,9 @@ CAUSES = {
 
 def remark(cause: str) -> Remark:
     return Remark(cause, CAUSES[cause])
+
+
+def in_part(place: str, fault: Message) -> Message:
+    if not place:
+        return fault
+    return phrase("In `result{place}`: {fault}", place=as_code(place), fault=fault)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from gabarito.core.messages import Message, phrase, plural
-from gabarito.selfcheck.closer.remarks import Remark, remark
+from gabarito.selfcheck.closer.remarks import CAUSES, Remark, remark
 from gabarito.values.encoding import plain
 from gabarito.values.kind import shortened
 from gabarito.values.kinds.tables.cells import columns_of
@@ -133,6 +133,8 @@ def about_cells(got: Any, expected: Any, wrong: dict[Any, np.ndarray]) -> Remark
         return _with_more(
             Remark("filled-gaps", where), phrase("Each of them should hold a missing value.")
         )
+    if count == len(expected) and any(cells.isna().any() for cells in mine.values()):
+        return _with_more(Remark("misaligned", where), CAUSES["misaligned"])
     name = max(wrong, key=lambda name: len(mine[name]))
     is_filling = all(cells.nunique(dropna=False) == 1 for cells in (mine[name], right[name]))
     if is_filling and len(mine[name]) >= _ROWS_FOR_A_TRAIT:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from gabarito.core.records.release import Case, Task
 from gabarito.items.task.derived.bounded import bounded_map
-from gabarito.items.task.derived.edits import Edit
 from gabarito.items.task.derived.programs import (
     Evaluate,
     Program,
@@ -18,6 +17,7 @@ from gabarito.items.task.proof import WRONG_BEYOND
 from gabarito.items.task.solutions import Solution
 from gabarito.items.task.standard import examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
+from gabarito.runtime.editing.edits import Edit
 from gabarito.selfcheck.standard import Example
 
 _OTHER_DRAWS = 3

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from gabarito.items.task.derived.programs import Program
-from gabarito.items.task.derived.slips import changed
 from gabarito.items.task.solutions import Solution
+from gabarito.runtime.editing.slips import changed
 from gabarito.selfcheck.derived_hints import BOTH, IN_PREREQUISITE
 
 _MOST_PAIRS = 300

@@ -8,8 +8,8 @@ from typing import Any
 
 from gabarito.core.records.release import Case, Task
 from gabarito.items.task.derived.bounded import bounded_map, call_limit
-from gabarito.items.task.derived.edits import Edit, edits_of
 from gabarito.items.task.solutions import Solution
+from gabarito.runtime.editing.edits import Edit, edits_of
 from gabarito.values.encoding import decode
 
 Evaluate = Callable[[Callable[..., Any], Case], Any]
