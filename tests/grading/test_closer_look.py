@@ -82,6 +82,7 @@ TABLES = [
         "other-filling",
         "hold `0`, and should all hold",
     ),
+    (same, lambda t: t.assign(age=pd.Series(range(15))), "misaligned", "by their labels"),
     (same, lambda t: t.assign(age=-t.age), "sign", "In `age`: The result has the opposite sign"),
 ]
 
@@ -115,16 +116,21 @@ def test_a_part_is_searched_for_the_patterns_of_a_whole_result():
     assert "In `result['b']`: The result is the square" in found[1]
 
 
-@pytest.mark.parametrize(("fails_on_one", "said"), [(True, "wrong"), (False, "right")])
-def test_what_parts_the_failing_cases_from_the_others_is_named(fails_on_one, said):
-    cases = [RNG.uniform(1, 2, (5, columns)) for columns in (1, 3, 4, 1)]
+@pytest.mark.parametrize(
+    ("fails_on", "said"),
+    [
+        ({3, 4}, "right in the cases where `x` has one column"),
+        ({1}, "right in the cases where `x` has several columns"),
+        ({2}, "wrong in the cases where `x` has two columns"),
+    ],
+)
+def test_what_parts_the_failing_cases_from_the_others_is_named(fails_on, said):
+    cases = [RNG.uniform(1, 2, (5, columns)) for columns in (1, 3, 4, 1, *fails_on)]
 
     def wrong(x):
-        return (x**3).sum() if (x.shape[1] == 1) == fails_on_one else x.sum()
+        return (x**3).sum() if x.shape[1] in fails_on else x.sum()
 
-    assert (
-        f"It is {said} in the cases where `x` has one column" in described(cases, np.sum, wrong)[1]
-    )
+    assert said in described(cases, np.sum, wrong)[1]
 
 
 def test_nothing_of_it_is_said_about_a_hidden_case():

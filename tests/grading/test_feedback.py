@@ -96,6 +96,7 @@ def test_each_relation_is_described_the_right_way_round(cases, change, said, nam
         ("return np.zeros(len(y), 2)", "brackets of their own", "separate-arguments"),
         ("return np.zeros(len(y) / 2)", "must be an integer", "not-an-integer"),
         ("return dict(a=y)[0]", "with that label", "label"),
+        ("return np.invert(X)", "true and false values", "bitwise"),
         ("return len(y) / 0", "divisor is zero", "division-by-zero"),
         ("return np.linalg.lstsq(X, y[1:])", "different lengths", "lengths"),
         ("return y.reshape(101, 103)", "new shape", "reshape"),
@@ -137,7 +138,7 @@ def test_the_description_of_a_slip_is_not_taken_for_the_key_s(ols, grade):
         ("while True: pass", "out_of_time", "out-of-time", "never ends"),
         ("return rss(X, y, beta)", "error", "recursion", "calls itself"),
         ("raise SystemExit", "error", "exit", "end Python"),
-        ("return np.sum((y - X @ beta) ** 4)", "wrong", None, "all too high"),
+        ("return np.sum(np.cosh(y - X @ beta) + y**2)", "wrong", None, "all too high"),
         ("raise OSError(3)", "error", None, "OSError"),
     ],
 )

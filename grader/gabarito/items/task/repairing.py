@@ -26,8 +26,8 @@ def with_repair(
     """None if no such edit is found. The score stays as it is."""
     if not _is_worth_a_search(judge, found, work) or not (repair := _repair(judge, found, work)):
         return None
-    if repair.kind == "edit-place" and work.clue_in(result.id):
-        # The clue says more.
+    if repair.kind == "edit-place" and (found.failure or work.clue_in(result.id)):
+        # An error has its place already, and a clue says more.
         return None
     words = say(
         work.language,
@@ -69,4 +69,4 @@ def _repair(judge: Judge, found: Assessment, work: Work) -> Clue | None:
     except GraderFault:
         # The author's check failed on what the edit returned, which is no answer of the student's.
         return None
-    return repair if proof.is_right or proof.finding.is_near_miss else None
+    return repair if proof.credit > found.credit else None

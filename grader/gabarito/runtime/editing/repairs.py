@@ -50,6 +50,7 @@ _SLIPS_THAT_UNDO = {
 and the rest change a function."""
 _REPAIR_OF = {slip: repair for repair, slips in _SLIPS_THAT_UNDO.items() for slip in slips}
 
+_ONE_TARGET = (ast.Name, ast.Attribute, ast.Subscript)
 _WRAPPINGS = {
     "edit-sign": ("-({})",),
     "edit-by-one": ("{} + 1", "{} - 1"),
@@ -67,15 +68,13 @@ def changes(part: Any, function: ast.FunctionDef) -> Rewrites:
         yield _REPAIR_OF.get(slip, otherwise), old, new
     if isinstance(part, list):
         yield from _in_block(part)
+        yield from _in_copied_lines(part, function)
     elif is_value(part):
         texts = (*_in_expression(part, function), *_with_brackets(part))
         yield from ((kind, part, as_node(f"({text})")) for kind, text in texts)
-    elif isinstance(part, ast.Assign):
+    elif isinstance(part, ast.Assign) and isinstance(target := part.targets[0], _ONE_TARGET):
         for operator in (ast.Add(), ast.Sub(), ast.Mult()):
-            yield "edit-accumulate", part, ast.AugAssign(part.targets[0], operator, part.value)
-    if isinstance(part, ast.Assign | ast.Return) and part.value:
-        for name, text in _renamed(part.value, function):
-            yield "edit-variable", name, changed(part, value=as_node(text))
+            yield "edit-accumulate", part, ast.AugAssign(target, operator, part.value)
 
 
 def additions(part: Any, function: ast.FunctionDef) -> Rewrites:
@@ -118,6 +117,9 @@ def _in_expression(node: ast.expr, function: ast.FunctionDef) -> Iterator[tuple[
                 yield from (
                     ("edit-variable", form.format(argument.arg)) for form in ("{}", "len({})")
                 )
+        case ast.BinOp(op=ast.Pow()):
+            for power in (2, 0.5):
+                yield "edit-operator", ast.unparse(changed(node, right=ast.Constant(power)))
         case ast.BinOp(op=ast.Mult()):
             yield "edit-operator", ast.unparse(changed(node, op=ast.MatMult()))
             yield "edit-operator", ast.unparse(changed(node, op=ast.Pow()))
@@ -137,8 +139,17 @@ def _in_expression(node: ast.expr, function: ast.FunctionDef) -> Iterator[tuple[
                 yield "edit-size", f"np.sum({', '.join(map(ast.unparse, arguments))})"
 
 
+def _in_copied_lines(block: list[Any], function: ast.FunctionDef) -> Rewrites:
+    """A line that was copied and half changed. The copy lies below, so the last is tried first."""
+    for index, line in reversed(list(enumerate(block))):
+        if isinstance(line, ast.Assign | ast.Return) and line.value:
+            for name, text in _renamed(line.value, function):
+                edited = changed(line, value=as_node(text))
+                yield "edit-variable", name, [*block[:index], edited, *block[index + 1 :]]
+
+
 def _renamed(value: ast.expr, function: ast.FunctionDef) -> Iterator[tuple[ast.Name, str]]:
-    """With another variable in several places, as where a line was copied and half changed."""
+    """With another variable in the last two or more places that one has."""
     local = _local_names(function)
     used = {n.id: n for n in ast.walk(value) if isinstance(n, ast.Name) and n.id in local}
     for name, node in used.items():

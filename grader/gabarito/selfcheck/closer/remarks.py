@@ -72,7 +72,7 @@ CAUSES = {
     "repeated-rows": phrase("Some rows are in the table more than once."),
     "gaps": phrase("The table has missing values where it should not."),
     "misaligned": phrase(
-        "Some of them hold a missing value. pandas pairs rows by their labels, so look for a "
+        "Some cells hold a missing value. pandas pairs rows by their labels, so look for a "
         "Series or a table whose index is not that of the others."
     ),
     "filled-gaps": phrase("The table has values where they should be missing."),
