@@ -1,7 +1,8 @@
 """Building a release that has been proved: its very cases, its variants and its notebooks."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from gabarito.core.records.release import Release, Task
 from gabarito.core.records.variant import Variant
 from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.variants import VariantDrawer
-from gabarito.items.task.derived.deriving import with_derived_mistakes
+from gabarito.items.task.derived.deriving import deriving_mistakes
 from gabarito.items.task.drawing import output_on
 from gabarito.items.task.proof import draw_proven_task
 from gabarito.release.writing import drafted_release, release_record
@@ -30,7 +31,20 @@ def build_release(
     timeout: float = DEFAULT_TIMEOUT,
 ) -> tuple[Release, list[Variant]]:
     """`personal` says that the labels are students' ids."""
-    course = drawer.course
+    with ExitStack() as background:
+        started = _prove_files(drawer, background)
+        variants = [drawer.draw(label) for label in labels]
+        prove_questions_in(drawer.course, variants)
+        tasks = tuple(finish() for finish in started)
+    release = release_record(drawer, tasks, variants, personal)
+    with drafted_release(drawer, release, variants, out) as draft:
+        prove_notebooks(drawer, draft, timeout)
+    return release, variants
+
+
+def _prove_files(drawer: VariantDrawer, background: ExitStack) -> list[Callable[[], Task]]:
+    """The tasks come before the notebook's blocks, which are proved while mistakes are derived."""
+    course, started = drawer.course, []
     with Faults() as faults:
         with faults.collect():
             prove_handout_text(course, drawer.name)
@@ -39,14 +53,11 @@ def build_release(
                 with faults.collect():
                     prove_task_text(course, drawer.name, task)
                     prove_solutions_fit(course.tasks(drawer.name), task)
+            if not faults.messages:
+                with faults.collect():
+                    started = _started_tasks(drawer, background)
             prove_assignment(course, drawer.name, range(2))
-    tasks = proven_tasks(drawer)
-    variants = [drawer.draw(label) for label in labels]
-    prove_questions_in(course, variants)
-    release = release_record(drawer, tasks, variants, personal)
-    with drafted_release(drawer, release, variants, out) as draft:
-        prove_notebooks(drawer, draft, timeout)
-    return release, variants
+    return started
 
 
 def prove_trial_release(drawer: VariantDrawer, label: str, timeout: float) -> str:
@@ -63,14 +74,25 @@ def prove_trial_release(drawer: VariantDrawer, label: str, timeout: float) -> st
 
 def proven_tasks(drawer: VariantDrawer, *, derive: bool = True) -> tuple[Task, ...]:
     """Derived mistakes take time, and serve only a release that students will get."""
-    if not isinstance(drawer.entry.spec, AssignmentSpec):
-        return ()
-    tasks = drawer.course.tasks(drawer.name)
-    # All are proved before any mistake is derived, so that a fault is reported soon.
-    drawn = [draw_proven_task(tasks, name, drawer.language, drawer.seed) for name in tasks.files]
-    return tuple(
-        with_derived_mistakes(tasks, task, drawer.language, partial(output_on, tasks, task.id))
-        if derive
-        else task
-        for task in drawn
-    )
+    if not derive:
+        return tuple(_drawn_tasks(drawer))
+    with ExitStack() as background:
+        return tuple(finish() for finish in _started_tasks(drawer, background))
+
+
+def _drawn_tasks(drawer: VariantDrawer) -> Iterator[Task]:
+    if isinstance(drawer.entry.spec, AssignmentSpec):
+        tasks = drawer.course.tasks(drawer.name)
+        for name in tasks.files:
+            yield draw_proven_task(tasks, name, drawer.language, drawer.seed)
+
+
+def _started_tasks(drawer: VariantDrawer, background: ExitStack) -> list[Callable[[], Task]]:
+    """Each is drawn and proved here, while the mistakes of those before it are being derived."""
+    started = []
+    for task in _drawn_tasks(drawer):
+        tasks = drawer.course.tasks(drawer.name)
+        evaluate = partial(output_on, tasks, task.id)
+        deriving = deriving_mistakes(tasks, task, drawer.language, evaluate)
+        started.append(background.enter_context(deriving))
+    return started

@@ -5,7 +5,6 @@ expression. `selfcheck/derived_hints.py` has the hint for each id.
 """
 
 import ast
-import copy
 from collections.abc import Iterator
 from typing import Any
 
@@ -78,9 +77,7 @@ def slips_of(node: ast.expr, parameters: list[str]) -> Slips:
 
 def changed(node: ast.AST, **fields: Any) -> Any:
     """A shallow copy of a node with other values in some fields."""
-    other = copy.copy(node)
-    vars(other).update(fields)
-    return other
+    return type(node)(**vars(node) | fields)
 
 
 def _text(node: ast.AST, **fields: Any) -> str:

@@ -4,15 +4,17 @@ A signal handler cannot interrupt compiled code, so the work is done in a forked
 """
 
 import os
-import pickle
 import signal
 import sys
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Any, TypeVar
+
+from gabarito.items.task.derived.forking import CAN_FORK, forked
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -27,10 +29,11 @@ _EXTRA_MEMORY = 256 << 20
 def bounded_map(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result | None]:
     """The result of each job, or None if it raised, passed a limit, or was not reached."""
     results: list[Result | None] = []
-    for _ in range(_MOST_RESTARTS if hasattr(os, "fork") else 0):
+    for _ in range(_MOST_RESTARTS if CAN_FORK else 0):
         if len(results) >= len(jobs):
             break
-        results += [*_until_killed(work, jobs[len(results) :]), None]
+        with forked(partial(_until_killed, work, jobs[len(results) :])) as finished:
+            results += [*finished(), None]
     return (results + [None] * len(jobs))[: len(jobs)]
 
 
@@ -52,39 +55,15 @@ def call_limit(most: int) -> Iterator[None]:
         sys.setprofile(None)
 
 
-def _until_killed(work: Callable[[Job], Any], jobs: Sequence[Job]) -> list[Any]:
-    reading, writing = os.pipe()
-    # Python warns of a fork beside threads. If the child deadlocks, its alarm ends it.
-    with warnings.catch_warnings(action="ignore"):
-        child = os.fork()
-    if not child:
-        os.close(reading)
-        _work_in_child(work, jobs, writing)
-    os.close(writing)
-    results = []
-    try:
-        with os.fdopen(reading, "rb") as pipe, suppress(EOFError, pickle.UnpicklingError):
-            while True:
-                results.append(pickle.load(pipe))
-    finally:
-        os.waitpid(child, 0)
-    return results
-
-
-def _work_in_child(work: Callable[[Job], Any], jobs: Sequence[Job], writing: int) -> NoReturn:
-    try:
-        _limit_this_process()
-        with os.fdopen(writing, "wb") as pipe:
-            for job in jobs:
-                signal.setitimer(signal.ITIMER_PROF, _SECONDS_EACH)
-                signal.alarm(_SECONDS_ASLEEP)
-                result = None
-                with suppress(Exception, SystemExit):
-                    result = work(job) if time.process_time() < _SECONDS_IN_ALL else None
-                pickle.dump(result, pipe)
-                pipe.flush()
-    finally:
-        os._exit(0)
+def _until_killed(work: Callable[[Job], Any], jobs: Sequence[Job]) -> Iterator[Any]:
+    _limit_this_process()
+    for job in jobs:
+        signal.setitimer(signal.ITIMER_PROF, _SECONDS_EACH)
+        signal.alarm(_SECONDS_ASLEEP)
+        result = None
+        with suppress(Exception, SystemExit):
+            result = work(job) if time.process_time() < _SECONDS_IN_ALL else None
+        yield result
 
 
 def _limit_this_process() -> None:

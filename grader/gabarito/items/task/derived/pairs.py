@@ -30,7 +30,7 @@ def paired_mistakes(
         for outer, inner in ((first, second), (second, first)):
             if _calls(outer, model):
                 programs.append(Program(both, outer, outer.python, {model: inner.function}))
-        for source in _merged_cells(task, right, first, second):
+        for source in dict.fromkeys(_merged_cells(task, right, first, second)):
             programs.append(Program(both, first, source))
     return programs[:_MOST_PAIRS]
 
@@ -153,13 +153,15 @@ def _substituted(part: Any, old: ast.expr, new: Any) -> Any:
         return new
     if isinstance(part, list):
         return [_substituted(item, old, new) for item in part]
-    if isinstance(part, ast.AST):
+    if isinstance(part, ast.AST) and not isinstance(part, ast.Name | ast.Constant) and part._fields:
         fields = {name: _substituted(child, old, new) for name, child in ast.iter_fields(part)}
         return changed(part, **fields)
     return part
 
 
 def _same(one: Any, other: Any) -> bool:
+    if one is other:
+        return True
     if type(one) is not type(other):
         return False
     if isinstance(one, list):
