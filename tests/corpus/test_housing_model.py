@@ -57,3 +57,35 @@ def test_no_file_that_students_get_has_a_held_out_row(housing):
     assert unseen.index.intersection(pd.read_csv(own)["district"]).empty
     for path in (own, kit.ROOT / "exercises" / "data" / "california_housing.csv.gz"):
         assert unseen.merge(pd.read_csv(path).round(2)).empty
+
+
+FIT = "model = GaussianRegression().fit(features(x_train), {})"
+TARGET = 'train["MedHouseVal"]'
+
+
+@pytest.mark.parametrize(
+    ("columns", "target", "said"),
+    [
+        ("x", f"np.log({TARGET})", "centre on `0.6"),
+        ("x * 0", TARGET, "the same value for every row"),
+        ("x", f"4 * {TARGET} - 6", "far too extreme"),
+        ('x[["Population"]]', TARGET, "hardly follow the target"),
+        ('x[["MedInc", "Population"]].clip(upper=3)', TARGET, "on the right scale"),
+    ],
+)
+def test_poor_predictions_are_described(housing, grade, columns, target, said):
+    cell = f"def features(x):\n    return {columns}\n{FIT.format(target)}"
+    assert said in kit.items(grade(housing.cells({"final-model": cell})))["final-model"].message
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("clean = raw.dropna()", "uses `raw`, and the model answer needs only `tidy`"),
+        ("clean = tidy[tidy.MedHouseVal != np.nan]", "NaN equals nothing"),
+    ],
+)
+def test_a_variable_s_clue_is_given_only_in_full_feedback(housing, grade, code, said):
+    found = kit.items(grade(housing.cells({"clean": code})))["clean"]
+    assert said in found.message
+    assert found.safe_message == "Answer recorded."

@@ -5,7 +5,12 @@ from collections import defaultdict
 import pytest
 
 import kit
+from gabarito.core.calls import Attempt
 from gabarito.course.course import Course
+from gabarito.selfcheck.diagnose import diagnose
+from gabarito.selfcheck.near_miss import relative_gap
+from gabarito.selfcheck.standard import Example, Standard
+from gabarito.values.tolerance import DEFAULT_TOLERANCE
 
 DENSITIES = "np.exp(-((y - X @ beta) ** 2) / (2 * v)) / np.sqrt(2 * np.pi * v)"
 DESCENT = (
@@ -115,3 +120,14 @@ def test_a_mistake_has_one_credit_across_the_bundled_labs():
     # Each of these names stands for two different mistakes, or for one part of a whole class.
     homonyms = {"intercept-last", "penalised", "sigma-for-variance", "unbiased-divisor"}
     assert {name for name, found in credits.items() if len(found) > 1} == homonyms
+
+
+def test_a_large_part_does_not_excuse_an_error_in_a_small_one():
+    assert relative_gap((1e6, 0.6), (1e6, 0.3), DEFAULT_TOLERANCE) == pytest.approx(1)
+
+
+def test_the_distance_is_that_of_the_case_that_is_shown():
+    examples = [Example((), 1.5, {}), Example((), 2.5, {})]
+    attempts = [Attempt(1.5 * 1.0001), Attempt(2.5 * 1.0007)]
+    finding = diagnose("f", Standard(DEFAULT_TOLERANCE, near=0.001), examples, attempts)
+    assert (finding.case, "`0.01%`" in finding.how_far("en")) == (0, True)

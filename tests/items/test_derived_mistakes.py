@@ -9,7 +9,7 @@ import pytest
 import kit
 from gabarito.course.course import Course
 from gabarito.grading.grader import Grader, Settings
-from gabarito.items.task.derived.bounded import bounded_map
+from gabarito.items.task.derived.bounded import bounded_map, call_limit
 from gabarito.release.kit import variant_files
 from gabarito.reports.losses import ranked_losses
 from gabarito.reports.responses import gather
@@ -244,6 +244,15 @@ def test_verify_names_an_edit_that_the_hidden_cases_miss_and_still_passes(course
 def test_an_edit_that_hangs_raises_or_is_huge_is_dropped_alone():
     jobs = ["1", "sum(range(10**10))", "2", "np.ones(10**8).size", "1 / 0", "3"]
     assert bounded_map(lambda job: eval(job, {"np": np}), jobs) == [1, None, 2, None, None, 3]
+
+
+def test_calls_that_an_import_makes_are_not_counted(tmp_path, monkeypatch):
+    (tmp_path / "busy_library.py").write_text("for _ in range(9000):\n    abs(1)\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    with call_limit(3000):
+        import busy_library  # noqa: F401
+    with pytest.raises(TimeoutError), call_limit(3000):
+        exec("for _ in range(9000):\n    abs(1)")
 
 
 def test_a_fingerprint_ignores_rounding_and_containers_but_not_order_shape_or_text():

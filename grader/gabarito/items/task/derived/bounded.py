@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from types import FrameType
 from typing import Any, TypeVar
 
 from gabarito.items.task.derived.forking import CAN_FORK, forked
@@ -40,11 +41,15 @@ def bounded_map(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Resu
 @contextmanager
 def call_limit(most: int) -> Iterator[None]:
     """Raises TimeoutError after so many calls. Unlike time, that is the same in every build."""
-    left = most
+    left, importing = most, 0
 
-    def count(frame: object, event: str, argument: object) -> None:
-        nonlocal left
-        left -= event in ("call", "c_call")
+    def count(frame: FrameType, event: str, argument: object) -> None:
+        nonlocal left, importing
+        # A library may import on first use, and whether it must depends on what ran before.
+        if frame.f_code.co_name == "<module>" and frame.f_code.co_filename.endswith(".py"):
+            importing += (event == "call") - (event == "return")
+        if not importing:
+            left -= event in ("call", "c_call")
         if left < 0:
             raise TimeoutError
 
