@@ -66,7 +66,7 @@ TARGET = 'train["MedHouseVal"]'
 @pytest.mark.parametrize(
     ("columns", "target", "said"),
     [
-        ("x", f"np.log({TARGET})", "centre on `0.6"),
+        ("x", f"np.log({TARGET})", "should centre near `2."),
         ("x * 0", TARGET, "the same value for every row"),
         ("x", f"4 * {TARGET} - 6", "far too extreme"),
         ('x[["Population"]]', TARGET, "hardly follow the target"),
