@@ -28,9 +28,11 @@ check: checks.minimiser.of_rss
 public_check: checks.public.minimiser.of_rss
 check_hint:
   pt: >-
-    O erro é ‖Xβ − ŷ‖ / ‖y − ŷ‖. Com colunas dependentes, XᵀX não tem inversa, mesmo que o NumPy devolva uma.
+    O erro é ‖Xβ − ŷ‖ / ‖y − ŷ‖. Qualquer coluna pode depender das outras. Se você inverte XᵀX, lembre que
+    nesse caso ela não tem inversa, mesmo que o NumPy devolva uma.
   en: >-
-    The error is ‖Xβ − ŷ‖ / ‖y − ŷ‖. With dependent columns XᵀX has no inverse, even if NumPy returns one.
+    The error is ‖Xβ − ŷ‖ / ‖y − ŷ‖. Any column may depend on the others. If you invert XᵀX, remember that it
+    then has no inverse, even if NumPy returns one.
 cases:
   generator: cases.geometry.dependent
   public: [{n: 6, kind: multiple}, {n: 7, kind: categories}, {n: 6, kind: none}]

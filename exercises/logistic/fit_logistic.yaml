@@ -23,11 +23,11 @@ check: checks.logistic.shortfall
 public_check: checks.public.logistic.shortfall
 check_hint:
   pt: >-
-    O erro é o quanto ℓ(β) fica abaixo do máximo. Uma descida que para cedo precisa de mais passos, ou de
-    passos maiores: continue até o gradiente ser quase zero.
+    O erro é o quanto ℓ(β) fica abaixo do máximo. Confira o sinal do que você otimiza e o do gradiente. Se você
+    mesmo faz a descida e ela para cedo, faltam passos, ou passos maiores: continue até o gradiente ser quase zero.
   en: >-
-    The error is how far ℓ(β) is below its maximum. A descent that stops early needs more steps, or longer
-    ones: go on until the gradient is almost zero.
+    The error is how far ℓ(β) is below its maximum. Check the sign of what you optimise, and of its gradient. If you
+    make the descent yourself and it stops early, it needs more steps, or longer ones: go on until the gradient is almost zero.
 cases:
   generator: cases.classification.overlapping
   public: [{n: 10, p: 1}, {n: 20, p: 2}]

@@ -73,6 +73,7 @@ TABLES = [
     (lambda t: t[t.age > 5], same, "extra-rows", "`age` is `4` or less"),
     (same, WHOLE, "missing-rows", "In each row that is missing, `rooms` is missing"),
     (lambda t: t[:3], lambda t: t[3:], "other-rows", "right number of rows, but not the right"),
+    (lambda t: (t[:3], t[3:]), lambda t: (t[:3], t[2:5]), "shared-rows", "rows in common"),
     (same, lambda t: pd.concat([t, t[:1]]), "repeated-rows", "more than once"),
     (lambda t: t.fillna(3), same, "gaps", "column `rooms`, in 2 of the 6 rows. Each of them holds"),
     (same, lambda t: t.fillna(3), "filled-gaps", "Each of them should hold a missing value"),

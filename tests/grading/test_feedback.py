@@ -97,6 +97,7 @@ def test_each_relation_is_described_the_right_way_round(cases, change, said, nam
         ("return np.zeros(len(y) / 2)", "must be an integer", "not-an-integer"),
         ("return dict(a=y)[0]", "with that label", "label"),
         ("return np.invert(X)", "true and false values", "bitwise"),
+        ("np = np.sum(y)", "rename the one inside", "local-name"),
         ("return len(y) / 0", "divisor is zero", "division-by-zero"),
         ("return np.linalg.lstsq(X, y[1:])", "different lengths", "lengths"),
         ("return y.reshape(101, 103)", "new shape", "reshape"),

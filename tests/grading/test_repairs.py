@@ -27,7 +27,7 @@ SLIPS = [
     ),
     ("edit-axis", f"{ERRORS}return np.diag(e**2).max(1).mean() * X.shape[1]", "X.shape[1]"),
     ("edit-size", f"{ERRORS}return np.mean(e**2) * X.size", "X.size"),
-    ("edit-by-one", f"{ERRORS}return np.sum(e[1:] ** 2)", "1"),
+    ("edit-by-one", f"{ERRORS}return np.sum(e[1:] ** 2)", "1:"),
     ("edit-order", f"{ERRORS}return np.sum(np.power(2.0, e))", "np.power(2.0, e)"),
     ("edit-variable", f"{ERRORS}return np.sum(e * y)", "y"),
     ("edit-extra", f"{ERRORS}return np.sum(np.sin(e) ** 2)", "np.sin(e)"),

@@ -152,10 +152,18 @@ _OTHERS = {
             "is, and the spelling."
         ),
     ),
-    "name": (
-        r"^(Name|UnboundLocal)Error",
+    "local-name": (
+        r"^UnboundLocalError",
         phrase(
-            "That name has no value at this point. Check its spelling, and where it is defined."
+            "The function assigns to that name, which makes it a variable of its own, with no "
+            "value yet. If you mean a function or a variable from outside, rename the one inside."
+        ),
+    ),
+    "name": (
+        r"^NameError",
+        phrase(
+            "That name has no value at this point. Check its spelling, and where it is defined. "
+            "Within a class, a method or an attribute needs `self.` before it."
         ),
     ),
     "not-callable": (

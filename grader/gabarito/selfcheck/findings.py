@@ -27,8 +27,8 @@ FINDINGS = {
         "`break`) indented inside the loop?",
     ),
     "not_finite": phrase(
-        "The result holds NaN or infinity. Look for a division by zero, an overflow, or the log "
-        "or root of a number that is not positive.",
+        "The result holds NaN or infinity. Look for a division by zero, an overflow, the mean of "
+        "an empty selection, or the log or root of a number that is not positive.",
     ),
     "constant": phrase(
         "The function returns the same value whatever its arguments are.",

@@ -51,7 +51,7 @@ class RepairSearch:
             name, original = definition.name, self.namespace.get(definition.name)
             if found := self._first_that_passes(definition, rule):
                 kind, node = found
-                return Clue(kind, cell, node.lineno, name, _as_typed(node, cells[cell]))
+                return Clue(kind, cell, node.lineno, name, _as_typed(node, definition, cells[cell]))
             self.namespace[name] = original
         return None
 
@@ -107,5 +107,9 @@ def _own_code(
         yield from (found for name, found in definitions.items() if name in named - tasks.keys())
 
 
-def _as_typed(node: Any, cell: str) -> str:
+def _as_typed(node: Any, definition: ast.stmt, cell: str) -> str:
+    if isinstance(node, ast.Constant):
+        # A bare number could be any of several on its line.
+        parents = (each for each in ast.walk(definition) if node in ast.iter_child_nodes(each))
+        node = next(parents, node)
     return (ast.get_source_segment(cell, node) or ast.unparse(node)).split("\n")[0]

@@ -10,7 +10,13 @@ from gabarito.core.messages import phrase
 from gabarito.selfcheck.closer.inputs import what_failing_cases_share
 from gabarito.selfcheck.closer.numbers import direction, relation_between
 from gabarito.selfcheck.closer.remarks import Remark, remark
-from gabarito.selfcheck.closer.tables import about_cells, about_rows, has_plain_labels, wrong_cells
+from gabarito.selfcheck.closer.tables import (
+    about_cells,
+    about_rows,
+    has_plain_labels,
+    share_rows,
+    wrong_cells,
+)
 from gabarito.selfcheck.findings import FINDINGS
 from gabarito.selfcheck.patterns import find_pattern, first_size
 from gabarito.selfcheck.standard import Example, Standard
@@ -79,6 +85,9 @@ class _Looker:
     def _at_parts(self, wrong: list[_Wrong], keys: list[Any], place: str) -> Remark | None:
         if all(self._has_every_part(each, keys) for each in wrong):
             return _placed(remark("swapped-parts"), place)
+        got, expected = ([each[key] for key in keys] for each in (wrong[0].got, wrong[0].expected))
+        if share_rows(got) and not share_rows(expected):
+            return _placed(remark("shared-rows"), place)
         for key in keys:
             parts = [each.part(key) for each in wrong]
             failing = [part for part in parts if not self._passes(part.got, part.expected)]

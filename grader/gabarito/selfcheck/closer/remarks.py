@@ -16,6 +16,7 @@ class Remark(NamedTuple):
 
 CAUSES = {
     "swapped-parts": phrase("The right values are all there, but in one another's places."),
+    "shared-rows": phrase("Two of the tables have rows in common, and should have none."),
     "transposed": phrase("The values are right, but rows and columns are swapped."),
     "first-missing": phrase("The values are right, but the first is missing."),
     "last-missing": phrase("The values are right, but the last is missing."),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import reduce
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from gabarito.values.showing import as_code, show
 from gabarito.values.tolerance import Tolerance
 
 _MOST_TRAITS = 3
+_MOST_TABLES = 10
 _COLUMNS_NAMED = 4
 _ROWS_FOR_A_TRAIT = 2
 """Almost any one row is the highest or the lowest in some column."""
@@ -25,6 +27,15 @@ def has_plain_labels(table: Any) -> bool:
     return type(table).__name__ == "DataFrame" and all(
         axis.is_unique and axis.nlevels == 1 for axis in table.axes
     )
+
+
+def share_rows(parts: list[Any]) -> bool:
+    """Whether any two tables among these have a row with the same label and the same values."""
+    for one, other in combinations(filter(has_plain_labels, parts[:_MOST_TABLES]), 2):
+        both = one.index.intersection(other.index)
+        if len(both) and one.loc[both].equals(other.loc[both]):
+            return True
+    return False
 
 
 def wrong_cells(got: Any, expected: Any, tolerance: Tolerance) -> dict[Any, np.ndarray]:
