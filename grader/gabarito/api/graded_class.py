@@ -94,7 +94,7 @@ class GradedClass:
     def is_up_to_date(self) -> bool:
         """Whether the feedback and the tables were written after the latest change."""
         current = self.current()
-        return current.ledger.edits_and_marks == current.run.changes_read
+        return current.run.has_read(current.ledger)
 
     def senders(self) -> list[SenderRow]:
         """The rows of `senders.csv`."""

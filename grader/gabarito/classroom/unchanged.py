@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gabarito.core.errors import UserError
-from gabarito.core.file_stamps import stamp
+from gabarito.core.file_stamps import stamps_under
 from gabarito.core.records.result import Result
 from gabarito.gradebook import files
 from gabarito.gradebook.changes import Ledger
@@ -27,17 +27,14 @@ class RunState:
         read = (grader.stored.private, *job.inputs.values())
         out = job.out.resolve()
         # The results may lie among the submissions, and an imported release among the results.
-        states = [
-            _file_states(path, {out} if out.is_relative_to(path) else set())
-            for path in map(Path.resolve, read)
-        ]
+        states = [stamps_under(top.resolve(), lambda path: path == out) for top in read]
         self._inputs = repr((job, Path.cwd(), grader.cache_context, states))
 
     def is_as_last_time(self) -> bool:
         if not self._cache.is_finished_state(self._stamp()):
             return False
         run = self._store.last_run()
-        return run is not None and run.changes_read == Ledger(self._store.changes()).edits_and_marks
+        return run is not None and run.has_read(Ledger(self._store.changes()))
 
     def remember(self, inputs: "Inputs", results: list[Result]) -> None:
         """Call this once the run's files are written."""
@@ -50,7 +47,7 @@ class RunState:
         out = self._job.out
         # These change without any output changing.
         databases = {*out.glob(f"{files.RUN_CACHE}*"), *out.glob(f"{files.STORE}*")}
-        written = _file_states(out, databases)
+        written = stamps_under(out, lambda path: path in databases)
         return checksum(ascii((self._inputs, written, self._store.run_stamp())))
 
     def _has_read_all_typed(self, inputs: "Inputs") -> bool:
@@ -67,14 +64,3 @@ def _may_change_by_itself(result: Result) -> bool:
     """A deadline passes, memory is freed, or another class's run builds an environment."""
     is_unsettled = result.status == "grader_fault" or result.has_pending_code
     return is_unsettled or result.can_still_submit or bool(result.versions)
-
-
-def _file_states(top: Path, left_out: set[Path]) -> list[tuple[str, str]]:
-    """Folders count too, since an empty one can be a student's whole submission."""
-    paths = top.rglob("*") if top.is_dir() else [top]
-    kept = (
-        path
-        for path in paths
-        if "__pycache__" not in path.parts and not any(map(path.is_relative_to, left_out))
-    )
-    return sorted((str(path), stamp(path)) for path in kept)

@@ -19,14 +19,32 @@ def stamp(path: Path) -> str:
 
 def files_under(folder: Path, is_left_out: Callable[[Path], bool]) -> Iterator[Path]:
     """In a fixed order, and without Python's bytecode. Links to folders are followed."""
-    for parent, folders, files in os.walk(folder, followlinks=True):
+    for _, files in _walk(folder, is_left_out, follow_links=True):
+        yield from files
+
+
+def stamps_under(top: Path, is_left_out: Callable[[Path], bool]) -> list[tuple[str, str]]:
+    """Of a file, or of all that a folder holds, for what students may have put there.
+
+    Folders count, since an empty one can be a whole submission. A link to one is not followed.
+    """
+    levels = _walk(top, is_left_out, follow_links=False) if top.is_dir() else [([], [top])]
+    return [(str(path), stamp(path)) for folders, files in levels for path in (*folders, *files)]
+
+
+def _walk(
+    top: Path, is_left_out: Callable[[Path], bool], *, follow_links: bool
+) -> Iterator[tuple[list[Path], list[Path]]]:
+    """For each folder, the folders and the files that it holds."""
+    for parent, folders, files in os.walk(top, followlinks=follow_links):
         here = Path(parent)
         if here.is_symlink() and here.resolve() in (above.resolve() for above in here.parents):
             # A link to a folder around it would be followed without end.
             folders.clear()
             continue
         folders[:] = sorted(f for f in folders if f != "__pycache__" and not is_left_out(here / f))
-        yield from (path for name in sorted(files) if not is_left_out(path := here / name))
+        kept = [path for name in sorted(files) if not is_left_out(path := here / name)]
+        yield [here / name for name in folders], kept
 
 
 @cache

@@ -70,6 +70,10 @@ class LastRun(Struct, frozen=True):
     changes_read: int = 0
     """The ledger's `edits_and_marks` when the run read it."""
 
+    def has_read(self, ledger: Ledger) -> bool:
+        """Whether the run's files have every mark and edit that the ledger has."""
+        return self.changes_read == ledger.edits_and_marks
+
 
 def final_results(
     graded: Iterable[Graded], marks: Iterable[Mark], language: Language, *, explained: bool
