@@ -3,12 +3,11 @@
 import math
 from os import PathLike
 from pathlib import Path
-from typing import Literal
 
 from gabarito.core.errors import UserError, require_known
+from gabarito.core.feedback_level import FEEDBACK_LEVELS
 
 PathName = str | PathLike[str]
-FeedbackLevel = Literal["safe", "full"]
 MAX_VARIANTS = 10_000
 
 
@@ -24,7 +23,7 @@ def require_positive(**numbers: float | None) -> None:
 
 def require_grading_options(timeout: float, feedback: str) -> None:
     require_positive(timeout=timeout)
-    require_known(feedback, ("safe", "full"), "level of feedback")
+    require_known(feedback, FEEDBACK_LEVELS, "level of feedback")
 
 
 def variant_count(wanted: int | None, default: int) -> int:

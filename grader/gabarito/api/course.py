@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from gabarito.api.arguments import (
-    FeedbackLevel,
     PathName,
     require_grading_options,
     require_positive,
     variant_count,
 )
 from gabarito.core.errors import UserError, require_known
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.files import write_file
 from gabarito.core.seeds import seed_warnings
 from gabarito.course import course as course_folder

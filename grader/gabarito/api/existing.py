@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gabarito.api.arguments import (
-    FeedbackLevel,
     PathName,
     optional_path,
     require_grading_options,
@@ -15,6 +14,7 @@ from gabarito.api.arguments import (
 from gabarito.classroom.grade import grade_class
 from gabarito.classroom.importing import import_assignment
 from gabarito.core.errors import UserError, require_known
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.messages import available_languages
 from gabarito.core.records.existing import Existing
 from gabarito.gradebook.files import RELEASE

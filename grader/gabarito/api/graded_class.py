@@ -7,10 +7,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from gabarito.api.arguments import FeedbackLevel, PathName, optional_path, require_grading_options
+from gabarito.api.arguments import PathName, optional_path, require_grading_options
 from gabarito.classroom.grade import grade_class
 from gabarito.classroom.summary import summary
 from gabarito.core.errors import UserError, require_known
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.files import write_file
 from gabarito.core.messages import Message, phrase
 from gabarito.core.records.result import Result, counted

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from gabarito.api.arguments import (
-    FeedbackLevel,
     PathName,
     optional_path,
     require_grading_options,
@@ -13,6 +12,7 @@ from gabarito.api.arguments import (
 )
 from gabarito.classroom.grade import grade_class
 from gabarito.core.errors import UserError
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.records.correction import Correction
 from gabarito.gradebook.job import Job
 from gabarito.grading.grader import Settings

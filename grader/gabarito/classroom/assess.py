@@ -10,7 +10,7 @@ from gabarito.classroom.inputs import Inputs
 from gabarito.classroom.personal import flag_shared_variants, labels_by_student, unowned_notice
 from gabarito.classroom.progress import progress_bar
 from gabarito.classroom.still_open import about_open_deadlines, with_open_deadlines
-from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.messages import Message, long_listing, phrase
 from gabarito.core.records.result import Result, counted
 from gabarito.core.records.submission import Submission
 from gabarito.gradebook.fingerprints import with_fingerprint
@@ -110,6 +110,6 @@ def _about_stale_marks(marks: list[Mark], results: list[Result]) -> list[Message
     notice = phrase(
         "The work has changed since these marks were given: {marks}. Overrides still count, and "
         "the other marks do not.",
-        marks=listing((f"{mark.student} ({mark.item})" for mark in stale), 12),
+        marks=long_listing(f"{mark.student} ({mark.item})" for mark in stale),
     )
     return [notice]

@@ -10,14 +10,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.files import file_names
-from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.messages import Message, long_listing, phrase
 from gabarito.core.records.result import Result
 from gabarito.core.records.submission import Submission
 from gabarito.gradebook import files
 from gabarito.platforms.registry import lmses
 from gabarito.release.stored import StoredRelease
-from gabarito.reports.feedback import FeedbackPages, Level
+from gabarito.reports.feedback import FeedbackPages
 
 
 def write_feedback(
@@ -25,7 +26,7 @@ def write_feedback(
     stored: StoredRelease,
     submissions: Sequence[Submission],
     results: Sequence[Result],
-    level: Level,
+    level: FeedbackLevel,
 ) -> list[Message]:
     """Returns what to tell the TA of groups that have no page in the zip."""
     pages, names = FeedbackPages(stored, level), file_names(result.student for result in results)
@@ -67,5 +68,5 @@ def _about_unsent(groups: list[str]) -> Message:
     return phrase(
         "These groups have no page in the feedback zip, since their members' results differ or "
         "the group has no number: {groups}. Send each member their page from feedback/.",
-        groups=listing(groups, 12),
+        groups=long_listing(groups),
     )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.messages import Message, long_listing, phrase
 from gabarito.core.records.result import Result, counted, who
 from gabarito.core.records.submission import Submission
 
@@ -51,6 +51,6 @@ def about_open_deadlines(results: Sequence[Result]) -> list[Message]:
     notice = phrase(
         "These students can still hand in, so they get only safe feedback and no grade in the "
         "gradebook: {names}. Grade again after their deadline.",
-        names=listing(names, 12),
+        names=long_listing(names),
     )
     return [notice]

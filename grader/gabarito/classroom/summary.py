@@ -4,7 +4,7 @@ import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from gabarito.core.messages import ENGLISH, listing
+from gabarito.core.messages import ENGLISH, listing, long_listing
 from gabarito.core.records.result import Result, counted, final_score, who
 from gabarito.gradebook import files
 from gabarito.gradebook.job import Job
@@ -14,7 +14,6 @@ from gabarito.platforms.registry import lmses
 from gabarito.release.stored import StoredRelease
 from gabarito.sandbox.sandbox import GUARANTEES
 
-_NAMED = 12
 _FLAGS = 3
 _REMEDIES = {
     "grader_fault": "the fault is not the student's, and the report names it",
@@ -63,7 +62,7 @@ def _unsettled(results: list[Result], has_gradebook: bool) -> Iterator[str]:
     empty = ", left empty in the gradebook" if has_gradebook else ""
     for status, remedy in _REMEDIES.items():
         if found := [who(result) for result in results if result.status == status]:
-            people = listing(found, _NAMED)(ENGLISH)
+            people = long_listing(found)(ENGLISH)
             yield f"{len(found)} {status.replace('_', ' ')}{empty} ({remedy}): {people}."
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from gabarito.core.feedback_level import FEEDBACK_LEVELS
 from gabarito.sandbox.limits import DEFAULT_TIMEOUT, EXISTING_TIMEOUT
 
 POSITIVE = click.FloatRange(0, min_open=True)
@@ -37,7 +38,7 @@ timeout = click.option(
 )
 feedback = click.option(
     "--feedback",
-    type=click.Choice(["safe", "full"]),
+    type=click.Choice(FEEDBACK_LEVELS),
     default="safe",
     show_default=True,
     help="`full` reveals keys and solutions: use it after the deadline.",

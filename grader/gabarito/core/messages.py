@@ -16,6 +16,7 @@ Language = str
 ENGLISH: Language = "en"
 LOCALE_FOLDER = Path(__file__).with_name("locale")
 _NAMES_LISTED = 5
+_NAMES_IN_A_LONG_LISTING = 12
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,11 @@ def listing(names: Iterable[str], most: int = _NAMES_LISTED) -> Message:
     if len(names) <= most:
         return verbatim(shown)
     return phrase("{names} and {more} more", names=shown, more=len(names) - most)
+
+
+def long_listing(names: Iterable[str]) -> Message:
+    """For names that the staff must act on one by one."""
+    return listing(names, _NAMES_IN_A_LONG_LISTING)
 
 
 def quoted(names: Iterable[str]) -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gabarito.core.errors import UserError
-from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.messages import Message, long_listing, phrase
 from gabarito.desk.current import CurrentClass
 from gabarito.desk.refusal import Refusal
 from gabarito.gradebook.changes import Change
@@ -43,7 +43,7 @@ def merged(current: CurrentClass, copy: Path) -> Merged:
         left_out.append(
             phrase(
                 "Marks in the copy's marks.csv are not merged. Copy these rows by hand: {marks}.",
-                marks=listing((f"{mark.student} ({mark.item})" for mark in typed), 12),
+                marks=long_listing(f"{mark.student} ({mark.item})" for mark in typed),
             )
         )
     return Merged([change for change in new if not change.note], left_out)

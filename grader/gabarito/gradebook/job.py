@@ -5,8 +5,9 @@ import os
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.records.release import Release
 from gabarito.grading.grader import Settings
 
@@ -18,7 +19,7 @@ class Job:
     out: Path
     roster: Path | None = None
     jobs: int | None = None
-    feedback: Literal["safe", "full"] = "safe"
+    feedback: FeedbackLevel = "safe"
     settings: Settings = field(default_factory=Settings)
     gradebook: Path | None = None
     late_policy: Path | None = None

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Literal
 
 import msgspec
 from markupsafe import Markup
 
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.messages import Language
 from gabarito.core.records.release import Item, Task
 from gabarito.core.records.result import ItemResult, Result, total
@@ -20,7 +20,6 @@ from gabarito.reports import wording
 from gabarito.reports.pages import render_page
 from gabarito.selfcheck.findings import FINDINGS
 
-Level = Literal["safe", "full"]
 _SECTIONS_KEPT = 500
 _SHARE_RENDERED_AHEAD = 0.7
 """Of the cache of converted texts. With more, the first would be gone before their turn."""
@@ -79,7 +78,7 @@ class Feedback:
         return sorted(losing, key=lambda item: -item.points_lost)
 
 
-def feedback_of(stored: StoredRelease, result: Result, level: Level) -> Feedback:
+def feedback_of(stored: StoredRelease, result: Result, level: FeedbackLevel) -> Feedback:
     level = "safe" if result.can_still_submit else level
     questions = stored.variant(result.variant).questions if result.variant else ()
     known: dict[str, Item] = {task.id: task for task in stored.release.tasks}
@@ -97,7 +96,9 @@ def feedback_of(stored: StoredRelease, result: Result, level: Level) -> Feedback
     return Feedback(items, score, total(item.max_score for item in shown), True, looks_pending)
 
 
-def _item(result: ItemResult, item: Item | None, level: Level, language: Language) -> ItemFeedback:
+def _item(
+    result: ItemResult, item: Item | None, level: FeedbackLevel, language: Language
+) -> ItemFeedback:
     """`item` is None where the student's variant is not known."""
     is_full = level == "full"
     mark_is_shown = is_full or bool(item and kind_of(item).mark_is_safe)
@@ -150,7 +151,7 @@ def _loss_line(language: Language, id: str, title: str, outcome: str, points: fl
 class FeedbackPages:
     """A class's pages. Students with the same result on an item share that part of the page."""
 
-    def __init__(self, stored: StoredRelease, level: Level) -> None:
+    def __init__(self, stored: StoredRelease, level: FeedbackLevel) -> None:
         self._stored, self._level = stored, level
         self._sections: dict[tuple[str | None, bool, bytes], Markup] = {}
 

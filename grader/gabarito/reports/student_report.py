@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.messages import Language
 from gabarito.core.records.result import Result
 from gabarito.release.stored import StoredRelease
-from gabarito.reports.feedback import Feedback, ItemFeedback, Level, feedback_of
+from gabarito.reports.feedback import Feedback, ItemFeedback, feedback_of
 
 
 @dataclass(frozen=True)
 class StudentReport:
     stored: StoredRelease
     result: Result
-    level: Level
+    level: FeedbackLevel
 
     @property
     def language(self) -> Language:

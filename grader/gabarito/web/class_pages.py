@@ -16,8 +16,8 @@ from flask import (
 )
 from werkzeug import Response
 
-from gabarito.api.arguments import FeedbackLevel
 from gabarito.classroom.outputs import outputs
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.messages import phrase
 from gabarito.desk.answers import answer_of
 from gabarito.desk.originals import original_file

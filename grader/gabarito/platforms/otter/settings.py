@@ -1,11 +1,12 @@
 """How a zip grades: kept in its `otter_config.json`, and overridden by environment variables."""
 
 import os
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 
 from gabarito.core.errors import UserError
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 
 CONFIG = "otter_config.json"
@@ -18,7 +19,7 @@ OUR_FOLDER = "gabarito-autograder"
 
 class AutograderSettings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     timeout: Annotated[float, msgspec.Meta(gt=0)] = DEFAULT_TIMEOUT
-    feedback: Literal["safe", "full"] = "safe"
+    feedback: FeedbackLevel = "safe"
     """The level that students see at once. The full one always follows publication."""
     trust_submissions: bool = False
 

@@ -11,14 +11,15 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from gabarito.core.errors import UserError
-from gabarito.core.messages import Message, listing, phrase
+from gabarito.core.feedback_level import FeedbackLevel
+from gabarito.core.messages import Message, long_listing, phrase
 from gabarito.core.records.result import Result, counted, final_score, who
 from gabarito.core.text.numbers import rounded, write_number
 from gabarito.intake.roster import Roster, Student
 from gabarito.intake.spelling import fold, id_key
 from gabarito.intake.tables import Number, Row, Table
 from gabarito.release.stored import StoredRelease
-from gabarito.reports.feedback import Level, feedback_of
+from gabarito.reports.feedback import feedback_of
 from gabarito.reports.wording import LABELS
 
 _MAXIMUM = re.compile(r"(\d{1,3}(?:[., ]\d{3})+(?=[.,]\d\d$)|\d{1,6})(?:([.,])(\d\d?|\d{4,5}))?")
@@ -107,7 +108,7 @@ def fill(
     placed = {result.student for result in joined.values()}
     cases[_NOT_LISTED] = [who(r) for r in counted(results) if r.source and r.student not in placed]
     notices = [
-        phrase("{case}: {names}.", case=case, names=listing(names, 12))
+        phrase("{case}: {names}.", case=case, names=long_listing(names))
         for case, names in cases.items()
         if names
     ]
@@ -179,7 +180,7 @@ def _rows_for(result: Result, known: Student | None, book: Roster, roster: Roste
     return named if len(ids) < 2 else []
 
 
-def comment_on(stored: StoredRelease, level: Level, result: Result) -> str:
+def comment_on(stored: StoredRelease, level: FeedbackLevel, result: Result) -> str:
     """The head of the student's feedback page, and no more."""
     feedback, language = feedback_of(stored, result, level), stored.release.language
     parts = []

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from gabarito.core.messages import ENGLISH, listing
-from gabarito.platforms.moodle.site.participants import MOST_NAMES_LISTED
+from gabarito.core.messages import ENGLISH, long_listing
 
 Outcome = Literal["to send", "sent", "up to date", "held back", "kept", "failed"]
 
@@ -39,7 +38,7 @@ class Push:
             elif one.outcome != "up to date":
                 lines.append(f"  {one.outcome:<9}  {one.student}: {one.detail}")
         for reason, students in held.items():
-            lines.append(f"  held back  {listing(students, MOST_NAMES_LISTED)(ENGLISH)}: {reason}")
+            lines.append(f"  held back  {long_listing(students)(ENGLISH)}: {reason}")
         counts = Counter(change.outcome for change in self.changes)
         lines.append(", ".join(f"{count} {outcome}" for outcome, count in counts.items()) + ".")
         return "\n".join(lines)

@@ -2,11 +2,9 @@
 
 from msgspec import Struct
 
-from gabarito.core.messages import ENGLISH, listing
+from gabarito.core.messages import ENGLISH, long_listing
 from gabarito.intake.spelling import tidy
 from gabarito.platforms.moodle.site.answers import File
-
-MOST_NAMES_LISTED = 12
 
 
 class Work(Struct, frozen=True):
@@ -44,7 +42,7 @@ class Participant(Struct, frozen=True):
 
 
 def named(participants: list[Participant]) -> str:
-    return listing((one.label for one in participants), MOST_NAMES_LISTED)(ENGLISH)
+    return long_listing(one.label for one in participants)(ENGLISH)
 
 
 def about_unknown_dates(participants: list[Participant]) -> list[str]:
