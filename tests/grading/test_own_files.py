@@ -5,11 +5,10 @@ import pytest
 import kit
 from gabarito.core.files import zipped
 from gabarito.grading.grader import Grader, Settings
-from gabarito.intake.collect import collect
 from gabarito.intake.own_files import MAX_FILE_BYTES, MAX_FILES
 from gabarito.platforms.gradescope.sender import Metadata, read_submission
-from gabarito.platforms.registry import lmses
 from gabarito.release.handout import notebook_file
+from intake.downloads import collected
 from kit import code, items, lost
 
 RIGHT = b"import numpy as np\ndef rss(X, y, beta):\n    return np.sum((y - X @ beta) ** 2)\n"
@@ -37,7 +36,7 @@ def hand_in(grader, tmp_path):
     def hand_in(files):
         path = tmp_path / "download.zip"
         path.write_bytes(zipped(files))
-        return collect(path, lmses(), belongs=grader.belongs, course_data=grader.stored.data_names)
+        return collected(path, belongs=grader.belongs, course_data=grader.stored.data_names)
 
     return hand_in
 

@@ -1,9 +1,8 @@
 import pytest
 
-from gabarito.intake.collect import collect
 from gabarito.intake.roster import read_roster
 from gabarito.platforms.registry import lmses
-from intake.downloads import save, zipped
+from intake.downloads import collected, save, zipped
 
 
 @pytest.fixture
@@ -23,8 +22,8 @@ def take(tmp_path_factory, write):
         top = tmp_path_factory.mktemp("download")
         save(top, {"all.zip": zipped(dict(reversed(files.items())))})
         roster = roster and read_roster(write(roster), lmses())
-        from_zip = collect(top / "all.zip", lmses(), roster=roster, **options)
-        assert collect(save(top / "all", files), lmses(), roster=roster, **options) == from_zip
+        from_zip = collected(top / "all.zip", roster=roster, **options)
+        assert collected(save(top / "all", files), roster=roster, **options) == from_zip
         return from_zip
 
     return take

@@ -4,6 +4,9 @@ import io
 import json
 import zipfile
 
+from gabarito.intake.collect import collect, files_to_collect
+from gabarito.platforms.registry import lmses
+
 STARTER = "def rss(X, y, beta):\n    raise NotImplementedError"
 SOLVED = "def rss(X, y, beta):\n    return ((y - X @ beta) ** 2).sum()"
 PDF = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3"
@@ -56,3 +59,8 @@ def counted(submissions):
         bool(one.problem or one.superseded_by) == (one.status != "readable") for one in submissions
     )
     return {one.student: one for one in kept}
+
+
+def collected(path, ignore=(), **options):
+    """The submissions in a notebook, a folder or a zip."""
+    return collect(files_to_collect(path, lmses(), ignore), lmses(), **options)

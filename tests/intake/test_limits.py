@@ -6,9 +6,7 @@ import pytest
 
 from gabarito.core.errors import UserError
 from gabarito.intake import unpack, wording
-from gabarito.intake.collect import collect
-from gabarito.platforms.registry import lmses
-from intake.downloads import counted, notebook, save, under, zipped
+from intake.downloads import collected, counted, notebook, save, under, zipped
 
 
 def nested(data, levels):
@@ -42,7 +40,7 @@ GOOD = zipped({"a.ipynb": notebook()})
 def test_a_bad_zip_costs_only_its_student(tmp_path, monkeypatch, data, reason):
     monkeypatch.setattr(unpack, "SPARE_BYTES_IN_ALL", 2**20)
     save(tmp_path, {"all.zip": zipped({"ana.zip": data, "bia.zip": GOOD})})
-    ana, bia = collect(tmp_path / "all.zip", lmses())
+    ana, bia = collected(tmp_path / "all.zip")
     assert (ana.status, ana.problem, bia.status) == ("unreadable", reason, "readable")
 
 
@@ -53,7 +51,7 @@ def test_a_damaged_download_raises_nothing(tmp_path):
         data = bytearray(clean)
         for _ in range(3):
             data[rng.randrange(len(data))] = rng.randrange(256)
-        found = counted(collect(save(tmp_path, {"a.zip": data}) / "a.zip", lmses()))
+        found = counted(collected(save(tmp_path, {"a.zip": data}) / "a.zip"))
         assert found
         statuses |= {one.status for one in found.values()}
     assert statuses == {"readable", "unreadable"}
@@ -64,13 +62,13 @@ def test_names_with_no_declared_encoding(tmp_path, encoding):
     raw = "José Gonçalves".encode(encoding)
     data = zipped({"x" * len(raw) + "_1_assignsubmission_file\\a.ipynb": notebook()})
     save(tmp_path, {"a.zip": data.replace(b"x" * len(raw), raw)})
-    assert collect(tmp_path / "a.zip", lmses())[0].name == "José Gonçalves"
+    assert collected(tmp_path / "a.zip")[0].name == "José Gonçalves"
 
 
 @pytest.mark.filterwarnings("ignore:Duplicate name")
 def test_classroom_files_of_one_name_are_all_kept(tmp_path):
     save(tmp_path, {"a.zip": zipped([("Lista", notebook(name)) for name in ("Ana", "Bia", "")])})
-    found = collect(tmp_path / "a.zip", lmses())
+    found = collected(tmp_path / "a.zip")
     assert [one.source for one in found] == ["Lista", "Lista (2)", "Lista (3)"]
 
 
@@ -79,15 +77,15 @@ def test_links_and_pipes_are_never_opened_and_ignored_folders_are_left_out(tmp_p
     (tmp_path / "in/ana.ipynb").symlink_to(tmp_path / "key.ipynb")
     (tmp_path / "in/bia").symlink_to(tmp_path)
     os.mkfifo(tmp_path / "in/caio.ipynb")
-    found = collect(tmp_path / "in", lmses(), ignore=[tmp_path / "in/out"])
+    found = collected(tmp_path / "in", ignore=[tmp_path / "in/out"])
     assert [one.problem for one in found] == [wording.LINK] * 3
 
 
 def test_one_notebook_and_a_wrong_path(tmp_path):
-    (only,) = collect(save(tmp_path, {"a.ipynb": notebook()}) / "a.ipynb", lmses())
+    (only,) = collected(save(tmp_path, {"a.ipynb": notebook()}) / "a.ipynb")
     assert (only.source, only.student) == ("a.ipynb", "a")
     with pytest.raises(UserError, match="not found"):
-        collect(tmp_path / "b.zip", lmses())
+        collected(tmp_path / "b.zip")
 
 
 def test_a_bomb_of_many_zips_is_one_row(tmp_path, monkeypatch):
@@ -96,4 +94,4 @@ def test_a_bomb_of_many_zips_is_one_row(tmp_path, monkeypatch):
     files = {"ana.zip": bomb, "bia.zip": GOOD}
     save(tmp_path, {**under("in", files), "in.zip": zipped(files)})
     for path in (tmp_path / "in", tmp_path / "in.zip"):
-        assert [one.problem for one in collect(path, lmses())] == [wording.BOMB, None]
+        assert [one.problem for one in collected(path)] == [wording.BOMB, None]

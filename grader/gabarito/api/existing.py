@@ -88,10 +88,10 @@ class ExistingAssignment:
             gradebook_column=gradebook_column,
             read_from=self.path,
         )
-        existing = import_assignment(job, self.language, self.files, tests_only=tests_only)
+        existing, sent = import_assignment(job, self.language, self.files, tests_only=tests_only)
         python = self._python_for(existing)
         settings = Settings(timeout, trust_submissions, python=python)
-        grade_class(dataclasses.replace(job, settings=settings))
+        grade_class(dataclasses.replace(job, settings=settings), sent)
         from gabarito.api.graded_class import GradedClass
 
         return GradedClass(job.out)

@@ -5,6 +5,7 @@ Most imports here are late, so that they happen while the sandbox warms up.
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
 
 from gabarito.core.errors import UserError
 from gabarito.gradebook import files
@@ -14,8 +15,12 @@ from gabarito.grading.run_cache import RunCache
 from gabarito.platforms.moodle.site.files import with_pulled_files
 from gabarito.release.stored import StoredRelease
 
+if TYPE_CHECKING:
+    from gabarito.intake.unpack import File
 
-def grade_class(job: Job) -> None:
+
+def grade_class(job: Job, sent: "list[File] | None" = None) -> None:
+    """`sent` has the submissions' files, if they have been read already."""
     job = with_pulled_files(job)
     stored = StoredRelease(job.release)
     with grader_for(job, stored) as grader:
@@ -29,13 +34,14 @@ def grade_class(job: Job) -> None:
         from gabarito.classroom.inputs import read_inputs
         from gabarito.classroom.publish import publish
 
-        inputs = read_inputs(job, grader, stored)
+        inputs = read_inputs(job, grader, stored, sent)
         assessed = assess(job, grader, inputs)
         moved = about_moved_scores(inputs.earlier, assessed.results)
         assessed.notices.extend(moved)
         losses = publish(job, stored, inputs, assessed)
         # What was said about the run before this one must not be said again after the next.
-        if not moved and not losses:
+        # Files that were read before their stamps were taken may have changed in between.
+        if not (moved or losses or sent):
             state.remember(inputs, assessed.results)
 
 

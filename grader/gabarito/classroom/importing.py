@@ -4,21 +4,26 @@ from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from pathlib import Path
 
 from gabarito.classroom.grade import check_paths
+from gabarito.classroom.sent_files import sent_files
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
 from gabarito.core.records.existing import Existing
 from gabarito.gradebook import files
 from gabarito.gradebook.job import Job
 from gabarito.grading.run_cache import RunCache
-from gabarito.intake.unpack import unpack
+from gabarito.intake.unpack import File
+from gabarito.platforms.moodle.site.files import with_pulled_files
 from gabarito.platforms.shared.importing import VARIANT, Imported, files_in, write_release
 from gabarito.release.stored import StoredRelease
 
 
 def import_assignment(
     job: Job, language: Language | None, more_files: Path | None, *, tests_only: bool
-) -> Existing:
-    """Write `job.release` from `job.read_from`. `more_files` go beside the notebook too."""
+) -> tuple[Existing, list[File]]:
+    """Write `job.release` from `job.read_from`. `more_files` go beside the notebook too.
+
+    otter's zip holds no notebook, so the class's files are read too, and are given back.
+    """
     assert job.read_from
     check_paths(job)
     if job.is_on_paper:
@@ -26,7 +31,12 @@ def import_assignment(
     if job.out.resolve().is_relative_to(job.read_from.resolve()):
         raise UserError(f"{job.out} is inside the assignment. Choose another --out.")
     earlier = _earlier(job.release)
-    with _read(job, job.read_from, earlier) as imported:
+    sent = (
+        []
+        if job.read_from.is_dir()
+        else sent_files(with_pulled_files(job), job.release / "private")
+    )
+    with _read(job.read_from, sent, earlier) as imported:
         if more_files:
             imported = imported._replace(files={**imported.files, **files_in(more_files)})
         if tests_only:
@@ -37,7 +47,7 @@ def import_assignment(
         with closing(RunCache(job.out / files.RUN_CACHE)):
             spoken = language or (earlier.release.language if earlier else "en")
             write_release(imported, job.release, spoken)
-    return imported.existing
+    return imported.existing, sent
 
 
 def _earlier(folder: Path) -> StoredRelease | None:
@@ -56,7 +66,7 @@ def _is_half_written(folder: Path) -> bool:
 
 
 def _read(
-    job: Job, assignment: Path, earlier: StoredRelease | None
+    assignment: Path, sent: list[File], earlier: StoredRelease | None
 ) -> AbstractContextManager[Imported]:
     if assignment.is_dir():
         from gabarito.platforms.nbgrader.importing import read_source
@@ -64,7 +74,6 @@ def _read(
         return nullcontext(read_source(assignment))
     from gabarito.platforms.otter.importing import read_zip
 
-    sent = unpack(job.submissions, [job.out, assignment])
     notebooks = [file.cells for file in sent if len(file.cells) > 1]
     if not earlier:
         return read_zip(assignment, notebooks, None, ())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gabarito.classroom.outputs import outputs
+from gabarito.classroom.sent_files import sent_files
 from gabarito.core.errors import UserError
 from gabarito.core.existing_cells import stated_points
 from gabarito.core.messages import Message, listing, phrase
@@ -25,6 +26,7 @@ from gabarito.intake.collect import collect
 from gabarito.intake.layout import Layout
 from gabarito.intake.overruling import Overrule, overruled
 from gabarito.intake.roster import Roster, read_roster
+from gabarito.intake.unpack import File
 from gabarito.platforms.paper.answer_sheet import read_answer_sheet, version_of
 from gabarito.platforms.registry import lms_named, lmses
 from gabarito.platforms.shared.gradebook import Gradebook
@@ -52,8 +54,13 @@ class Inputs:
     changes_read: int
 
 
-def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
-    """`as_marked` is the release without a correction that is only being tried out."""
+def read_inputs(
+    job: Job, grader: Grader, as_marked: StoredRelease, sent: list[File] | None = None
+) -> Inputs:
+    """`as_marked` is the release without a correction that is only being tried out.
+
+    `sent` has the submissions' files, if they have been read already.
+    """
     _require_none_is_an_output(job)
     notices = _about_guessed_points(grader.stored)
     earlier = read_earlier(job.out)
@@ -62,7 +69,7 @@ def read_inputs(job: Job, grader: Grader, as_marked: StoredRelease) -> Inputs:
     if job.is_on_paper:
         submissions = _typed_answers(job, grader.stored, roster)
     else:
-        submissions = _collected(job, grader, roster, book)
+        submissions = _collected(job, grader, roster, book, sent)
         overrules = read_overrules(job.out / files.SENDERS, earlier.results)
         notices += _about_absent_files(overrules, submissions)
         submissions = overruled(submissions, overrules, roster)
@@ -157,21 +164,17 @@ def _typed_answers(job: Job, stored: StoredRelease, roster: Roster | None) -> li
 
 
 def _collected(
-    job: Job, grader: Grader, roster: Roster | None, book: Roster | None
+    job: Job, grader: Grader, roster: Roster | None, book: Roster | None, sent: list[File] | None
 ) -> list[Submission]:
-    private = grader.stored.private
-    ours = [job.out, private, private.parent / "student", *job.inputs.values()]
-    ours += filter(None, [job.read_from])
-    ignore = [path for path in ours if not job.submissions.resolve().is_relative_to(path.resolve())]
+    layout = _layout(grader.release)
     found = collect(
-        job.submissions,
+        sent or sent_files(job, grader.stored.private, layout),
         lmses(),
         roster=roster,
         book=book,
         belongs=grader.belongs,
-        ignore=ignore,
         course_data=grader.stored.data_names,
-        layout=_layout(grader.release),
+        layout=layout,
     )
     if not any(submission.source for submission in found):
         raise UserError(

@@ -24,24 +24,33 @@ from gabarito.intake.unattributed import is_selfcheck, unattributed_submissions
 from gabarito.intake.unpack import File, unpack
 
 
-def collect(
+def files_to_collect(
     path: Path,
+    dialects: Sequence[Dialect],
+    ignore: Sequence[Path] = (),
+    layout: Layout | None = None,
+) -> list[File]:
+    """Of a notebook, a folder or a zip. `ignore` has paths to leave out."""
+    kept = {(layout or Layout()).kept_file, *(one.index_file for one in dialects)}
+    return unpack(path, ignore, kept)
+
+
+def collect(
+    files: list[File],
     dialects: Sequence[Dialect],
     *,
     roster: Roster | None = None,
     book: Roster | None = None,
     belongs: Callable[[tuple[Cell, ...]], bool] = lambda cells: True,
-    ignore: Sequence[Path] = (),
     course_data: Collection[str] = (),
     layout: Layout | None = None,
 ) -> list[Submission]:
     """Sorted by student, each of whom has exactly one submission that is not superseded.
 
     `book` is the LMS's own list, if that is not the roster. `belongs` says whether cells look like
-    this assignment. `ignore` has paths to leave out. `course_data` names the handout's data files.
+    this assignment. `course_data` names the handout's data files.
     """
     layout = layout or Layout()
-    files = unpack(path, ignore, {layout.kept_file, *(one.index_file for one in dialects)})
     owners = layout.owners(files, find_owners(files, dialects))
     book = book or roster
     people = people_behind(chain.from_iterable(owners.values()), roster, book)
