@@ -60,8 +60,9 @@ def run_demo(out: Path, language: Language | None, tell: Callable[[str], None]) 
     started = time.perf_counter()
     try:
         graded = grade()
-    except NotIsolated:
-        # These notebooks are our own, so they can be trusted.
+    except NotIsolated as refusal:
+        tell(f"   {refusal}")
+        tell("   The demo goes on WITHOUT ISOLATION, since its notebooks are Gabarito's own.")
         graded = grade(trust_submissions=True)
     taken = time.perf_counter() - started
     size = len(graded.results())
