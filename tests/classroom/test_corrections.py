@@ -78,7 +78,9 @@ def test_each_kind_of_correction(run, correct, paper, out, item, options, expect
 
 
 def test_options_are_listed_by_their_ids(correct):
-    assert "option 1: true  Ten\n  option 2: false Six" in correct("largest")
+    listed = correct("largest")
+    assert "id 1: true  Ten\n  id 2: false Six" in listed and "another order" in listed
+    assert "another order" not in correct("sum")
 
 
 @pytest.mark.parametrize(

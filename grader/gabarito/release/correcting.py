@@ -11,6 +11,7 @@ from gabarito.core.errors import UserError
 from gabarito.core.messages import ENGLISH, listing
 from gabarito.core.records.correction import Correction
 from gabarito.core.records.release import Item
+from gabarito.core.records.variant import Question
 from gabarito.items.registry import kind_of
 from gabarito.release.stored import StoredRelease
 
@@ -31,6 +32,8 @@ def describe_item(stored: StoredRelease, item: str) -> Iterator[str]:
             details[f"  {line}"].append(labels[variant])
     for line, found in (*headings.items(), *sorted(details.items(), key=lambda d: _in_order(d[0]))):
         yield line if len(found) == len(labels) else f"{line}  [variant {listing(found)(ENGLISH)}]"
+    if isinstance(version, Question) and (version.options or version.form == "matching"):
+        yield "These numbers are ids. A handout may have another order, so go by the text."
     for correction in stored.corrections:
         if correction.item == item:
             yield f"Corrected: {describe(stored, correction)}"

@@ -49,7 +49,7 @@ class ChoiceKind(QuestionKind):
 
     def describe_key(self, item: Question) -> list[str]:
         return [
-            f"option {option.id}: {str(option.truth).lower():<5} {' '.join(option.text.split())}"
+            f"id {option.id}: {str(option.truth).lower():<5} {' '.join(option.text.split())}"
             for option in item.options
         ]
 
