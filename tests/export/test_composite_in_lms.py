@@ -54,7 +54,7 @@ def test_moodle_asks_each_pergunta_as_one_question(sitting, tmp_path):
     rows = gaps(questions["measures"][0])
     keys = [answer[1] for _, _, answers in rows for answer in answers if answer[0] == "="]
     assert keys == right_letters(sitting.question("measures"))
-    assert "ride-b: Moodle cannot follow an error through" in notes
+    assert notes.count("ride-b: Moodle cannot follow an error through") == 1
     assert "variance: Moodle cannot read a formula" in notes
 
     for formula in questions["variance"]:

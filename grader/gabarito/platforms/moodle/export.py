@@ -43,8 +43,12 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
     return [
         *changes,
         *changed_rules(positions, in_moodle, "Moodle"),
-        f"Import it, then add one random question from each category under {category}:",
-        *(f"  {p.name}: mark {p.points:g}, {len(p.versions)} version(s)" for p in positions),
+        f"Import it into the question bank, where it makes the category {category}.",
+        "Then add to the quiz one random question from each of its subcategories:",
+        *(
+            f"  '{p.name}' has {len(p.versions)} version(s). Set its maximum mark to {p.points:g}."
+            for p in positions
+        ),
         *([intro] if drawer.intro else []),
     ]
 

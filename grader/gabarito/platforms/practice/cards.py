@@ -78,7 +78,8 @@ def not_followed(questions: Iterable[Question]) -> list[str]:
     """What to tell the instructor, since a page cannot run the Python that gives a key."""
     parts = (part for question in questions for part in question.parts)
     if names := sorted({part.id for part in parts if part.part and part.part.following}):
-        return [f"A page follows no error through, so only the key is right in {', '.join(names)}."]
+        later = ", ".join(names)
+        return [f"A page cannot follow an error through: a wrong earlier part also costs {later}."]
     return []
 
 

@@ -47,8 +47,10 @@ def export(drawer: QuizDrawer, count: int, out: Path) -> Sequence[str]:
         intro=drawer.intro,
     )
     write_file(out, page, private=True)
-    names = f": {', '.join(sorted(reserved))}" if reserved else ""
-    left_out = [f"Left out {len(reserved)} reserved Pergunta(s){names}."]
+    left_out = []
+    if reserved:
+        names = ", ".join(sorted(reserved))
+        left_out.append(f"Left out {len(reserved)} reserved Pergunta(s): {names}.")
     if graded:
         left_out.append(f"Left out what an assignment grades: {', '.join(sorted(graded))}.")
     return [

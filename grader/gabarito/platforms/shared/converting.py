@@ -38,8 +38,7 @@ def converted(
     for position in positions:
         groups, change = _grouped(position.versions, must_split, language)
         changes += [f"{change[0]}: {platform} {change[1]}"] if change else []
-        for version in position.versions:
-            changes += [f"{name}: {platform} {lost}" for name, lost in _losses(version)]
+        changes += [f"{name}: {platform} {lost}" for name, lost in _losses(position.versions)]
         for versions in groups:
             simple.append(Position(len(simple) + 1, versions[0].points, versions))
     return Converted(simple, list(dict.fromkeys(changes)))
@@ -63,14 +62,21 @@ def _grouped(
     return [whole], None
 
 
-def _losses(question: Question) -> Iterator[tuple[str, str]]:
-    for item in items_of(question):
+def _losses(versions: Sequence[Question]) -> Iterator[tuple[str, str]]:
+    items = [item for version in versions for item in items_of(version)]
+    widened = {item.id for item in items if _is_widened(item)}
+    for item in items:
         if item.form == "formula":
             yield item.id, "cannot read a formula, so it asks for its value at one point."
         if item.part and item.part.following:
-            is_wider = item.part.following.drift > item.tolerance / 100
-            wider = ", widened to take work from rounded earlier keys" if is_wider else ""
-            yield item.id, f"cannot follow an error through, so only the key is right{wider}."
+            lost = "cannot follow an error through, so a wrong earlier part also costs this one."
+            wider = " Its tolerance is wider, to allow for rounding in those parts."
+            yield item.id, lost + (wider if item.id in widened else "")
+
+
+def _is_widened(item: Question) -> bool:
+    following = item.part.following if item.part else None
+    return following is not None and following.drift > item.tolerance / 100
 
 
 def _simplified(question: Question, language: Language) -> Question:
