@@ -63,7 +63,7 @@ def test_parts_are_checked_together_and_kept_over_a_reload(visit, exported_page)
     verdicts = card.locator(".verdict").all_inner_texts()
     assert [verdict.split()[0] for verdict in verdicts] == ["Wrong.", "Right!", "Right!"]
     assert "Divide." in card.locator(".slip:visible").inner_text()
-    assert any("follows no error through" in note for note in exported_page.notes)
+    assert any("cannot follow an error through" in note for note in exported_page.notes)
 
 
 def test_a_table_a_matching_and_a_formula_are_answered(visit, exported_page, sitting):

@@ -37,6 +37,7 @@ def text_of(pdf):
 def test_the_stem_is_printed_once_and_each_part_has_its_place_in_the_grid(exam):
     text = text_of(exam / "exams.pdf")
     assert text.count("She has covered") == text.count("What is her speed?") == text.count(" 2c ")
+    assert text.count("Questão 2.") == 3 and text.count("Parte (c).") == text.count(" 2c ")
     assert "Passed Failed" in text and "em função de RSS, N, p" in text
     assert "RSS/(N" not in text and "0,75" not in text
     assert all(key in text_of(exam / "key.pdf") for key in ("0,25 0,75; 0,60 0,40", "RSS/(N"))

@@ -12,7 +12,13 @@ from gabarito.core.records.variant import Figure, Question, Variant
 from gabarito.core.text.images import SCHEME, Images
 from gabarito.core.text.rules import write_points
 from gabarito.course.assignment import PaperSpec
-from gabarito.items.forms import empty_table, item_label, numbered_items, statement_in_sequence
+from gabarito.items.forms import (
+    empty_table,
+    item_label,
+    items_of,
+    perguntas_of,
+    statement_in_sequence,
+)
 from gabarito.platforms.paper.answer_sheet import column_of
 from gabarito.platforms.paper.typeset import Typesetter
 from gabarito.platforms.shared import keys, wording
@@ -79,8 +85,9 @@ class Exam:
                 {
                     "label": variant.label,
                     "questions": [
-                        describe(typesetter, question, language) | _place(number, question)
-                        for number, question in numbered_items(variant.questions)
+                        describe(typesetter, item, pergunta, language) | _place(number, item)
+                        for number, pergunta in enumerate(perguntas_of(variant.questions), 1)
+                        for item in items_of(pergunta)
                     ],
                 }
                 for variant in variants
@@ -94,20 +101,34 @@ def _place(number: int, question: Question) -> dict[str, Any]:
     return {"number": number, "label": label, "column": column_of(label)}
 
 
-def _short_key(typesetter: Typesetter, question: Question, language: Language) -> dict[str, Any]:
+def _short_key(
+    typesetter: Typesetter, question: Question, pergunta: Question, language: Language
+) -> dict[str, Any]:
     return {"key": keys.short_key(question, language)}
 
 
-def _question(typesetter: Typesetter, question: Question, language: Language) -> dict[str, Any]:
+def _question(
+    typesetter: Typesetter, question: Question, pergunta: Question, language: Language
+) -> dict[str, Any]:
+    """`pergunta` is the question itself, or the one that it is a part of."""
     text, grid = typesetter.markdown, question.grid
     opening, figure, closing = statement_in_sequence(question)
+    is_later_part = question.id != items_of(pergunta)[0].id
+    if is_later_part:
+        # Every part's own words are its closing, which is printed beside its points.
+        opening, closing = "", opening
+    heading = {
+        "id": pergunta.id,
+        "title": text(pergunta.title, inline=True),
+        "points": write_points(pergunta.points, language),
+    }
     closing = f"{closing}\n\n{empty_table(question)}"
     lines = len(question.explanation) // _CHARACTERS_A_LINE + 3
     is_short = all(len(option.text) <= _SHORT_OPTION for option in question.options)
     return {
-        "id": question.id,
         "form": question.form,
-        "title": text(question.title, inline=True),
+        "heading": None if is_later_part else heading,
+        "is_part": question.part is not None,
         "points": write_points(question.points, language),
         "prompt": text(opening),
         "closing": text(closing),

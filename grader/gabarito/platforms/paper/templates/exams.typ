@@ -72,8 +72,7 @@
 }
 
 #let asked(question) = {
-  question-head(question, question.points)
-  statement(question, 110mm)
+  statement(question, head => head.points, 110mm)
   if question.instruction != "" {
     block(sticky: true, text(size: 9.5pt, fill: grey, emph(question.instruction)))
   }

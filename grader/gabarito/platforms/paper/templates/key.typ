@@ -8,7 +8,7 @@
 )
 
 #let solved(question) = {
-  statement(question, 70mm)
+  statement(question, head => [#head.id · #head.points], 70mm)
   for option in question.options {
     let verdict = [#if option.truth [✓] else [✗] #option.verdict.]
     labelled(option.label, {
@@ -32,8 +32,5 @@
 #for version in exam.versions {
   set page(header: running-head(key-title, version-name(version)))
   heading(version-name(version))
-  for question in version.questions {
-    question-head(question, [#question.id · #question.points])
-    solved(question)
-  }
+  for question in version.questions { solved(question) }
 }

@@ -39,18 +39,25 @@
 
 #let version-name(version) = [#words.version #version.label]
 
-#let question-head(question, aside) = block(sticky: true, above: 1.6em, below: 0.8em)[
-  #strong[#words.question #question.number. #typeset(question.title)]
-  #h(1fr)
-  #text(size: 9.5pt, fill: grey, aside)
-]
-
-#let statement(question, figure-width) = {
+// The parts of a Pergunta share one heading. `aside` gives what stands to the right of that.
+#let statement(question, aside, figure-width) = {
+  let small = text.with(size: 9.5pt, fill: grey)
+  if question.heading != none {
+    block(sticky: true, above: 1.6em, below: 0.8em)[
+      #strong[#words.question #question.number. #typeset(question.heading.title)]
+      #h(1fr)
+      #small(aside(question.heading))
+    ]
+  }
   typeset(question.prompt)
   if question.figure != none {
     align(center, image(question.figure.file, alt: question.figure.alt, width: figure-width))
   }
-  typeset(question.closing)
+  if question.is_part {
+    block(above: 1.2em, grid(
+      columns: (1fr, auto), column-gutter: 1em, typeset(question.closing), small(question.points),
+    ))
+  } else { typeset(question.closing) }
 }
 
 // A list, unlike a grid, keeps its label on the baseline of a line with tall maths.
