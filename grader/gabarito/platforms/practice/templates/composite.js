@@ -4,10 +4,6 @@ const partsOf = (card) => [...card.querySelectorAll(".part")];
 // An exam that was handed in cannot be mended, so what cannot be read loses only its own points.
 const isFinal = (card) => card.closest(".final") !== null;
 
-function showSlips(card, isMade) {
-  card.querySelectorAll(".slip").forEach((hint, index) => hint.classList.toggle("made", isMade(index)));
-}
-
 // Each right field earns an equal share.
 function markEntries(fields, isRight) {
   const right = fields.filter((field, index) => {
@@ -24,9 +20,8 @@ MARKERS.numbers = (card, { parts }) => {
   const given = fields.map(({ value }, index) => (value.trim() ? readNumber(value, parts[index].decimals) : undefined));
   if (given.every((number) => number === undefined)) return words.blank;
   if (!isFinal(card) && given.some((number) => number !== undefined && !Number.isFinite(number))) return words.unreadable;
-  const near = (index, value, margin) => Math.abs(given[index] - value) <= margin * (1 + 1e-9);
-  const fraction = markEntries(fields, (index) => near(index, parts[index].key, parts[index].tolerance));
-  const shows = (slip) => ({ slips, decimals }, index) => near(index, slips[slip], 0.5 * 10 ** -decimals);
+  const fraction = markEntries(fields, (index) => isNear(given[index], parts[index].key, parts[index].tolerance));
+  const shows = (slip) => ({ slips, decimals }, index) => roundsTo(given[index], slips[slip], decimals);
   showSlips(card, (slip) => fraction < 1 && parts.every(shows(slip)));
   return fraction;
 };

@@ -20,17 +20,21 @@ function readDecimal(text, decimals) {
   return DECIMAL.test(text) ? Number(text.replace(",", ".")) : NaN;
 }
 
+const isNear = (given, value, margin) => Math.abs(given - value) <= margin * (1 + 1e-9);
+const roundsTo = (given, value, decimals) => isNear(given, value, 0.5 * 10 ** -decimals);
+
+function showSlips(card, isMade) {
+  card.querySelectorAll(".slip").forEach((hint, index) => hint.classList.toggle("made", isMade(index)));
+}
+
 // Each marker gives the fraction earned, or a message if there is nothing to mark yet.
 function markNumber(card, { key, tolerance, decimals, slips }) {
   const typed = card.querySelector("[name=number]").value;
   if (!typed.trim()) return words.blank;
   const given = readNumber(typed, decimals);
   if (!Number.isFinite(given)) return words.unreadable;
-  const near = (value, margin) => Math.abs(given - value) <= margin * (1 + 1e-9);
-  if (near(key, tolerance)) return 1;
-  card.querySelectorAll(".slip").forEach((hint, index) => {
-    hint.classList.toggle("made", near(slips[index], 0.5 * 10 ** -decimals));
-  });
+  if (isNear(given, key, tolerance)) return 1;
+  showSlips(card, (slip) => roundsTo(given, slips[slip], decimals));
   return 0;
 }
 
@@ -41,9 +45,7 @@ function markText(card, { accepted, slips, caseSensitive }) {
   const given = caseSensitive ? spaced : spaced.toLowerCase();
   if (["", "...", "…"].includes(given)) return words.blank;
   if (accepted.includes(given)) return 1;
-  card.querySelectorAll(".slip").forEach((hint, index) => {
-    hint.classList.toggle("made", slips[index] === given);
-  });
+  showSlips(card, (slip) => slips[slip] === given);
   return 0;
 }
 
