@@ -80,7 +80,7 @@ def test_two_keystrokes_mark_an_answer_and_reach_the_gradebook_and_the_feedback(
     assert "lack the latest changes" in ta.text("#hand-back")
     ta.page.check("[value=full]")
     ta.click("Write the gradebook")
-    assert "have every mark" in ta.text("#hand-back")
+    assert "are up to date" in ta.text("#hand-back")
     grades = lms.uploaded_grades(graded.folder)
     assert [grades[number] for number in (1, 2, 3, 5)] == ["50,00", "33,33", "50,00", ""]
     ta.page.goto((graded.folder / "feedback" / f"{ANA}.html").as_uri())

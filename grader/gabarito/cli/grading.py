@@ -38,8 +38,9 @@ from gabarito.cli import existing, options
 @options.feedback
 @options.trust_submissions
 def grade(release: Path, **settings: Any) -> None:
-    """Grade a notebook, a folder, an LMS's zip, or a spreadsheet of paper answers.
+    """Grade a class, and write its feedback and grades.
 
+    SUBMISSIONS is a notebook, a folder, an LMS's zip, or a spreadsheet of paper answers.
     RELEASE is the folder that `build` wrote, otter's autograder.zip, or nbgrader's source/NAME.
     """
     settings = existing.given(settings)

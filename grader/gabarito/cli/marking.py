@@ -18,7 +18,7 @@ from gabarito.core.messages import ENGLISH
 @click.option("--release", type=options.FOLDER, help="The release, if it has been moved.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def mark(results: Path, marker: str, port: int, release: Path | None, no_browser: bool) -> None:
-    """Open the desk on a folder that `grade` wrote, to mark and settle it in a browser."""
+    """Mark a class in a browser. Give the folder that `grade` wrote."""
     from gabarito.web.server import DeskServer
 
     server = DeskServer(gabarito.open_results(results, release=release), marker, port)
@@ -34,7 +34,7 @@ def mark(results: Path, marker: str, port: int, release: Path | None, no_browser
 @click.argument("results", type=options.FOLDER)
 @click.argument("copies", type=options.EXISTING, nargs=-1, required=True)
 def merge(results: Path, copies: tuple[Path, ...]) -> None:
-    """Take in what was marked on copies of a results folder, or on their class.sqlite."""
+    """Take in colleagues' marks. Give their copies of the results, or their class.sqlite."""
     from gabarito.intake.spelling import tidy
 
     graded = gabarito.open_results(results)

@@ -23,7 +23,7 @@ from gabarito.items.registry import QUESTION_KINDS, TASK_EXAMPLES, VARIABLE_EXAM
     help="A language that you write in, such as en. Repeat it for several.",
 )
 def init(folder: Path, empty: bool, languages: tuple[str, ...]) -> None:
-    """Start a course from the bundled one."""
+    """Start a course: a copy of the bundled one, or an empty one."""
     course = gabarito.new_course(folder, empty=empty, languages=languages)
     click.echo(
         f"Started a course in {folder}. From there, try `gabarito {'new' if empty else 'list'}`."

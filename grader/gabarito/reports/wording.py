@@ -17,7 +17,7 @@ OUTCOMES = {
     "pending": phrase("Pending"),
     "marked": phrase("Marked by hand"),
     "voided": phrase("Voided"),
-    "withheld": phrase("Mark after the deadline"),
+    "withheld": phrase("Score comes after the deadline"),
 }
 LABELS = {
     "total": phrase("Score"),

@@ -19,7 +19,7 @@ from gabarito.values.showing import as_code
 
 _NUMPY_PRINTING = phrase(
     "only the way that numpy 2 prints numbers differs, as in `np.True_`. Grade again with "
-    "--python and the numpy that the tests were written for. numpy 1 needs Python 3.12 or older"
+    "--python and the numpy that the tests were written for (numpy 1 needs Python 3.12 or older)"
 )
 _PUT_BACK = phrase(
     "its cell was not in the notebook, and it fails where it was put back. Look at the notebook"
