@@ -58,7 +58,7 @@ def test_a_pergunta_that_refers_to_the_notebook_is_not_exported(run, tmp_path):
 
 def test_an_assignment_exports_its_perguntas_with_their_points(exported):
     path, output = exported("moodle", "homework")
-    assert re.findall(r"\d\d (\S+): mark (\d)", output) == [
+    assert re.findall(r"'\d\d (\S+)' has .* mark to (\d)", output) == [
         ("homework-sum", "3"),
         ("homework-product", "1"),
     ]

@@ -15,7 +15,7 @@ from gabarito.course.assignment import PaperSpec
 from gabarito.items.forms import (
     empty_table,
     item_label,
-    items_of,
+    numbered_items,
     perguntas_of,
     statement_in_sequence,
 )
@@ -85,9 +85,8 @@ class Exam:
                 {
                     "label": variant.label,
                     "questions": [
-                        describe(typesetter, item, pergunta, language) | _place(number, item)
-                        for number, pergunta in enumerate(perguntas_of(variant.questions), 1)
-                        for item in items_of(pergunta)
+                        describe(typesetter, question, variant, language) | _place(number, question)
+                        for number, question in numbered_items(variant.questions)
                     ],
                 }
                 for variant in variants
@@ -102,32 +101,25 @@ def _place(number: int, question: Question) -> dict[str, Any]:
 
 
 def _short_key(
-    typesetter: Typesetter, question: Question, pergunta: Question, language: Language
+    typesetter: Typesetter, question: Question, variant: Variant, language: Language
 ) -> dict[str, Any]:
     return {"key": keys.short_key(question, language)}
 
 
 def _question(
-    typesetter: Typesetter, question: Question, pergunta: Question, language: Language
+    typesetter: Typesetter, question: Question, variant: Variant, language: Language
 ) -> dict[str, Any]:
-    """`pergunta` is the question itself, or the one that it is a part of."""
     text, grid = typesetter.markdown, question.grid
     opening, figure, closing = statement_in_sequence(question)
-    is_later_part = question.id != items_of(pergunta)[0].id
-    if is_later_part:
+    if question.part and question.part.letter != "a":
         # Every part's own words are its closing, which is printed beside its points.
         opening, closing = "", opening
-    heading = {
-        "id": pergunta.id,
-        "title": text(pergunta.title, inline=True),
-        "points": write_points(pergunta.points, language),
-    }
     closing = f"{closing}\n\n{empty_table(question)}"
     lines = len(question.explanation) // _CHARACTERS_A_LINE + 3
     is_short = all(len(option.text) <= _SHORT_OPTION for option in question.options)
     return {
         "form": question.form,
-        "heading": None if is_later_part else heading,
+        "heading": _heading(typesetter, question, variant, language),
         "is_part": question.part is not None,
         "points": write_points(question.points, language),
         "prompt": text(opening),
@@ -159,6 +151,21 @@ def _question(
             for answer, hint in keys.wrong_answers(question, language)
         ],
         "rubric": [[write_points(c.points, language), text(c.text)] for c in question.rubric],
+    }
+
+
+def _heading(
+    typesetter: Typesetter, question: Question, variant: Variant, language: Language
+) -> dict[str, Any] | None:
+    """The first part of a Pergunta has the heading of the whole, and the others have none."""
+    if part := question.part:
+        if part.letter != "a":
+            return None
+        (question,) = perguntas_of(one for one in variant.questions if one.pergunta == part.of)
+    return {
+        "id": question.id,
+        "title": typesetter.markdown(question.title, inline=True),
+        "points": write_points(question.points, language),
     }
 
 
