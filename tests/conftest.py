@@ -1,5 +1,8 @@
+import gc
 import os
 import shutil
+import sys
+from functools import cache
 
 import pytest
 
@@ -14,6 +17,19 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_configure():
+    hiding = str(kit.ROOT / "tests" / "not_installed")
+    sys.path.insert(0, hiding)
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [hiding, os.getenv("PYTHONPATH")]))
+    # As the command line does, since most objects here are records that make no cycles.
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    # What has been imported stays to the end, so it need not be searched for cycles.
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
 def ols(tmp_path_factory):
     """`ols-mle` in English. Copy its folder before changing it."""
@@ -21,9 +37,15 @@ def ols(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def housing(tmp_path_factory):
+def lab_named(tmp_path_factory):
+    """Gives a bundled lab in English, with no derived mistakes. Copy it before changing it."""
+    return cache(lambda lab: kit.build(lab, tmp_path_factory.mktemp(lab)))
+
+
+@pytest.fixture(scope="session")
+def housing(lab_named):
     """`housing-model` in English. Copy its folder before changing it."""
-    return kit.build("housing-model", tmp_path_factory.mktemp("housing"))
+    return lab_named("housing-model")
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
 """The real `otter run` and `otter.api`."""
 
 import json
-import os
 import pickle
 import shutil
 import sys
@@ -33,19 +32,6 @@ if chosen["transport"] == "tcp":
     neighbour = socket.create_server((chosen["ip"], chosen["control_port"]))
 launch_new_instance()
 """
-
-
-@pytest.fixture(scope="module", autouse=True)
-def without_slow_optional_import(tmp_path_factory):
-    """jsonschema loads `rfc3987_syntax` if it is installed, for a format that notebooks never use.
-
-    That takes seconds, in otter and again in its kernel, so these tests run as if it were not.
-    """
-    folder = tmp_path_factory.mktemp("not-installed")
-    (folder / "rfc3987_syntax.py").write_text("raise ImportError")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
-        yield
 
 
 @pytest.fixture(scope="module")

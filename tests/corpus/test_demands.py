@@ -63,11 +63,11 @@ SLOPE = "np.polyfit(x, y, 1)[0]"
 
 
 @pytest.fixture(scope="module")
-def graded(tmp_path_factory):
+def graded(lab_named):
     """Grades the solved notebook of an assignment, with other code for some tasks."""
     graders = {}
     for name in ("ols-mle", "noise-model"):
-        built = kit.build(name, tmp_path_factory.mktemp(name))
+        built = lab_named(name)
         graders[name] = built, Grader(built.stored, Settings())
 
     def grade(name, **changes):
@@ -152,8 +152,8 @@ def slowly(function, calls):
 """
 
 
-def test_a_slow_answer_is_held_to_the_rules_and_is_not_charged_for_their_time(tmp_path):
-    built = kit.build("noise-model", tmp_path)
+def test_a_slow_answer_is_held_to_the_rules_and_is_not_charged_for_their_time(lab_named):
+    built = lab_named("noise-model")
 
     def grade(noise, slow_calls):
         answer = TARGETS + noise + SLOW.format("simulate_targets", slow_calls)

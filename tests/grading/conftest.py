@@ -8,10 +8,9 @@ from gabarito.grading.grader import Grader, Settings
 
 
 @pytest.fixture(scope="session")
-def lab_named(ols, tmp_path_factory):
-    return cache(
-        lambda lab: ols if lab == "ols-mle" else kit.build(lab, tmp_path_factory.mktemp(lab))
-    )
+def lab_named(lab_named, ols):
+    """Here `ols-mle` has its derived mistakes."""
+    return lambda lab: ols if lab == "ols-mle" else lab_named(lab)
 
 
 @pytest.fixture(scope="module")

@@ -22,6 +22,11 @@ def grade(ols):
         yield lambda cells: grader.grade(kit.submission([kit.code(WORK), *cells]))
 
 
+def only(ols, **answers):
+    """With the rest left blank, since each other caller of a loop would take a whole timeout."""
+    return ols.cells(dict.fromkeys(ols.release.order) | answers)
+
+
 @pytest.mark.parametrize("loop", ["while True: pass", "while True: time.sleep(0.01)"])
 def test_callers_of_an_endless_loop_keep_their_marks(ols, grade, loop):
     result = grade(ols.cells({"rss": f"def rss(X, y, beta):\n    {loop}"}))
@@ -54,7 +59,7 @@ def rss(X, y, beta):
     return np.sum((y - beta) ** 2)
 """
     r_squared = "def r_squared(y, y_hat):\n    return 1 - rss(None, y, y_hat) / np.var(y) / len(y)"
-    items = kit.items(grade(ols.cells({"rss": rss, "r_squared": r_squared})))
+    items = kit.items(grade(only(ols, rss=rss, r_squared=r_squared)))
     assert (items["rss"].outcome, items["r_squared"].outcome) == ("out_of_time", "right")
 
 
@@ -70,5 +75,5 @@ ONE = 0
 ONE = rss(None, None, None)
 """
     r_squared = "def r_squared(y, y_hat):\n    return ONE - np.mean((y - y_hat) ** 2) / np.var(y)"
-    items = kit.items(grade(ols.cells({"rss": rss, "r_squared": r_squared})))
+    items = kit.items(grade(only(ols, rss=rss, r_squared=r_squared)))
     assert (items["rss"].outcome, items["r_squared"].outcome) == ("out_of_time", "right")

@@ -40,7 +40,9 @@ def test_the_examples_are_sound_and_their_solved_notebook_earns_everything(cours
 
 
 @pytest.mark.parametrize("target", EXPORT_FOLDERS)
-def test_every_export_takes_every_kind(course, tmp_path, target):
+def test_every_export_takes_every_kind(course, tmp_path, target, monkeypatch):
+    # An export first proves its Perguntas, as the test above has done in full.
+    monkeypatch.setattr("gabarito.verify.questions.DRAWS", 20)
     # A practice page leaves out what an assignment grades, so this copy has a quiz instead.
     root = shutil.copytree(course.root, tmp_path / "course", ignore=shutil.ignore_patterns("lab"))
     quiz = f"title: Quiz\nitems: [{', '.join(QUESTION_KINDS)}]\n"

@@ -2,7 +2,7 @@
 
 import json
 import operator
-from functools import reduce
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, Literal
 
@@ -28,14 +28,21 @@ _FILES = {
 
 
 def write_schemas(root: Path) -> None:
-    specs = {"course": CourseSpec, "assignment": AssignmentSpec, "task": TaskSpec, "quiz": QuizSpec}
-    for name, spec in (specs | {"question": _any_question(), "site": SiteSpec}).items():
-        schema = TypeAdapter(spec).json_schema()
-        write_file(root / FOLDER / f"{name}.json", json.dumps(schema, indent=1))
+    for name, schema in _schemas().items():
+        write_file(root / FOLDER / f"{name}.json", schema)
     settings = root / ".vscode" / "settings.json"
     if not settings.exists():
         globs = {f"./{FOLDER}/{name}.json": [files] for name, files in _FILES.items()}
         write_file(settings, json.dumps({"yaml.schemas": globs}, indent=2))
+
+
+@cache
+def _schemas() -> dict[str, str]:
+    specs = {"course": CourseSpec, "assignment": AssignmentSpec, "task": TaskSpec, "quiz": QuizSpec}
+    return {
+        name: json.dumps(TypeAdapter(spec).json_schema(), indent=1)
+        for name, spec in (specs | {"question": _any_question(), "site": SiteSpec}).items()
+    }
 
 
 def _any_question() -> Any:
