@@ -100,8 +100,6 @@ def notebook(page: Page, demo: Path, language: str) -> None:
         page.locator("mjx-container").first.wait_for()
         page.get_by_text("✗ rss").wait_for()
         page.wait_for_load_state("networkidle")
-        # Formulas can make a line wrap once their fonts are there, which moves the cells below.
-        page.evaluate("document.fonts.ready")
         cells = page.locator(".jp-Cell")
         capture(f"notebook-{language}", cells.nth(3), cells.last)
         page.goto("about:blank")
