@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gabarito.api.arguments import (
-    FeedbackLevel,
     PathName,
     optional_path,
     require_grading_options,
@@ -15,6 +14,7 @@ from gabarito.api.arguments import (
 from gabarito.classroom.grade import grade_class
 from gabarito.classroom.importing import import_assignment
 from gabarito.core.errors import UserError, require_known
+from gabarito.core.feedback_level import FeedbackLevel
 from gabarito.core.messages import available_languages
 from gabarito.core.records.existing import Existing
 from gabarito.gradebook.files import RELEASE
@@ -88,10 +88,10 @@ class ExistingAssignment:
             gradebook_column=gradebook_column,
             read_from=self.path,
         )
-        existing = import_assignment(job, self.language, self.files, tests_only=tests_only)
+        existing, sent = import_assignment(job, self.language, self.files, tests_only=tests_only)
         python = self._python_for(existing)
         settings = Settings(timeout, trust_submissions, python=python)
-        grade_class(dataclasses.replace(job, settings=settings))
+        grade_class(dataclasses.replace(job, settings=settings), sent)
         from gabarito.api.graded_class import GradedClass
 
         return GradedClass(job.out)

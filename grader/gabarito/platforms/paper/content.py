@@ -12,7 +12,13 @@ from gabarito.core.records.variant import Figure, Question, Variant
 from gabarito.core.text.images import SCHEME, Images
 from gabarito.core.text.rules import write_points
 from gabarito.course.assignment import PaperSpec
-from gabarito.items.forms import empty_table, item_label, numbered_items, statement_in_sequence
+from gabarito.items.forms import (
+    empty_table,
+    item_label,
+    numbered_items,
+    perguntas_of,
+    statement_in_sequence,
+)
 from gabarito.platforms.paper.answer_sheet import column_of
 from gabarito.platforms.paper.typeset import Typesetter
 from gabarito.platforms.shared import keys, wording
@@ -79,7 +85,7 @@ class Exam:
                 {
                     "label": variant.label,
                     "questions": [
-                        describe(typesetter, question, language) | _place(number, question)
+                        describe(typesetter, question, variant, language) | _place(number, question)
                         for number, question in numbered_items(variant.questions)
                     ],
                 }
@@ -94,20 +100,27 @@ def _place(number: int, question: Question) -> dict[str, Any]:
     return {"number": number, "label": label, "column": column_of(label)}
 
 
-def _short_key(typesetter: Typesetter, question: Question, language: Language) -> dict[str, Any]:
+def _short_key(
+    typesetter: Typesetter, question: Question, variant: Variant, language: Language
+) -> dict[str, Any]:
     return {"key": keys.short_key(question, language)}
 
 
-def _question(typesetter: Typesetter, question: Question, language: Language) -> dict[str, Any]:
+def _question(
+    typesetter: Typesetter, question: Question, variant: Variant, language: Language
+) -> dict[str, Any]:
     text, grid = typesetter.markdown, question.grid
     opening, figure, closing = statement_in_sequence(question)
+    if question.part and question.part.letter != "a":
+        # Every part's own words are its closing, which is printed beside its points.
+        opening, closing = "", opening
     closing = f"{closing}\n\n{empty_table(question)}"
     lines = len(question.explanation) // _CHARACTERS_A_LINE + 3
     is_short = all(len(option.text) <= _SHORT_OPTION for option in question.options)
     return {
-        "id": question.id,
         "form": question.form,
-        "title": text(question.title, inline=True),
+        "heading": _heading(typesetter, question, variant, language),
+        "is_part": question.part is not None,
         "points": write_points(question.points, language),
         "prompt": text(opening),
         "closing": text(closing),
@@ -138,6 +151,21 @@ def _question(typesetter: Typesetter, question: Question, language: Language) ->
             for answer, hint in keys.wrong_answers(question, language)
         ],
         "rubric": [[write_points(c.points, language), text(c.text)] for c in question.rubric],
+    }
+
+
+def _heading(
+    typesetter: Typesetter, question: Question, variant: Variant, language: Language
+) -> dict[str, Any] | None:
+    """The first part of a Pergunta has the heading of the whole, and the others have none."""
+    if part := question.part:
+        if part.letter != "a":
+            return None
+        (question,) = perguntas_of(one for one in variant.questions if one.pergunta == part.of)
+    return {
+        "id": question.id,
+        "title": typesetter.markdown(question.title, inline=True),
+        "points": write_points(question.points, language),
     }
 
 
