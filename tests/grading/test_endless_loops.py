@@ -77,3 +77,22 @@ ONE = rss(None, None, None)
     r_squared = "def r_squared(y, y_hat):\n    return ONE - np.mean((y - y_hat) ** 2) / np.var(y)"
     items = kit.items(grade(only(ols, rss=rss, r_squared=r_squared)))
     assert (items["rss"].outcome, items["r_squared"].outcome) == ("out_of_time", "right")
+
+
+def test_an_answer_that_needs_a_stopped_statement_gets_its_whole_time(ols, grade):
+    rss = "def rss(X, y, beta):\n    while X is not None:\n        pass\n    work(0.7)\n"
+    question = next(q for q in ols.variants[0].questions if q.form == "numeric")
+    cells = only(ols, rss=f"{rss}    return {question.key}\n\nkey = -7\nkey = rss(None, 0, 0)")
+    result = grade([*cells, kit.code(f'answer("{question.id}", key)')])
+    assert kit.items(result)[question.id].outcome == "right"
+
+
+def test_a_loss_that_has_nothing_to_do_with_the_loop_brings_no_second_grading(ols):
+    changes = {"rss": "def rss(X, y, beta):\n    while True: pass"}
+    changes["r_squared"] = ols.mistake("r_squared", "centred-residuals")
+    with Grader(ols.stored, Settings(timeout=TIMEOUT)) as grader:
+        run, plans = grader._run, []
+        grader._run = lambda plan: plans.append(plan) or run(plan)
+        items = kit.items(grader.grade(kit.submission(ols.cells(changes))))
+    assert items["r_squared"].mistake == "centred-residuals"
+    assert all(plan.notebook.shortcuts for plan in plans)

@@ -88,6 +88,7 @@ class SubmittedWork:
         """Of the student's own environment, if an item may have failed because it differs."""
         self.has_pending = False
         self._stopped_early = False
+        self._after_skipped: set[str] = set()
         self._typed_answers, self._shortcuts = submission.typed_answers, shortcuts
         self._execute, self._timeout = execute, timeout
         self._files = submission.files
@@ -166,6 +167,7 @@ class SubmittedWork:
     def _run(self, plan: RunPlan) -> Run:
         run = self._execute(plan)
         self._stopped_early |= run.stopped_early
+        self._after_skipped.update(run.report.after_skipped)
         return run
 
     def may_need_more_time(self, results: Sequence[ItemResult]) -> bool:
@@ -173,10 +175,12 @@ class SubmittedWork:
         others = (result for result in results if result.id not in self.first_run.endless)
         # A statement that was stopped can leave an older value, so a wrong answer counts too.
         failed = any(
-            result.score not in (None, result.max_score) and result.outcome != "not_attempted"
+            result.score not in (None, result.max_score)
+            and result.outcome != "not_attempted"
+            and (result.outcome == "out_of_time" or result.id in self._after_skipped)
             for result in others
         )
-        return self._stopped_early and (failed or self.has_pending)
+        return self._stopped_early and (failed or self.has_pending or self.first_run.cut_short)
 
     @property
     def problems(self) -> list[Problem]:

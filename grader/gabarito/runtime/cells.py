@@ -18,6 +18,7 @@ from gabarito.runtime.magics import parse_cell
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import with_habit_noted
 from gabarito.runtime.protocol import MAX_PROBLEMS, CellsReport, Problem, RunCells
+from gabarito.runtime.skipped import items_after_skipped
 from gabarito.runtime.stand_ins import StandIns
 from gabarito.runtime.statements import (
     RECORDER,
@@ -118,6 +119,7 @@ class CellRunner:
                 if self.request.for_feedback
             },
             clues=self._clues() if self.request.for_feedback else (),
+            after_skipped=items_after_skipped(self.request, self.namespace),
         )
 
     def _clues(self) -> tuple[Clue, ...]:

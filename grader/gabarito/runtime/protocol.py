@@ -179,6 +179,8 @@ class CellsReport:
     outside: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For each task, the notebook's data that its function reads."""
     clues: tuple[Clue, ...] = ()
+    after_skipped: tuple[str, ...] = ()
+    """The items that depend on a statement that was skipped."""
 
 
 @dataclass(frozen=True)

@@ -63,7 +63,7 @@ def compile_cell(
     filename = f"<cell {cell}>"
     remember_source(source, filename)
     names_data = any(name in source for name in data)
-    nodes = [part for node in parse_cell(source, filename) for part in _separately(node)]
+    nodes = statements_in(cell, source)
     last_shown = 0 if source.rstrip().endswith(";") else len(nodes)
     for position, node in enumerate(nodes, 1):
         if names_data:
@@ -89,6 +89,11 @@ def compile_cell(
         yield Statement(
             cell, position, node.lineno, code, defines, is_starter, essential, is_script
         )
+
+
+def statements_in(cell: int, source: str) -> list[ast.stmt]:
+    """In the order of their positions."""
+    return [part for node in parse_cell(source, f"<cell {cell}>") for part in _separately(node)]
 
 
 def remember_source(source: str, filename: str, *, may_write: bool = True) -> None:

@@ -15,8 +15,8 @@ from typing import Any
 
 from IPython.lib.pretty import pretty
 
+from gabarito.runtime.dependencies import Dependencies, names_read
 from gabarito.runtime.faithful.cells import Interpreter, shows_last_value
-from gabarito.runtime.faithful.dependencies import Dependencies, names_read
 from gabarito.runtime.faithful.otter_module import CaseFunction, install_test_files
 from gabarito.runtime.faithful.protocol import TEST_FILE, CaseRun, Output, RunTest, TestRun
 from gabarito.runtime.protocol import Problem

@@ -16,9 +16,9 @@ import numpy as np
 
 from gabarito.core.calls import Failure
 from gabarito.runtime.channel import Channel
+from gabarito.runtime.dependencies import Dependencies
 from gabarito.runtime.faithful.cases import CaseRunner
 from gabarito.runtime.faithful.cells import Interpreter, shows_last_value
-from gabarito.runtime.faithful.dependencies import Dependencies
 from gabarito.runtime.faithful.otter_module import install_otter
 from gabarito.runtime.faithful.protocol import (
     IN_A_TEST,
