@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, model_validator
 
 from gabarito.items.computed.spec import ComputedSpec
+from gabarito.items.task.spec import TaskSpec
 from gabarito.items.variable.spec import VariableSpec
 from gabarito.specs.fields import (
     Code,
@@ -24,9 +25,19 @@ def _require_one(spec: Spec, keys: tuple[str, ...]) -> None:
         raise ValueError(f"give exactly one of {', '.join(keys)}. Each starts with its own dash.")
 
 
+def _as_task(task: Any, info: ValidationInfo) -> TaskSpec | str:
+    """A union would report each error once for each of its members."""
+    return task if isinstance(task, str) else TaskSpec.model_validate(task, context=info.context)
+
+
+NamedOrWrittenTask = Annotated[
+    TaskSpec | str, PlainValidator(_as_task, json_schema_input_type=TaskSpec | Id)
+]
+
+
 class Block(Spec):
     text: Text | None = None
-    task: Id | None = None
+    task: NamedOrWrittenTask | None = None
     question: Id | None = None
     computed: ComputedSpec | None = None
     variable: VariableSpec | None = None
@@ -46,6 +57,8 @@ class Block(Spec):
 
     @property
     def item(self) -> str | None:
+        if isinstance(self.task, TaskSpec):
+            return self.task.name
         inline = self.computed or self.variable
         return inline.id if inline else self.task or self.question
 
@@ -61,7 +74,7 @@ class AssignmentSpec(Spec):
 
     @property
     def tasks(self) -> list[str]:
-        return [block.task for block in self.body if block.task]
+        return [block.item for block in self.body if block.task and block.item]
 
     @property
     def questions(self) -> list[str]:

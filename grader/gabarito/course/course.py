@@ -17,6 +17,7 @@ from gabarito.core.messages import Language
 from gabarito.course.assignment import AssignmentSpec, QuizSpec
 from gabarito.course.location import SETTINGS_FILE
 from gabarito.course.settings import CourseSpec
+from gabarito.course.task_setup import TaskSetup
 from gabarito.items.question_spec import QuestionSpec
 from gabarito.items.registry import QUESTION_KINDS, spec_named
 from gabarito.items.task.spec import TaskSpec
@@ -110,6 +111,24 @@ class Course:
         paths = self.files(f"exercises/{glob.escape(assignment)}/*.yaml")
         return {path.stem: path for path in paths if path.stem != "assignment"}
 
+    def inline_tasks(self, assignment: str) -> dict[str, SpecFile[TaskSpec]]:
+        """Those that are written in the assignment's own file. None while that cannot be read."""
+        try:
+            entry = self.handout_as_written(assignment)
+        except UserError:
+            return {}
+        return {
+            block.task.name: SpecFile(
+                block.task.name, block.task, entry.document.within("body", at, "task"), self.macros
+            )
+            for at, block in enumerate(entry.spec.body)
+            if isinstance(block.task, TaskSpec)
+        }
+
+    def task_names(self, assignment: str) -> list[str]:
+        """Every task that is written for it, whether or not its body lists it."""
+        return list({**self.task_files(assignment), **self.inline_tasks(assignment)})
+
     def solutions_file(self, assignment: str, task: str) -> Path:
         """Where a task's answers are, unless its YAML has them."""
         return self.root / "solutions" / assignment / f"{task}.py"
@@ -190,15 +209,16 @@ class Course:
                 for name in self.assignment(assignment).spec.tasks:
                     with faults.collect():
                         files[name] = self.listed_task(assignment, name)
-            setup = partial(self.run_setup, assignment, self.languages[0])
-            self._tasks[assignment] = self.task_set(assignment, files, setup)
+            self._tasks[assignment] = self.task_set(assignment, files, self.task_setup(assignment))
         return self._tasks[assignment]
 
+    def task_setup(self, assignment: str) -> TaskSetup:
+        language = self.languages[0]
+        run_setup = partial(self.run_setup, assignment, language)
+        return TaskSetup(self.assignment(assignment), language, run_setup, self.run)
+
     def task_set(
-        self,
-        assignment: str,
-        files: dict[str, SpecFile[TaskSpec]],
-        run_setup: Callable[[], dict[str, Any]],
+        self, assignment: str, files: dict[str, SpecFile[TaskSpec]], setup: TaskSetup
     ) -> TaskSet:
         folder = self.root / "solutions" / assignment
         return TaskSet(
@@ -207,7 +227,7 @@ class Course:
             self.reference,
             folder,
             self.languages,
-            run_setup,
+            setup,
             lambda: self._references,
         )
 
@@ -220,6 +240,11 @@ class Course:
             with contextlib.suppress(UserError):
                 if name := read_document(path).scalar("reference"):
                     found.append(self.reference.function(name))
+        for assignment in self.assignment_files:
+            for task in self.inline_tasks(assignment).values():
+                with contextlib.suppress(UserError):
+                    if task.spec.reference:
+                        found.append(self.reference.function(task.spec.reference))
         return found
 
     def run_setup(self, assignment: str, language: Language) -> dict[str, Any]:
@@ -242,15 +267,18 @@ class Course:
             raise entry.failure(error, *keys) from None
 
     def task_as_written(self, assignment: str, name: str) -> SpecFile[TaskSpec]:
-        return self.read_file(name, self.task_files(assignment)[name], TaskSpec)
+        inline = self.inline_tasks(assignment).get(name)
+        return inline or self.read_file(name, self.task_files(assignment)[name], TaskSpec)
 
     def listed_task(self, assignment: str, name: str) -> SpecFile[TaskSpec]:
         """One that is in the assignment's body, and fits its place there."""
         entry = self.assignment(assignment)
-        items = [block.task for block in entry.spec.body]
+        items = [block.item if block.task else None for block in entry.spec.body]
         index = items.index(name)
         where = entry.document.where("body", index)
-        require_known(name, self.task_files(assignment), "task", where)
+        require_known(name, self.task_names(assignment), "task", where)
+        if name in self.inline_tasks(assignment) and name in self.task_files(assignment):
+            raise UserError(f"{where}: `{name}` is also written in {name}.yaml. Keep one.")
         task = self.task_as_written(assignment, name)
         with Faults() as faults:
             if task.spec.name != task.id:

@@ -75,7 +75,7 @@ class Grader:
         self.cache = cache or RunCache()
         self._shared_by_class: dict[Any, Any] = {}
         self._references = References(
-            self.release.tasks,
+            self.release,
             stored.private / "reference",
             self._reference_sandbox,
             LIBRARIES.values(),
@@ -194,7 +194,7 @@ class Grader:
         reference = sorted(self.stored.private.glob("reference/**/*.py"))
         solutions = "".join(task.solution for task in self.release.tasks if not task.reference)
         context = context_digest(self._environment, reference, self.settings.trust_submissions)
-        return context + solutions.encode()
+        return context + (self.release.code_for_answers + solutions).encode()
 
     def _run(self, plan: RunPlan) -> Run:
         return self.cache.run(

@@ -1,13 +1,13 @@
 """Relaying a worker's stand-ins to the reference, which runs in a confined process of its own."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
 
 from gabarito.core.errors import GraderFault
-from gabarito.core.records.release import Task
+from gabarito.core.records.release import Release
 from gabarito.items.task.stand_ins import served_task
 from gabarito.runtime.protocol import (
     REPEATED_CALL,
@@ -30,13 +30,14 @@ class References:
 
     def __init__(
         self,
-        tasks: Sequence[Task],
+        release: Release,
         folder: Path,
         sandbox: Callable[[], Sandbox],
         libraries: Collection[str],
     ) -> None:
         """`libraries` are those that the warm server may load, once a reference has needed them."""
-        self._tasks, self._folder, self._sandbox = tasks, folder, sandbox
+        self._tasks, self._folder, self._sandbox = release.tasks, folder, sandbox
+        self._code_for_answers = release.code_for_answers
         self._libraries = list(libraries)
         self._needed: list[str] = []
 
@@ -61,7 +62,7 @@ class References:
         served = {task.id: self.served[task.id] for task in tasks}
         link = stack.enter_context(self._sandbox().worker(self._needed, has_place=True))
         try:
-            link.send(ServeReference(served, files, self._libraries))
+            link.send(ServeReference(served, files, self._libraries, self._code_for_answers))
             started = link.receive()
         except Stopped as stop:
             raise GraderFault(f"the reference did not start ({stop.reason})") from None

@@ -113,6 +113,7 @@ def release_record(
         personal=personal,
         prose=tuple(paragraph_digest(p) for one in passages for p in one.source.split("\n\n")),
         given_cells=tuple(translate(b.code, language).strip() for b in body if b.code),
+        code_for_answers=drawer.course.tasks(drawer.name).setup.code_for_answers if tasks else "",
         images=_images(drawer, tasks, variants),
     )
 

@@ -147,6 +147,8 @@ class ServeReference:
     files: dict[str, bytes]
     """The reference's folder."""
     libraries: list[str]
+    code_for_answers: str = ""
+    """What the model answers need of the notebook's given cells."""
 
 
 @dataclass(frozen=True)

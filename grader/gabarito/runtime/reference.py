@@ -62,6 +62,7 @@ def _load(
         path.write_bytes(base64.b64decode(content))
     sys.modules[_PACKAGE] = ModuleType(_PACKAGE)
     sys.modules[_PACKAGE].__path__ = [str(Path(_PACKAGE).resolve())]
+    exec(request.code_for_answers, namespace)
     for name, task in tasks.items():
         if task.reference:
             module, _, function = task.reference.rpartition(".")

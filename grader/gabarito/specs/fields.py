@@ -23,6 +23,7 @@ from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
 from gabarito.core.notebook_lines import plain_python
 from gabarito.specs.reading import Reading, ReadText
+from gabarito.specs.schema_errors import DOTTED_PATTERN, ID_PATTERN
 from gabarito.specs.yamlfile import Bare, NotPython
 
 _LANGUAGE = "[a-z]{2}(?:_[A-Z]{2})?"
@@ -155,10 +156,10 @@ Code = Annotated[
     BeforeValidator(lambda code: code, json_schema_input_type=str | float),
     AfterValidator(require_python),
 ]
-Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][\w-]*$")]
+Id = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
 Ids = Annotated[tuple[Id, ...], BeforeValidator(listed, json_schema_input_type=list[str] | str)]
 Name = Annotated[str, AfterValidator(_is_name)]
-Dotted = Annotated[str, StringConstraints(pattern=r"^\w+(\.\w+)+$")]
+Dotted = Annotated[str, StringConstraints(pattern=DOTTED_PATTERN)]
 Points = Annotated[float, Field(gt=0)]
 Decimals = Annotated[int, Field(ge=0, le=12)]
 Setting = Annotated[Any, BeforeValidator(typed_setting)]

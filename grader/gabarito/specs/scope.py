@@ -1,8 +1,11 @@
 """An item's drawn values, and the author's code and text that use them."""
 
 import ast
+import builtins
 import importlib
 import re
+import symtable
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -46,6 +49,39 @@ def _parsed(code: str) -> ast.Module:
 def names_used(code: str) -> frozenset[str]:
     nodes = ast.walk(_parsed(code))
     return frozenset(node.id for node in nodes if isinstance(node, ast.Name))
+
+
+@cache
+def names_needed(code: str) -> frozenset[str]:
+    """Those that must exist already, unlike its parameters, its own variables and the builtins."""
+    needed: set[str] = set()
+    needed_in_functions: set[str] = set()
+    bound = set(dir(builtins))
+    for statement in _parsed(code).body:
+        table = symtable.symtable(ast.unparse(statement), "code", "exec")
+        symbols = table.get_symbols()
+        own = {s.get_name() for s in symbols if s.is_assigned() or s.is_imported()}
+        read = {s.get_name() for s in symbols if s.is_referenced()} | set(_globals_within(table))
+        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+            needed_in_functions |= read
+        elif isinstance(statement, ast.AugAssign):
+            needed |= (read | own) - bound
+        else:
+            # `x = x[:3]` needs an `x`, but a loop that binds `x` and then reads it does not.
+            needed |= read - bound - (set() if isinstance(statement, ast.Assign) else own)
+        bound |= own
+    return frozenset(needed | (needed_in_functions - bound))
+
+
+def _globals_within(table: symtable.SymbolTable) -> Iterator[str]:
+    for inner in table.get_children():
+        yield from (symbol.get_name() for symbol in inner.get_symbols() if symbol.is_global())
+        yield from _globals_within(inner)
+
+
+def without_values(code: str) -> str:
+    """Code that has placeholders, as Python that can be parsed."""
+    return _PLACEHOLDER.sub("0", code)
 
 
 @cache

@@ -3,7 +3,6 @@
 Scalars stay text until the schema gives them a type, so `1e-6`, `no` and `010` hold no surprise.
 """
 
-import difflib
 import itertools
 import re
 from collections.abc import Iterator
@@ -20,6 +19,7 @@ from gabarito.core.text.maths import split_maths
 from gabarito.specs.macros import Macros
 from gabarito.specs.origins import origin, place_in
 from gabarito.specs.package import describe_error, places_passed
+from gabarito.specs.schema_errors import reword
 from gabarito.specs.yaml_marks import doubtful_comment, lost_opening
 
 MAX_BYTES = 1_000_000
@@ -184,34 +184,8 @@ def _placed(error: Any, document: Document, adapter: TypeAdapter[Any]) -> list[s
     cause = error.get("ctx", {}).get("error")
     if isinstance(cause, NotPython):
         return [f"{place_in(document.origin(*error['loc']), cause.line)}: {cause}"]
-    found = cause.messages if isinstance(cause, ErrorsWithin) else {(): _reword(error, adapter)}
+    found = cause.messages if isinstance(cause, ErrorsWithin) else {(): reword(error, adapter)}
     return [f"{document.where(*error['loc'], *keys)}: {text}" for keys, text in found.items()]
-
-
-def _reword(error: Any, adapter: TypeAdapter[Any]) -> str:
-    key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "the file")
-    given = error["input"]
-    match error["type"]:
-        case "missing":
-            return f"`{key}` is missing. Add it."
-        case "extra_forbidden" if given is None:
-            return f"`{key}` is read as a key. Put text that holds a comma in single quotes."
-        case "extra_forbidden":
-            schema = adapter.json_schema()
-            models = [schema, *schema.get("$defs", {}).values()]
-            known = {name for model in models for name in model.get("properties", ())} - {key}
-            close = difflib.get_close_matches(key.lower(), sorted(known), 1)
-            remedy = f"Did you mean `{close[0]}`?" if close else "Remove it."
-            return f"`{key}` is not a key here. {remedy}"
-        case _ if given is None:
-            return f"`{key}` is empty. Give it a value, or remove it."
-        case "float_parsing" | "int_parsing" if re.fullmatch(r"-?\d+,\d+", given):
-            return f"`{key}` has a decimal comma. Write {given.replace(',', '.')}."
-        case "too_long":
-            return f"`{key}`: {error['msg']}. A decimal comma splits a number in two: use a point."
-        case "value_error":
-            return str(error["ctx"]["error"])
-    return f"`{key}`: {error['msg']}."
 
 
 class _Converter:

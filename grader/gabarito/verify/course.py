@@ -127,7 +127,7 @@ class _Proofs:
     def __init__(self, course: _RememberedCourse, seeds: range) -> None:
         self.course, self.seeds = course, seeds
         self.inputs, self.memory = course.inputs, course.memory
-        self.tasks = [(a, task) for a in course.assignment_files for task in course.task_files(a)]
+        self.tasks = [(a, task) for a in course.assignment_files for task in course.task_names(a)]
 
     def subject_of(self, question: str) -> str:
         """Its topic and id, which must not hide a task whose assignment is named as the topic."""
@@ -140,8 +140,11 @@ class _Proofs:
         files = {path: name for name, path in course.assignment_files.items()}
         files |= {path: self.subject_of(name) for name, path in course.question_files.items()}
         for assignment, task in self.tasks:
-            paths = (course.task_files(assignment)[task], course.solutions_file(assignment, task))
-            files |= dict.fromkeys(paths, f"{assignment}/{task}")
+            paths = (
+                course.task_files(assignment).get(task),
+                course.solutions_file(assignment, task),
+            )
+            files |= dict.fromkeys(filter(None, paths), f"{assignment}/{task}")
         return {str(shown_path(path)): subject for path, subject in files.items()}
 
     def handouts_among(self, names: Sequence[str]) -> list[str]:

@@ -12,6 +12,7 @@ proofs and not for others are those that Gabarito alone reads:
 | The study site's notes and settings        | Nothing more, since each run reads them anyway |
 """
 
+import glob
 import hashlib
 import platform
 from collections import defaultdict
@@ -97,8 +98,8 @@ class Inputs:
     def _lab_files(self) -> list[Path]:
         course, found = self._course, []
         for name, path in course.assignment_files.items():
-            tasks = course.task_files(name)
-            found += [path, *tasks.values(), *(course.solutions_file(name, task) for task in tasks)]
+            solutions = course.files(f"solutions/{glob.escape(name)}/*.py")
+            found += [path, *course.task_files(name).values(), *solutions]
         return found
 
     def _is_left_out(self, path: Path) -> bool:

@@ -69,7 +69,7 @@ def _require_full_marks(drawer: VariantDrawer, stored: StoredRelease, result: Re
 def _file_of(drawer: VariantDrawer, item: str) -> str:
     course = drawer.course
     if isinstance(drawer.entry.spec, AssignmentSpec):
-        if item in course.task_files(drawer.name):
+        if item in drawer.entry.spec.tasks:
             return course.tasks(drawer.name).solutions(item).model.where
         for index, block in enumerate(drawer.entry.spec.body):
             if not block.question and block.item == item:

@@ -13,9 +13,8 @@ _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg")
 def prove_no_strays(course: Course) -> None:
     used = {*course.quiz_files.values(), *course.question_files.values()}
     for name, path in course.assignment_files.items():
-        tasks = course.task_files(name)
-        used |= {path, *tasks.values()}
-        used |= {course.solutions_file(name, task) for task in tasks}
+        used |= {path, *course.task_files(name).values()}
+        used |= {course.solutions_file(name, task) for task in course.task_names(name)}
         used |= _data_of(course, name)
     # The text is searched, so that the images of a file with an error are not reported as well.
     written = "".join(_text_of(path) for path in used if path.suffix == ".yaml")

@@ -29,23 +29,24 @@ class CourseOfUsableTasks(Course):
 
     def _usable(self, assignment: str) -> TaskSet:
         broken = self.set_aside[assignment] = {}
-        namespace, files = self.run_setup(assignment, self.languages[0]), {}
+        setup, files = self.task_setup(assignment), {}
+        # An error in the set-up is the assignment's, and not that of each task.
+        namespace = setup.namespace
         for name in self.assignment(assignment).spec.tasks:
             try:
                 task = self.listed_task(assignment, name)
                 for needed in sorted(broken.keys() & _words_in_code(task.spec)):
                     raise broken[needed]
-                alone = self.task_set(assignment, {name: task}, lambda: namespace)
+                alone = self.task_set(assignment, {name: task}, setup)
                 namespace.update(alone.namespace)
                 alone.solutions(name)
                 files[name] = task
             except UserError as error:
                 broken[name] = error
-        return self.task_set(assignment, files, lambda: namespace)
+        return self.task_set(assignment, files, setup)
 
 
 def _words_in_code(spec: TaskSpec) -> set[str]:
-    mistakes = [mistake.code(spec.solution) for mistake in spec.mistakes]
     cases = [case for kind in ("public", "hidden") for _, case in spec.cases.with_places(kind)]
-    code = [spec.solution, spec.cases.steps, *spec.requires, *spec.right, *mistakes, *cases]
+    code = [*spec.answers, spec.cases.steps, *spec.requires, *cases]
     return set(re.findall(r"\w+", " ".join(map(str, code))))

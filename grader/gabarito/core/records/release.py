@@ -126,6 +126,8 @@ class Release(Struct, frozen=True):
     existing: Existing | None = None
     """Its tests and settings, if it was read from an otter or nbgrader assignment."""
     total_rule: TotalRule | None = None
+    code_for_answers: str = ""
+    """The statements of `given_cells` that the tasks' model answers need."""
 
     def items(self, variant: Variant) -> list[Item]:
         """In the order of the variant's handout."""

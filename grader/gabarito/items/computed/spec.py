@@ -17,7 +17,7 @@ from gabarito.specs.scope import Keys, Scope, UnfairDraw, names_used, run_code
 
 class ComputedSpec(Spec):
     id: Id
-    title: Text
+    title: OptionalText
     prompt: Text
     solution: Code
     decimals: Decimals
@@ -56,7 +56,7 @@ def draw_computed(
         id=spec.id,
         kind="computed",
         form="numeric",
-        title=scope.text(spec.title, *keys, "title"),
+        title=scope.text(spec.title, *keys, "title") or spec.id,
         prompt=f"{scope.text(spec.prompt, *keys, 'prompt')} {notice}",
         points=spec.points,
         explanation=scope.text(spec.explanation, *keys, "explanation", explains=True),

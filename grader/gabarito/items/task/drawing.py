@@ -25,7 +25,7 @@ from gabarito.selfcheck.figures import result_or_drawing, watch_figures
 from gabarito.selfcheck.watching import watch_target
 from gabarito.specs.fields import translate
 from gabarito.specs.package import describe_error, quietly
-from gabarito.specs.scope import Keys
+from gabarito.specs.scope import Keys, names_needed
 from gabarito.specs.time_limit import StillRunning, cpu_time_limit
 from gabarito.specs.yamlfile import SpecFile
 from gabarito.values.arguments import decode_argument
@@ -186,8 +186,13 @@ def _inputs(
         named = [f"{name}={name}" for name in optional if name in drawn]
         code = f"{task}({', '.join([*needed, *named])})"
     prepared = {**drawn, "rng": rng, "ref": tasks.reference}
+    namespace = tasks.namespace
+    given = tasks.setup.for_case(task, names_needed(code) - prepared.keys())
     with quietly():
-        return freeze(code, task, spec.parameters, tasks.namespace, prepared, tasks.references)
+        frozen = freeze(
+            code, task, spec.parameters, namespace | given.values, prepared, tasks.references
+        )
+    return given.carried_by(*frozen, tasks.references)
 
 
 def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case) -> Any:

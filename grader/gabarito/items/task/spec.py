@@ -3,7 +3,7 @@
 import ast
 from typing import Annotated, Any, Self
 
-from pydantic import Field, PlainValidator, field_validator, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, field_validator, model_validator
 
 from gabarito.items.task.signatures import last_definition, parse_signature, signature_of
 from gabarito.specs.answers import CodeMistakeSpec, ToleranceSpec, require_sound_mistakes
@@ -17,6 +17,7 @@ from gabarito.specs.fields import (
     Points,
     Spec,
     Text,
+    listed,
     require_python,
     typed_setting,
 )
@@ -36,10 +37,22 @@ CaseSpec = Annotated[
 ]
 
 
+_OneOrSeveral = BeforeValidator(listed, json_schema_input_type=list[str | dict[str, Any]] | str)
+
+
+def _at_least_two(cases: Any) -> Any:
+    if isinstance(cases, str) or (isinstance(cases, list) and len(cases) < 2):
+        raise ValueError(
+            "a task needs at least two `hidden` cases, with different results, so that a constant "
+            "answer earns nothing. Add another."
+        )
+    return cases
+
+
 class GroupSpec(Spec):
     name: Text
     weight: Points = 1.0
-    hidden: Annotated[tuple[CaseSpec, ...], Field(min_length=1)]
+    hidden: Annotated[tuple[CaseSpec, ...], Field(min_length=1), _OneOrSeveral]
 
 
 DEFAULT_NEAR = 0.001
@@ -48,8 +61,10 @@ DEFAULT_NEAR = 0.001
 class Cases(Spec):
     generator: Dotted | None = None
     steps: Code = ""
-    public: Annotated[tuple[CaseSpec, ...], Field(min_length=1)]
-    hidden: Annotated[tuple[CaseSpec, ...], Field(min_length=2)] = ()
+    public: Annotated[tuple[CaseSpec, ...], Field(min_length=1), _OneOrSeveral]
+    hidden: Annotated[
+        tuple[CaseSpec, ...], Field(min_length=2), BeforeValidator(_at_least_two)
+    ] = ()
     groups: Annotated[tuple[GroupSpec, ...], Field(min_length=2)] = ()
 
     @model_validator(mode="after")
@@ -57,6 +72,12 @@ class Cases(Spec):
         if bool(self.hidden) == bool(self.groups):
             raise ValueError("give either `hidden` or, for partial credit, `groups`.")
         return self
+
+    @property
+    def code(self) -> list[str]:
+        """The steps, and each case that is written as Python."""
+        cases = (case for kind in ("public", "hidden") for _, case in self.with_places(kind))
+        return [self.steps, *(case for case in cases if isinstance(case, str))]
 
     def with_places(self, kind: str) -> list[tuple[Keys, str | dict[str, Any]]]:
         """The `public` or `hidden` cases, each with its place under `cases`."""
@@ -140,6 +161,12 @@ class TaskSpec(Spec):
         if not self.check and (self.public_check or self.check_hint):
             raise ValueError("`public_check` and `check_hint` need a `check`. Add one.")
         return self
+
+    @property
+    def answers(self) -> list[str]:
+        """The code of each one that is written in the YAML, right or wrong."""
+        mistakes = (mistake.code(self.solution) for mistake in self.mistakes)
+        return [self.solution, *self.right, *mistakes]
 
     @property
     def near(self) -> float:

@@ -1,13 +1,16 @@
 """The YAML of a variable."""
 
+import ast
+import re
 from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from gabarito.core.notebook_lines import plain_python
 from gabarito.core.records.result import total
 from gabarito.core.records.variant import Band
 from gabarito.items.written.spec import CriterionSpec
-from gabarito.runtime.names import names_bound
+from gabarito.runtime.names import names_bound, root_name
 from gabarito.specs.answers import CodeMistakeSpec, ToleranceSpec, require_sound_mistakes
 from gabarito.specs.compare import CompareSpec
 from gabarito.specs.fields import Code, Id, Name, OptionalText, Points, Spec, Text, listed
@@ -42,8 +45,18 @@ class BandSpec(Spec):
         return Band(self.at_least, self.at_most, self.credit)
 
 
+def _set_by_last_line(code: str) -> tuple[str, ...]:
+    """The `a` and `b` of `a, b = ...`, or the `table` of `table[key] = ...`."""
+    match ast.parse(plain_python(code)).body:
+        case [*_, ast.Assign([target]) | ast.AnnAssign(target) | ast.AugAssign(target)]:
+            parts = target.elts if isinstance(target, ast.Tuple) else [target]
+            names = dict.fromkeys(map(root_name, parts))
+            return tuple(name for name in names if name and not name.startswith("_"))
+    return ()
+
+
 class VariableSpec(Spec):
-    id: Id
+    written_id: Annotated[Id, Field(alias="id")] = ""
     title: OptionalText
     prompt: Text
     solution: Code
@@ -86,6 +99,28 @@ class VariableSpec(Spec):
         require_sound_mistakes(self.mistakes, self.solution)
         return self
 
+    @model_validator(mode="after")
+    def _has_an_id(self) -> Self:
+        if self.written_id or self.names:
+            return self
+        if not self.variables:
+            raise ValueError(
+                "`id` is missing, and the solution's last line sets no variable to name it after. "
+                "Add it."
+            )
+        said = " ".join([self.starter, *map(self.prompt.as_written, self.prompt.languages)])
+        for name in self.variables:
+            if not re.search(rf"\b{name}\b", said):
+                raise ValueError(
+                    f"the solution's last line sets `{name}`, which the prompt does not mention. "
+                    "Say which variable you ask for, under `id` or `names`."
+                )
+        return self
+
+    @property
+    def id(self) -> str:
+        return self.written_id or "-".join(self.variables)
+
     @property
     def worth(self) -> float:
         return total(part.points for part in self.rubric) if self.rubric else self.points
@@ -97,9 +132,10 @@ class VariableSpec(Spec):
     @property
     def variables(self) -> tuple[str, ...]:
         """With none, the answer is the figure that the cell draws."""
-        return self.names or (
-            (self.id,) if self.id in names_used(self.solution) | names_bound(self.solution) else ()
-        )
+        if self.names or not self.written_id:
+            return self.names or _set_by_last_line(self.solution)
+        mentioned = names_used(self.solution) | names_bound(self.solution)
+        return (self.written_id,) if self.written_id in mentioned else ()
 
     def held_out_in(self, code: str) -> frozenset[str]:
         return names_bound(self.held_out) & names_used(code)
