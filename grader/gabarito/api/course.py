@@ -26,6 +26,7 @@ from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 if TYPE_CHECKING:
     from gabarito.api.release import Release
     from gabarito.verify.course import Check
+    from gabarito.verify.options import ProofOptions
 
 _PREVIEWS = 3
 
@@ -116,23 +117,33 @@ class Course:
         ]
 
     def verify(
-        self, *names: str, seeds: int = 12, timeout: float = DEFAULT_TIMEOUT, fresh: bool = False
+        self,
+        *names: str,
+        seeds: int = 12,
+        timeout: float = DEFAULT_TIMEOUT,
+        fresh: bool = False,
+        python: PathName | None = None,
     ) -> "list[Check]":
         """Prove the whole course, or the named parts. Each check says whether it is `sound`.
 
         What an earlier run proved is not proved again while all that it depends on is unchanged,
-        unless `fresh` is given.
+        unless `fresh` is given. `python` is the one that will run students' code, as in `grade`.
         """
-        return list(self.checks(*names, seeds=seeds, timeout=timeout, fresh=fresh))
+        return list(self.checks(*names, seeds=seeds, timeout=timeout, fresh=fresh, python=python))
 
     def checks(
-        self, *names: str, seeds: int = 12, timeout: float = DEFAULT_TIMEOUT, fresh: bool = False
+        self,
+        *names: str,
+        seeds: int = 12,
+        timeout: float = DEFAULT_TIMEOUT,
+        fresh: bool = False,
+        python: PathName | None = None,
     ) -> "Iterator[Check]":
         """As `verify`, but each check is given as soon as it is made."""
         from gabarito.verify.course import verify
 
         require_positive(seeds=seeds, timeout=timeout)
-        return verify(self._read(), names, range(seeds), timeout, fresh=fresh)
+        return verify(self._read(), names, range(seeds), _options(timeout, python), fresh=fresh)
 
     def build(
         self,
@@ -147,11 +158,13 @@ class Course:
         timeout: float = DEFAULT_TIMEOUT,
         feedback: FeedbackLevel = "safe",
         trust_submissions: bool = False,
+        python: PathName | None = None,
     ) -> "Release":
         """Prove an assignment or a quiz, and write its handouts and keys to the folder `out`.
 
         `roster` draws a variant for each student. For a resit, `exclude` names earlier releases,
-        whose Perguntas are not drawn. The last three are the autograder zip's settings.
+        whose Perguntas are not drawn. `timeout`, `feedback` and `trust_submissions` are the
+        autograder zip's settings. `python` is as in `verify`.
         """
         from gabarito.api.release import Release
         from gabarito.course.variants import VariantDrawer, numbered
@@ -159,7 +172,6 @@ class Course:
         from gabarito.platforms.otter.package import write_autograder
         from gabarito.platforms.otter.settings import AutograderSettings
         from gabarito.release.stored import StoredRelease
-        from gabarito.specs.time_limit import following_timeout
         from gabarito.verify.building import build_release
 
         require_grading_options(timeout, feedback)
@@ -171,8 +183,9 @@ class Course:
         drawer = VariantDrawer(
             course, name, _seed(seed), course.language(language), _asked(exclude)
         )
-        with following_timeout(timeout):
-            release, _ = build_release(drawer, labels, out, personal=bool(listed), timeout=timeout)
+        options = _options(timeout, python)
+        with options.applied():
+            release, _ = build_release(drawer, labels, out, personal=bool(listed), options=options)
         write_autograder(
             StoredRelease(out), AutograderSettings(timeout, feedback, trust_submissions)
         )
@@ -289,6 +302,12 @@ class Course:
 
         write_schemas(self.root)
         return self.root / FOLDER
+
+
+def _options(timeout: float, python: PathName | None) -> "ProofOptions":
+    from gabarito.verify.options import ProofOptions
+
+    return ProofOptions(timeout, Path(python) if python else None)
 
 
 def _titles(

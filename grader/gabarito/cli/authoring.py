@@ -32,7 +32,7 @@ def verify(names: tuple[str, ...], **settings: Any) -> None:
         existing.refuse(settings, ("fresh",), "a course in YAML")
         existing.verify(names, settings)
         return
-    others = tuple(settings.keys() - {"seeds", "timeout", "fresh"})
+    others = tuple(settings.keys() - {"seeds", "timeout", "fresh", "python"})
     existing.refuse(settings, others, existing.FOR_EXISTING)
     faults = 0
     for check in gabarito.open_course().checks(*names, **settings):
@@ -63,6 +63,7 @@ def verify(names: tuple[str, ...], **settings: Any) -> None:
 @click.option("--roster", type=options.FILE, help="Draw one variant for each student in this list.")
 @options.exclude
 @options.timeout
+@options.python
 @options.feedback
 @options.trust_submissions
 def build(name: str, out: Path, **settings: Any) -> None:

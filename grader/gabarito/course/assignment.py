@@ -13,7 +13,8 @@ from gabarito.specs.fields import (
     Id,
     Ids,
     OptionalText,
-    Points,
+    PerguntaPoints,
+    PointsOrZero,
     Spec,
     Text,
     Values,
@@ -43,17 +44,25 @@ class Block(Spec):
     variable: VariableSpec | None = None
     code: Code | None = None
     demo: str | None = None
-    points: Points | None = None
+    points: PointsOrZero | None = None
     notebook_only: bool = False
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         _require_one(self, ("text", "task", "question", "computed", "variable", "code", "demo"))
-        if self.points and not self.question:
+        if self.points is not None and not self.question:
             raise ValueError("`points` stands beside `question` only. Move it into the item.")
         if self.notebook_only and not self.question:
             raise ValueError("`notebook_only` stands beside `question` only. Remove it.")
         return self
+
+    @property
+    def is_ungraded(self) -> bool:
+        """As far as the assignment's own file shows."""
+        return any(
+            getattr(spec, "points", None) == 0
+            for spec in (self, self.task, self.computed, self.variable)
+        )
 
     @property
     def item(self) -> str | None:
@@ -72,6 +81,13 @@ class AssignmentSpec(Spec):
     variant_setup: str = ""
     body: Annotated[tuple[Block, ...], Field(min_length=1)]
 
+    @model_validator(mode="after")
+    def _is_worth_something(self) -> Self:
+        items = [block for block in self.body if block.item]
+        if items and all(block.is_ungraded for block in items):
+            raise ValueError("every item has `points: 0`, so there is no grade. Give one points.")
+        return self
+
     @property
     def tasks(self) -> list[str]:
         return [block.item for block in self.body if block.task and block.item]
@@ -87,7 +103,7 @@ class QuizItem(Spec):
     topics: Ids = ()
     difficulty: Difficulties = ()
     reserved: bool = False
-    points: Points | None = None
+    points: PerguntaPoints | None = None
 
     @model_validator(mode="after")
     def _is_fixed_or_drawn(self) -> Self:

@@ -53,7 +53,7 @@ class QuestionDrawer:
                 # As part of the prompt, it reaches every notebook, page and export.
                 notice = say(self.language, "This question goes beyond the lectures.")
                 question = with_opening(question, f"*{notice}*")
-            return worth(question, points) if points else question
+            return question if points is None else worth(question, points)
         raise entry.error(f"{flaw}, in {REDRAWS} draws running. Change its values or its pool.")
 
     def draw_values(self, entry: SpecFile[QuestionSpec], rng: np.random.Generator) -> Scope:

@@ -61,7 +61,7 @@ class TaskSetup:
                 self._has_run.append(statement)
 
     def for_case(self, task: str, names: Collection[str]) -> GivenNames:
-        """Those of these names that are not the set-up's, as the blocks above the task leave them."""
+        """These names as the blocks above the task leave them, but for the set-up's own."""
         wanted = frozenset(names) - self._setup_names - set(self._entry.spec.tasks)
         if (task, wanted) not in self._for_cases:
             self._for_cases[task, wanted] = self._given_above(task, wanted)

@@ -25,6 +25,7 @@ from gabarito.grading.runs import LIBRARIES, RunPlan, execute
 from gabarito.grading.variants import belongs_to, identify_variant
 from gabarito.grading.work import SubmittedWork
 from gabarito.items.failures import OUR_FAULT
+from gabarito.items.forms import as_judged
 from gabarito.items.parts.following import with_follow_through
 from gabarito.items.registry import kind_of
 from gabarito.items.work import Run
@@ -46,6 +47,8 @@ class Settings:
     """Whether cells that cannot affect a grade are skipped, and endless loops are stopped early."""
     python: Path | None = None
     """The Python that runs students' code. By default, the grader's own."""
+    borrowed: tuple[str, ...] = ()
+    """Folders of libraries, for the course's code to import what the grader's own Python lacks."""
 
 
 class Grader:
@@ -71,6 +74,7 @@ class Grader:
             self.release.demonstrations,
             is_faithful=bool(existing := self.release.existing),
             libraries=existing.libraries if existing else (),
+            borrowed=() if settings.python else settings.borrowed,
         )
         self.cache = cache or RunCache()
         self._shared_by_class: dict[Any, Any] = {}
@@ -95,7 +99,9 @@ class Grader:
 
     def in_python(self, python: Path | None) -> "Grader":
         """A grader of the same release, whose workers run in another environment."""
-        settings = dataclasses.replace(self.settings, python=python)
+        lent = self._environment.python.packages if self.settings.python else ()
+        borrowed = (*self.settings.borrowed, *lent)
+        settings = dataclasses.replace(self.settings, python=python, borrowed=borrowed)
         return type(self)(self.stored, settings, self._secrets, self.cache)
 
     def sandbox(self) -> Sandbox:
@@ -151,6 +157,10 @@ class Grader:
 
     def _graded(self, result: Result, submission: Submission, variant: Variant) -> Result:
         is_on_paper = submission.typed_answers is not None
+        ungraded = set()
+        if not self.release.existing:
+            ungraded = {item.id for item in self.release.items(variant) if not item.points}
+            variant = replace(variant, questions=tuple(map(as_judged, variant.questions)))
         items: Sequence[Item] = variant.questions if is_on_paper else self.release.items(variant)
         for shortcuts in (self.settings.shortcuts, False):
             work = SubmittedWork(
@@ -163,6 +173,7 @@ class Grader:
                 shortcuts=shortcuts,
             )
             graded = [self._item(i, work, variant_is_known=bool(result.variant)) for i in items]
+            graded = [_ungraded_item(r, work.language) if r.id in ungraded else r for r in graded]
             if not work.may_need_more_time(graded):
                 break
         notices = list(work.notices)
@@ -204,6 +215,13 @@ class Grader:
     def _reference_sandbox(self) -> Sandbox:
         """The course's code runs in the grader's own Python, whichever one students' code does."""
         return (self._in_own_python or self).sandbox()
+
+
+def _ungraded_item(result: ItemResult, language: Language) -> ItemResult:
+    """It keeps its feedback, but nobody is asked to settle it."""
+    if result.score is None:
+        return unscored(result.id, 0.0, "ungraded", say(language, "This item earns no points."))
+    return replace(result, score=0.0, max_score=0.0)
 
 
 def _ungraded(submission: Submission, points: float, language: Language) -> Result:

@@ -76,15 +76,24 @@ def text_to_compare(text: str, *, case_sensitive: bool) -> str:
 
 def worth(question: Question, points: float) -> Question:
     """The question with other points, and its rubric and its parts scaled to them."""
+
+    def scaled(part: float, count: int) -> float:
+        # An ungraded question has no proportions to keep.
+        return share(part, points / question.points) if question.points else points / count
+
     rubric = tuple(
-        replace(part, points=share(part.points, points / question.points))
-        for part in question.rubric
+        replace(line, points=scaled(line.points, len(question.rubric))) for line in question.rubric
     )
-    shares = [share(part.points, points / question.points) for part in question.parts[:-1]]
+    shares = [scaled(part.points, len(question.parts)) for part in question.parts[:-1]]
     # The last part takes what rounding has left, so that the parts add up exactly.
     shares.append(total([points, -total(shares)]))
     parts = tuple(map(worth, question.parts, shares))
     return replace(question, points=points, rubric=rubric, parts=parts)
+
+
+def as_judged(question: Question) -> Question:
+    """An ungraded question is judged as if it had a point, since scores tell right from wrong."""
+    return question if question.points else worth(question, 1.0)
 
 
 def with_opening(question: Question, paragraph: str) -> Question:

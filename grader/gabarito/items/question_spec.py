@@ -16,7 +16,7 @@ from gabarito.specs.fields import (
     Difficulty,
     Ids,
     OptionalText,
-    Points,
+    PerguntaPoints,
     Spec,
     Text,
     Values,
@@ -45,7 +45,7 @@ class QuestionSpec(Spec):
     prompt: Text
     topics: Ids = ()
     difficulty: Difficulty = "medium"
-    points: Points = 1.0
+    points: PerguntaPoints = 1.0
     reserved: bool = False
     beyond_lectures: bool = False
     gives_away: Ids = ()

@@ -24,7 +24,7 @@ Level = Literal["safe", "full"]
 _SECTIONS_KEPT = 500
 _SHARE_RENDERED_AHEAD = 0.7
 """Of the cache of converted texts. With more, the first would be gone before their turn."""
-_TELL_NOTHING = ("not_attempted", "grader_fault", "voided")
+_TELL_NOTHING = ("not_attempted", "grader_fault", "voided", "ungraded")
 """Outcomes of a question that say nothing about its key."""
 
 

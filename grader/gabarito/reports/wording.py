@@ -17,6 +17,7 @@ OUTCOMES = {
     "pending": phrase("Pending"),
     "marked": phrase("Marked by hand"),
     "voided": phrase("Voided"),
+    "ungraded": phrase("Ungraded"),
     "withheld": phrase("Mark after the deadline"),
 }
 LABELS = {

@@ -1,6 +1,9 @@
 """What a sandbox's workers run in. All of it is public."""
 
 import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +27,8 @@ class Python(Struct, frozen=True):
     """The name and version of each library."""
     missing: tuple[str, ...]
     """What a worker needs and would not find."""
+    packages: tuple[str, ...] = ()
+    """The folders that its libraries are installed in."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,8 @@ class Environment:
     """Whether cells run as under otter and nbgrader, with `data` beside the notebook."""
     libraries: tuple[str, ...] = ()
     """For faithful workers, the modules that are imported once for all of them."""
+    borrowed: tuple[str, ...] = ()
+    """Another Python's `packages`, from which it imports the libraries that it lacks."""
 
 
 def find_python(path: Path | None = None) -> Python:
@@ -61,3 +68,15 @@ def find_python(path: Path | None = None) -> Python:
         names = " ".join(python.missing).lower()
         raise UserError(f"{path} lacks a library. Run: {executable} -m pip install {names}")
     return python
+
+
+@contextmanager
+def borrowing(packages: Sequence[str]) -> Iterator[None]:
+    """Let this process import what it lacks from another Python's `packages`."""
+    added = [folder for folder in packages if folder not in sys.path]
+    sys.path += added
+    try:
+        yield
+    finally:
+        for folder in added:
+            sys.path.remove(folder)

@@ -10,6 +10,8 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from gabarito.core.errors import GraderFault, UserError
 from gabarito.runtime.protocol import PROGRESS, PROGRESS_FILE
 from gabarito.sandbox import launch
@@ -46,8 +48,9 @@ class Sandbox:
         """Workers cannot read `secrets`, unless they are `trusted`, which turns isolation off."""
         if not trusted and not launch.can_fork():
             raise NotIsolated("isolation needs Linux")
-        secrets = [*secrets, *installed_courses(environment.python)]
-        self._python, self._secrets = environment.python, secrets
+        folders = (*environment.python.library_folders, *environment.borrowed)
+        self._python = replace(environment.python, library_folders=folders)
+        self._secrets = secrets = [*secrets, *installed_courses(self._python)]
         self._guarantees: tuple[str, ...] | None = () if trusted else None
         self._proving = threading.Lock()
         self.cancelled = threading.Event()
@@ -65,6 +68,7 @@ class Sandbox:
             known_cells=environment.known_cells,
             is_faithful=environment.is_faithful,
             libraries=environment.libraries,
+            borrowed=environment.borrowed,
             readable=readable,
             listable=listable,
             landlock="landlock" in defences,

@@ -143,6 +143,15 @@ def listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def _not_zero(points: Any) -> Any:
+    if typed_setting(points) == 0:
+        raise ValueError(
+            "only an assignment has ungraded items. Remove this, and write `points: 0` beside "
+            "the Pergunta's `question` there."
+        )
+    return points
+
+
 def _as_value(value: Any) -> Any:
     return {"value": value} if isinstance(value, str) else value
 
@@ -161,6 +170,9 @@ Ids = Annotated[tuple[Id, ...], BeforeValidator(listed, json_schema_input_type=l
 Name = Annotated[str, AfterValidator(_is_name)]
 Dotted = Annotated[str, StringConstraints(pattern=DOTTED_PATTERN)]
 Points = Annotated[float, Field(gt=0)]
+PointsOrZero = Annotated[float, Field(ge=0)]
+"""An item of an assignment may be ungraded."""
+PerguntaPoints = Annotated[Points, BeforeValidator(_not_zero)]
 Decimals = Annotated[int, Field(ge=0, le=12)]
 Setting = Annotated[Any, BeforeValidator(typed_setting)]
 AnyCase = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)

@@ -5,6 +5,7 @@ Scalars stay text until the schema gives them a type, so `1e-6`, `no` and `010` 
 
 import itertools
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -28,6 +29,10 @@ MAX_DEPTH = 30
 Model = TypeVar("Model")
 
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x85\u2028\u2029]")
+_LIBRARIES = (
+    "Mend this code, install the library beside Gabarito, or give --python an environment that has "
+    f"it. A compiled library must be for Python {sys.version_info.major}.{sys.version_info.minor}."
+)
 _QUOTING = "Use single quotes or a block (|), where a backslash is just a backslash."
 
 
@@ -121,7 +126,8 @@ class SpecFile(Generic[Model]):
         """What the code at these keys raised, placed at the line on which it did."""
         own = [place for name, place in places_passed(error) if name == self.document.origin(*keys)]
         where = own[-1] if own else self.document.where(*keys)
-        return UserError(f"{where}: {describe_error(error, where)}. Mend this code.")
+        remedy = _LIBRARIES if isinstance(error, ImportError) else "Mend this code."
+        return UserError(f"{where}: {describe_error(error, where)}. {remedy}")
 
 
 def read_document(path: Path) -> Document:

@@ -9,6 +9,7 @@ from gabarito.core.records.variant import Question
 from gabarito.course.course import Course
 from gabarito.course.selection import require_no_clash
 from gabarito.course.setup import AssignmentSetup, Drawn
+from gabarito.items.forms import as_judged
 from gabarito.items.notebook_text import NotebookText
 from gabarito.items.variable.judge import VariableJudge
 from gabarito.runtime.names import names_bound
@@ -64,6 +65,7 @@ def _have_one_key(
 ) -> bool:
     if not first.variable or first.rubric:
         return abs(first.key - second.key) <= second.tolerance / 100
+    second = as_judged(second)
     judge = VariableJudge(second, setup.values.read, setup.course.reference, setup.language)
     tried = Attempt(first_setup.values.read(first.variable.expected))
     return judge.result(tried, NotebookText((), setup.language)).score == second.points

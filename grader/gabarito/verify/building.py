@@ -14,9 +14,9 @@ from gabarito.items.task.derived.deriving import with_derived_mistakes
 from gabarito.items.task.drawing import output_on
 from gabarito.items.task.proof import draw_proven_task
 from gabarito.release.writing import drafted_release, release_record
-from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 from gabarito.verify.assignments import prove_assignment, prove_handout_text
 from gabarito.verify.notebooks import prove_notebooks
+from gabarito.verify.options import DEFAULT_OPTIONS, ProofOptions
 from gabarito.verify.questions import prove_questions_in
 from gabarito.verify.tasks import prove_solutions_fit, prove_task_text
 
@@ -27,7 +27,7 @@ def build_release(
     out: Path,
     *,
     personal: bool = False,
-    timeout: float = DEFAULT_TIMEOUT,
+    options: ProofOptions = DEFAULT_OPTIONS,
 ) -> tuple[Release, list[Variant]]:
     """`personal` says that the labels are students' ids."""
     course = drawer.course
@@ -45,11 +45,11 @@ def build_release(
     prove_questions_in(course, variants)
     release = release_record(drawer, tasks, variants, personal)
     with drafted_release(drawer, release, variants, out) as draft:
-        prove_notebooks(drawer, draft, timeout)
+        prove_notebooks(drawer, draft, options)
     return release, variants
 
 
-def prove_trial_release(drawer: VariantDrawer, label: str, timeout: float) -> str:
+def prove_trial_release(drawer: VariantDrawer, label: str, options: ProofOptions) -> str:
     """Build one variant, only to grade its notebooks. Returns a summary."""
     variants = [drawer.draw(label)]
     release = release_record(drawer, proven_tasks(drawer, derive=False), variants, personal=False)
@@ -57,7 +57,7 @@ def prove_trial_release(drawer: VariantDrawer, label: str, timeout: float) -> st
         tempfile.TemporaryDirectory() as folder,
         drafted_release(drawer, release, variants, Path(folder)) as draft,
     ):
-        prove_notebooks(drawer, draft, timeout)
+        prove_notebooks(drawer, draft, options)
     return "the solved one earns full marks, and the blank one none"
 
 

@@ -14,12 +14,11 @@ from gabarito.course.location import SETTINGS_FILE, STUDY_FOLDER
 from gabarito.course.selection import Selection
 from gabarito.course.study import StudyFolder
 from gabarito.course.variants import VariantDrawer
-from gabarito.sandbox.limits import DEFAULT_TIMEOUT
-from gabarito.specs.time_limit import following_timeout
 from gabarito.verify.assignments import prove_assignment, prove_handout_text
 from gabarito.verify.building import prove_trial_release
 from gabarito.verify.inputs import Inputs
 from gabarito.verify.memory import Memory
+from gabarito.verify.options import DEFAULT_OPTIONS, ProofOptions
 from gabarito.verify.questions import prove_question
 from gabarito.verify.strays import prove_no_strays
 from gabarito.verify.tasks import prove_task_draws
@@ -44,7 +43,7 @@ def verify(
     course: Course,
     names: Sequence[str],
     seeds: range,
-    timeout: float = DEFAULT_TIMEOUT,
+    options: ProofOptions = DEFAULT_OPTIONS,
     *,
     fresh: bool = False,
 ) -> Iterator[Check]:
@@ -52,21 +51,22 @@ def verify(
 
     With `fresh`, even what an earlier run proved, and has not changed since, is proved again.
     """
-    settings = _check(SETTINGS_FILE, lambda: ", ".join(course.languages), timeout)
+    given = (seeds, float(options.timeout), options.other_python)
+    settings = _check(SETTINGS_FILE, lambda: ", ".join(course.languages), options)
     if not settings.sound:
         # No other file can be read without it.
         yield settings
         return
-    proofs = _Proofs(_RememberedCourse(course.root, (seeds, float(timeout)), fresh), seeds)
+    proofs = _Proofs(_RememberedCourse(course.root, given, fresh), seeds, options)
     try:
-        yield from _checks(proofs, names, timeout)
+        yield from _checks(proofs, names, options)
     finally:
         proofs.memory.save()
 
 
-def _checks(proofs: "_Proofs", names: Sequence[str], timeout: float) -> Iterator[Check]:
+def _checks(proofs: "_Proofs", names: Sequence[str], options: ProofOptions) -> Iterator[Check]:
     parts = proofs.of_parts(names)
-    checked = cache(lambda subject: _check(subject, parts[subject], timeout))
+    checked = cache(lambda subject: _check(subject, parts[subject], options))
     owners = {file: subject for file, subject in proofs.owners().items() if subject in parts}
     told: set[str] = set()
 
@@ -84,13 +84,13 @@ def _checks(proofs: "_Proofs", names: Sequence[str], timeout: float) -> Iterator
     # With a part unsound, its notebooks would only fail for the same reason.
     if all(checked(subject).sound for subject in parts):
         for name in proofs.handouts_among(names):
-            proof = partial(proofs.notebooks, name, timeout)
-            yield _check(f"{name} (notebooks)", proof, timeout)
+            proof = partial(proofs.notebooks, name)
+            yield _check(f"{name} (notebooks)", proof, options)
 
 
-def _check(subject: str, proof: Callable[[], str], timeout: float) -> Check:
+def _check(subject: str, proof: Callable[[], str], options: ProofOptions) -> Check:
     try:
-        with following_timeout(timeout):
+        with options.applied():
             return Check(subject, True, proof())
     except (UserError, GraderFault) as error:
         faults = tuple(sorted(map(str, error.args), key=_file_and_line))
@@ -124,8 +124,8 @@ class _RememberedCourse(CourseOfUsableTasks):
 class _Proofs:
     """Each gives a summary, or raises an error. Those that take time are remembered."""
 
-    def __init__(self, course: _RememberedCourse, seeds: range) -> None:
-        self.course, self.seeds = course, seeds
+    def __init__(self, course: _RememberedCourse, seeds: range, options: ProofOptions) -> None:
+        self.course, self.seeds, self.options = course, seeds, options
         self.inputs, self.memory = course.inputs, course.memory
         self.tasks = [(a, task) for a in course.assignment_files for task in course.task_names(a)]
 
@@ -214,7 +214,9 @@ class _Proofs:
 
     def task(self, assignment: str, name: str) -> str:
         fingerprint = partial(self.inputs.of_task, assignment)
-        proof = partial(prove_task_draws, self.course, assignment, name, self.seeds)
+        proof = partial(
+            prove_task_draws, self.course, assignment, name, self.seeds, self.options.timeout
+        )
         return self.memory.recall(f"task {assignment}/{name}", fingerprint, str, proof)
 
     def question(self, name: str) -> str:
@@ -222,10 +224,10 @@ class _Proofs:
         proof = partial(prove_question, self.course, name, self.seeds.start)
         return self.memory.recall(f"Pergunta {name}", fingerprint, str, proof)
 
-    def notebooks(self, name: str, timeout: float) -> str:
+    def notebooks(self, name: str) -> str:
         drawer, label = self.drawer(name), "1"
         fingerprint = partial(self.inputs.of_notebooks, drawer, label)
-        proof = partial(prove_trial_release, drawer, label, timeout)
+        proof = partial(prove_trial_release, drawer, label, self.options)
         return self.memory.recall(f"notebooks of {name}", fingerprint, str, proof)
 
     def files(self) -> str:

@@ -1,10 +1,12 @@
 """Proving a task: its text, its solutions, and that its cases tell right from wrong."""
 
+import time
 from contextlib import suppress
 from functools import partial
 
 from gabarito.core.errors import Faults, UserError
 from gabarito.core.files import shown_path
+from gabarito.core.records.release import Task
 from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.course import Course
 from gabarito.items.task.derived.coverage import edit_coverage
@@ -13,10 +15,13 @@ from gabarito.items.task.proof import prove_task
 from gabarito.items.task.task_set import TaskSet
 from gabarito.specs.text_checks import prove_text
 from gabarito.specs.yamlfile import SpecFile
+from gabarito.verify.options import advice_on_time
 from gabarito.verify.usable_tasks import CourseOfUsableTasks
 
 
-def prove_task_draws(course: CourseOfUsableTasks, assignment: str, name: str, seeds: range) -> str:
+def prove_task_draws(
+    course: CourseOfUsableTasks, assignment: str, name: str, seeds: range, timeout: float
+) -> str:
     """Returns a summary of its margins, and of the edits that its hidden cases catch."""
     with Faults() as faults:
         with faults.collect():
@@ -30,7 +35,10 @@ def prove_task_draws(course: CourseOfUsableTasks, assignment: str, name: str, se
             prove_solutions_fit(tasks, name)
         draws, margins = [], []
         for seed in seeds:
+            started = time.process_time()
             draws.append(draw_task(tasks, name, language, seed))
+            if time.process_time() - started > timeout and len(draws) == 1:
+                _require_quick_model(tasks, draws[0], timeout)
             margins.append(prove_task(tasks, draws[-1]))
     solutions = tasks.solutions(name)
     nearest = min(margins, key=lambda margin: margin.wrong)
@@ -42,6 +50,19 @@ def prove_task_draws(course: CourseOfUsableTasks, assignment: str, name: str, se
     if edits := coverage.caught + len(coverage.missed):
         detail += f"; {coverage.caught} of {edits} edits caught"
     return "".join([detail, *(f"\n    not caught: {edit}" for edit in coverage.missed)])
+
+
+def _require_quick_model(tasks: TaskSet, task: Task, timeout: float) -> None:
+    """The solved notebook would show this too, but only after many more slow draws."""
+    model = tasks.solutions(task.id).model
+    for case in (*task.hidden, *task.public):
+        started = time.thread_time()
+        # Whether the model answer is right is for the task's proof to say.
+        with suppress(Exception):
+            output_on(tasks, task.id, model.function, case)
+        if (seconds := time.thread_time() - started) > timeout:
+            took = f"the model answer of `{task.id}` takes {seconds:.1f} s on one case."
+            raise UserError(f"{model.where}: {took} {advice_on_time(timeout)}")
 
 
 def stray_task(assignment: SpecFile[AssignmentSpec], task: str) -> UserError:

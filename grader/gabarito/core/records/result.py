@@ -28,6 +28,7 @@ Outcome = Literal[
     "pending",
     "marked",
     "voided",
+    "ungraded",
 ]
 Status = Literal[
     "graded", "pending", "unreadable", "wrong_assignment", "missing", "superseded", "grader_fault"

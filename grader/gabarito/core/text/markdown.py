@@ -11,6 +11,7 @@ from math_core import LatexError, LatexToMathML
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from gabarito.core.text.images import SCHEME
+from gabarito.core.text.layout import in_plainer_latex
 from gabarito.core.text.maths import spell_currency
 
 MathsWriter = Callable[[str, bool], str]
@@ -20,7 +21,7 @@ _CONVERTER = LatexToMathML(fancy_error=False)
 
 
 def mathml(latex: str, displayed: bool) -> str:
-    return _CONVERTER.convert_with_local_state(latex, displaystyle=displayed)
+    return _CONVERTER.convert_with_local_state(in_plainer_latex(latex), displaystyle=displayed)
 
 
 def mathml_or_source(latex: str, displayed: bool) -> str:

@@ -11,7 +11,16 @@ from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question, Slip
 from gabarito.items.numeric.keys import accepted_distance, is_confusable, rounding_notice
 from gabarito.items.task.task_set import TaskSet
-from gabarito.specs.fields import Code, Decimals, Id, OptionalText, Points, Spec, Text, translate
+from gabarito.specs.fields import (
+    Code,
+    Decimals,
+    Id,
+    OptionalText,
+    PointsOrZero,
+    Spec,
+    Text,
+    translate,
+)
 from gabarito.specs.scope import Keys, Scope, UnfairDraw, names_used, run_code
 
 
@@ -21,7 +30,7 @@ class ComputedSpec(Spec):
     prompt: Text
     solution: Code
     decimals: Decimals
-    points: Points = 1.0
+    points: PointsOrZero = 1.0
     tolerance: Annotated[float, Field(ge=0)] = 0.0
     explanation: OptionalText
 

@@ -15,6 +15,7 @@ from gabarito.specs.fields import (
     Ids,
     OptionalText,
     Points,
+    PointsOrZero,
     Spec,
     Text,
     listed,
@@ -114,7 +115,7 @@ class TaskSpec(Spec):
     signature: str = ""
     starter: Code = ""
     topics: Ids = ()
-    points: Points = 1.0
+    points: PointsOrZero = 1.0
     requires: Ids = ()
     reference: Dotted | None = None
     solution: Code = ""

@@ -15,6 +15,7 @@ from gabarito.core.calls import Attempt, Observation
 from gabarito.core.errors import Faults, UserError
 from gabarito.core.records.variant import Criterion, NamedValues, Question, Slip, Variable
 from gabarito.core.stored_values import DrawnValues
+from gabarito.items.forms import as_judged
 from gabarito.items.task.plot_notice import with_plot_notice
 from gabarito.items.variable.proof import VariableProof
 from gabarito.items.variable.spec import VariableSpec
@@ -78,7 +79,7 @@ class VariableDrawer:
         expected = self.values.read(variable.expected)
         prompt = with_plot_notice(question.prompt, expected, variable.comparison, language)
         question = replace(question, prompt=prompt)
-        proof = VariableProof(question, self.values, self.scope, self.keys)
+        proof = VariableProof(as_judged(question), self.values, self.scope, self.keys)
         proof.of_key(solved)
         for at, code in enumerate(spec.right):
             proof.of_right(Attempt(encode(self._observed_after(code, before, "right", at))), at)

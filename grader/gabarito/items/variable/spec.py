@@ -13,7 +13,7 @@ from gabarito.items.written.spec import CriterionSpec
 from gabarito.runtime.names import names_bound, root_name
 from gabarito.specs.answers import CodeMistakeSpec, ToleranceSpec, require_sound_mistakes
 from gabarito.specs.compare import CompareSpec
-from gabarito.specs.fields import Code, Id, Name, OptionalText, Points, Spec, Text, listed
+from gabarito.specs.fields import Code, Id, Name, OptionalText, PointsOrZero, Spec, Text, listed
 from gabarito.specs.scope import names_used
 
 _Listed = BeforeValidator(listed, json_schema_input_type=list[str] | str)
@@ -63,7 +63,7 @@ class VariableSpec(Spec):
     names: Annotated[tuple[Name, ...], _Listed] = ()
     starter: str = ""
     observe: Code = ""
-    points: Points = 1.0
+    points: PointsOrZero = 1.0
     explanation: OptionalText
     tolerance: ToleranceSpec = ToleranceSpec()
     compare: CompareSpec = CompareSpec()

@@ -34,6 +34,8 @@ class QuizDrawer(VariantDrawer):
         """What drawing has to tell the instructor."""
         self.notebook_only: list[str] = []
         if isinstance(spec, AssignmentSpec):
+            if ungraded := ", ".join(b.question for b in spec.body if b.question and b.points == 0):
+                self.notes.append(f"Ungraded Perguntas are left out: {ungraded}.")
             self.left_out = [b.item for b in spec.body if b.item and not b.question]
             self.notebook_only = [b.question for b in spec.body if b.question and b.notebook_only]
             spec = _as_quiz(spec)
@@ -75,6 +77,6 @@ def _as_quiz(spec: AssignmentSpec) -> QuizSpec:
     slots = tuple(
         QuizItem.model_construct(question=block.question, points=block.points)
         for block in spec.body
-        if block.question and not block.notebook_only
+        if block.question and not block.notebook_only and block.points != 0
     )
     return QuizSpec.model_construct(title=spec.title, items=slots)

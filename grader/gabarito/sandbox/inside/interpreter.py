@@ -24,6 +24,7 @@ def describe() -> dict[str, Any]:
         "executable": sys.executable,
         "version": list(sys.version_info[:3]),
         "library_folders": paths + packages,
+        "packages": packages,
         "installed": sorted(p.name for path in packages for p in Path(path).glob("*.dist-info")),
         "missing": [name for name in ("numpy", "IPython") if not find_spec(name)],
     }

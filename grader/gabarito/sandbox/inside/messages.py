@@ -18,6 +18,8 @@ class Startup:
     landlock: bool
     seccomp_filter: str
     """The compiled filter, in hexadecimal. Empty if there is none."""
+    borrowed: tuple[str, ...] = ()
+    """Folders of libraries to import from, after its own."""
     port: int = 0
     """Where there is no fork, the port on which the grader awaits this one worker."""
     password: str = ""

@@ -47,6 +47,7 @@ def main() -> None:
 
 
 def _prepare(startup: Startup) -> NewWorker:
+    sys.path += startup.borrowed
     if startup.is_faithful:
         from gabarito.runtime.faithful import worker as faithful
 
