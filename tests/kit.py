@@ -68,6 +68,14 @@ def faults_of_question(text, folder):
     return "\n".join(check.detail for check in course.verify("item") if not check.sound)
 
 
+def course_with_lab(folder, assignment):
+    """A new course in English, whose one assignment, `lab`, has this YAML."""
+    course = new_course(folder / "course", empty=True, languages=["en"])
+    (course.root / "exercises/lab").mkdir()
+    (course.root / "exercises/lab/assignment.yaml").write_text(assignment, encoding="utf-8")
+    return course
+
+
 def code(source):
     return Cell("code", source)
 

@@ -28,7 +28,9 @@ def _require_one(spec: Spec, keys: tuple[str, ...]) -> None:
 
 def _as_task(task: Any, info: ValidationInfo) -> TaskSpec | str:
     """A union would report each error once for each of its members."""
-    return task if isinstance(task, str) else TaskSpec.model_validate(task, context=info.context)
+    if isinstance(task, str):
+        return str(task)
+    return TaskSpec.model_validate(task, context=info.context)
 
 
 NamedOrWrittenTask = Annotated[
@@ -57,14 +59,6 @@ class Block(Spec):
         return self
 
     @property
-    def is_ungraded(self) -> bool:
-        """As far as the assignment's own file shows."""
-        return any(
-            getattr(spec, "points", None) == 0
-            for spec in (self, self.task, self.computed, self.variable)
-        )
-
-    @property
     def item(self) -> str | None:
         if isinstance(self.task, TaskSpec):
             return self.task.name
@@ -80,13 +74,6 @@ class AssignmentSpec(Spec):
     values: Values = {}  # noqa: RUF012
     variant_setup: str = ""
     body: Annotated[tuple[Block, ...], Field(min_length=1)]
-
-    @model_validator(mode="after")
-    def _is_worth_something(self) -> Self:
-        items = [block for block in self.body if block.item]
-        if items and all(block.is_ungraded for block in items):
-            raise ValueError("every item has `points: 0`, so there is no grade. Give one points.")
-        return self
 
     @property
     def tasks(self) -> list[str]:

@@ -38,5 +38,7 @@ def names_read(block: Block) -> frozenset[str]:
 
 def names_written(block: Block) -> frozenset[str]:
     """Those that it binds for later blocks, and the `table` of each `table[key] = value`."""
+    if block.task and block.item:
+        return frozenset([block.item])
     code = block.variable.solution if block.variable else block.code or ""
     return names_bound(code) | frozenset(_ITEM_ASSIGNMENT.findall(code))

@@ -108,6 +108,8 @@ class AssignmentSetup:
     ) -> dict[str, Question]:
         if block.code:
             self.run(translate(block.code, self.language), solved, "body", index, "code")
+        elif block.item in self.tasks.files and block.item not in solved:
+            self._define(block.item, solved)
         elif computed := block.computed:
             keys, requires = ("body", index, "computed"), self._requires[computed.id]
             return {computed.id: draw_computed(computed, keys, scope, self.tasks, solved, requires)}
@@ -127,9 +129,15 @@ class AssignmentSetup:
         # Those cells may change the set-up's tables in place, which the next variant needs too.
         namespace = with_own_copies(self.given, frozenset().union(*map(names_used, cells)))
         self.run(variant_setup, namespace, "variant_setup")
-        for name, task in self.tasks.files.items():
-            self.course.run(task, self.tasks.solutions(name).model.cell, namespace, "solution")
+        for name in self.tasks.files:
+            # One whose default or base class comes from a `code` block is defined in its turn.
+            with suppress(UserError):
+                self._define(name, namespace)
         return namespace
+
+    def _define(self, task: str, namespace: dict[str, Any]) -> None:
+        model = self.tasks.solutions(task).model.cell
+        self.course.run(self.tasks.files[task], model, namespace, "solution")
 
     @cached_property
     def _requires(self) -> dict[str, tuple[str, ...]]:

@@ -23,7 +23,7 @@ from gabarito.core.notebook_lines import plain_python
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.parameters import parameters_of
 from gabarito.runtime.protocol import Ask, Parameters, Reply, ServedTask, ServeReference
-from gabarito.runtime.remote import HANDLE, Remote, began_at_other_end
+from gabarito.runtime.remote import HANDLE, RANDOM_STATE, Remote, began_at_other_end
 from gabarito.values.kind import DecodePart, EncodePart
 from gabarito.values.numeric import numeric_array
 
@@ -157,7 +157,7 @@ class _Reference(Remote):
         return super()._encode_other(value, encode_part) or _pickled(value)
 
     def new_proxy(self, description: Any, decode_part: DecodePart) -> Any:
-        return _StudentObject(self)
+        return _StudentRandomState(self) if description == RANDOM_STATE else _StudentObject(self)
 
 
 class _StudentObject:
@@ -186,7 +186,17 @@ class _StudentObject:
     __copy__ = __sklearn_clone__ = __deepcopy__
 
 
+class _StudentRandomState(_StudentObject):
+    """scikit-learn and scipy draw only from what passes for one of numpy's own."""
+
+    __class__ = np.random.RandomState  # type: ignore[assignment]
+
+
 class _LibraryPickler(pickle.Pickler):
+    def persistent_id(self, value: Any) -> int | None:
+        """A model may hold what the student passed, such as a `random_state` or a kernel."""
+        return vars(value)[HANDLE] if isinstance(value, _StudentObject) else None
+
     def reducer_override(self, value: Any) -> Any:
         owner = value if isinstance(value, type) or inspect.isfunction(value) else type(value)
         is_ours = str(owner.__module__).partition(".")[0] in ("__main__", "gabarito", _PACKAGE)

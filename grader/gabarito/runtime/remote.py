@@ -10,7 +10,7 @@ import threading
 import weakref
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -22,15 +22,16 @@ from gabarito.values.kinds.tables.foreign import rebuilt_table
 
 HANDLE = "_remote_handle"
 """The key, in a proxy's own dict, of the handle of the object that it stands for."""
+RANDOM_STATE = "RandomState"
+"""How a worker describes one of numpy's, which stays with it as any other object does."""
 _CAUSE = "_remote_error"
 
 
 class Remote:
-    decoders: ClassVar[DecodeOthers] = {}
-    """For what only this end may load."""
-
     def __init__(self, channel: Channel, namespace: dict[str, Any]) -> None:
         self.channel, self.namespace = channel, namespace
+        self.decoders: DecodeOthers = {}
+        """For what only this end may load."""
         self.objects: dict[int, Any] = {}
         """By handle, this end's objects that the other end has a proxy for."""
         self._proxies: weakref.WeakValueDictionary[int, Any] = weakref.WeakValueDictionary()

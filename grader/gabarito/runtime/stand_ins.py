@@ -4,30 +4,37 @@ import base64
 import copy
 import functools
 import inspect
+import io
 import pickle
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, ClassVar
+from typing import Any
+
+import numpy as np
 
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.own_files import replace_in_modules
 from gabarito.runtime.parameters import in_terms_of
 from gabarito.runtime.protocol import Ask, Parameters, Reply
-from gabarito.runtime.remote import HANDLE, Remote
-from gabarito.values.encoding import DecodeOthers
+from gabarito.runtime.remote import HANDLE, RANDOM_STATE, Remote
 from gabarito.values.kind import DecodePart, EncodePart
 
 
-def _unpickled(payload: str, decode_part: DecodePart) -> Any:
-    """It comes from the reference, which a worker may trust."""
-    return pickle.loads(base64.b64decode(payload))
+class _Unpickler(pickle.Unpickler):
+    """What it loads comes from the reference, which a worker may trust."""
+
+    def __init__(self, payload: str, own_objects: dict[int, Any]) -> None:
+        super().__init__(io.BytesIO(base64.b64decode(payload)))
+        self._own_objects = own_objects
+
+    def persistent_load(self, handle: int) -> Any:
+        return self._own_objects[handle]
 
 
 class StandIns(Remote):
-    decoders: ClassVar[DecodeOthers] = {"pickle": _unpickled}
-
     def __init__(self, channel: Channel, namespace: dict[str, Any]) -> None:
         super().__init__(channel, namespace)
+        self.decoders = {"pickle": lambda payload, _: _Unpickler(payload, self.objects).load()}
         self.displaced: dict[str, Any] = {}
         """The student's own version of each task that has a stand-in."""
         self._made: dict[str, Any] = {}
@@ -125,7 +132,7 @@ class StandIns(Remote):
         return classmethod(method) if is_static else method
 
     def describe(self, value: Any, encode_part: EncodePart) -> Any:
-        return "anything"
+        return RANDOM_STATE if isinstance(value, np.random.RandomState) else "anything"
 
     def new_proxy(self, description: Any, decode_part: DecodePart) -> Any:
         task, derived = description

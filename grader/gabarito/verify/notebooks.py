@@ -52,6 +52,10 @@ def _prove(drawer: VariantDrawer, stored: StoredRelease, settings: Settings) -> 
         if not result.items:
             reasons = " ".join([*result.flags, *result.notes])
             raise drawer.entry.error(f"its notebook cannot be graded. {reasons}")
+    if not blank.max_score:
+        raise drawer.entry.error(
+            "every item has `points: 0`, so there is no grade. Give one points."
+        )
     for result in results:
         _require_full_marks(drawer, stored, result, settings.timeout)
     for item in blank.items:

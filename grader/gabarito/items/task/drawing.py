@@ -151,13 +151,16 @@ def _draw_case(
     try:
         arguments, steps = _inputs(tasks, task, written, rng)
         case = Case(arguments, None, {}, steps)
-        expected = encoded_result(outcome_on(tasks, task, tasks.reference_function(task), case))
+        reference = tasks.reference_function(task)
+        with cpu_time_limit():
+            expected = encoded_result(outcome_on(tasks, task, reference, case))
     except (Exception, SystemExit) as error:
         raise entry.error(f"{describe_error(error)}. Mend this case.", "cases", *place) from None
     mistaken = {}
     for name, answer in tasks.solutions(task).wrong.items():
         try:
-            mistaken[name] = output_on(tasks, task, answer.function, case)
+            with cpu_time_limit():
+                mistaken[name] = output_on(tasks, task, answer.function, case)
         except (Exception, SystemExit) as error:
             message = (
                 f"{answer.where}: on {entry.document.where('cases', *place)}, the mistake `{name}` "

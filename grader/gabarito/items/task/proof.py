@@ -23,6 +23,7 @@ from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.steps import Caller
 from gabarito.specs.origins import place_in
 from gabarito.specs.package import describe_error
+from gabarito.specs.time_limit import cpu_time_limit
 from gabarito.values.encoding import decode
 
 RIGHT_WITHIN = 0.5
@@ -97,7 +98,11 @@ class _Proof:
 
     def attempts(self, function: Any, cases: Sequence[Case]) -> list[Attempt]:
         calls = calls_of(self.task, cases)
-        return (self.tasks.caller if calls.steps else Caller({})).attempts(function, calls)
+        caller, attempts = self.tasks.caller if calls.steps else Caller({}), []
+        for position in range(len(cases)):
+            with cpu_time_limit():
+                attempts.append(caller.attempt(function, calls, position))
+        return attempts
 
     def right_margin(self, answer: Solution) -> float:
         examples = self.public + self.hidden

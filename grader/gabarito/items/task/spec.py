@@ -23,6 +23,7 @@ from gabarito.specs.fields import (
     typed_setting,
 )
 from gabarito.specs.scope import Keys
+from gabarito.specs.yamlfile import Bare, NotPython
 
 
 def _as_case(case: Any) -> str | dict[str, Any]:
@@ -30,7 +31,13 @@ def _as_case(case: Any) -> str | dict[str, Any]:
         return {str(name): typed_setting(value) for name, value in case.items()}
     if not isinstance(case, str):
         raise ValueError("write a case as Python, such as `f([1, 2])`, or as settings: `{n: 5}`.")
-    return require_python(case)
+    try:
+        return require_python(case)
+    except NotPython as error:
+        if isinstance(case, Bare) and case.count("(") != case.count(")"):
+            remedy = "Within [brackets], a comma ends a case: put each case in single quotes."
+            raise NotPython(f"{error} {remedy}", error.line) from None
+        raise
 
 
 CaseSpec = Annotated[

@@ -3,7 +3,6 @@
 
     NAME_sales = pd.DataFrame({"town": list("aabbb"), "amount": [3, 5, 2, 9, 10]})
 - variable:
-    id: NAME
     prompt:
       pt: Guarde em `NAME` a média de `amount` por `town`, na tabela `NAME_sales`.
       en: Set `NAME` to the mean `amount` of each `town` in the table `NAME_sales`.
