@@ -50,8 +50,8 @@ def reword(error: Any, adapter: TypeAdapter[Any]) -> str:
             return f"{subject} needs at least {_entries(context['min_length'])}. Add to it."
         case "too_long":
             return (
-                f"{subject} takes at most {_entries(context['max_length'])}. A comma splits a "
-                "number or text in two: use a decimal point, or put the text in single quotes."
+                f"{subject} takes at most {_entries(context['max_length'])}. A decimal comma "
+                "splits a number in two: use a point. Put text with a comma in single quotes."
             )
         case "value_error":
             return str(context["error"])
