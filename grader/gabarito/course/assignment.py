@@ -2,9 +2,10 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, model_validator
 
 from gabarito.items.computed.spec import ComputedSpec
+from gabarito.items.task.spec import TaskSpec
 from gabarito.items.variable.spec import VariableSpec
 from gabarito.specs.fields import (
     Code,
@@ -12,7 +13,8 @@ from gabarito.specs.fields import (
     Id,
     Ids,
     OptionalText,
-    Points,
+    PerguntaPoints,
+    PointsOrZero,
     Spec,
     Text,
     Values,
@@ -24,21 +26,33 @@ def _require_one(spec: Spec, keys: tuple[str, ...]) -> None:
         raise ValueError(f"give exactly one of {', '.join(keys)}. Each starts with its own dash.")
 
 
+def _as_task(task: Any, info: ValidationInfo) -> TaskSpec | str:
+    """A union would report each error once for each of its members."""
+    if isinstance(task, str):
+        return str(task)
+    return TaskSpec.model_validate(task, context=info.context)
+
+
+NamedOrWrittenTask = Annotated[
+    TaskSpec | str, PlainValidator(_as_task, json_schema_input_type=TaskSpec | Id)
+]
+
+
 class Block(Spec):
     text: Text | None = None
-    task: Id | None = None
+    task: NamedOrWrittenTask | None = None
     question: Id | None = None
     computed: ComputedSpec | None = None
     variable: VariableSpec | None = None
     code: Code | None = None
     demo: str | None = None
-    points: Points | None = None
+    points: PointsOrZero | None = None
     notebook_only: bool = False
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
         _require_one(self, ("text", "task", "question", "computed", "variable", "code", "demo"))
-        if self.points and not self.question:
+        if self.points is not None and not self.question:
             raise ValueError("`points` stands beside `question` only. Move it into the item.")
         if self.notebook_only and not self.question:
             raise ValueError("`notebook_only` stands beside `question` only. Remove it.")
@@ -46,6 +60,8 @@ class Block(Spec):
 
     @property
     def item(self) -> str | None:
+        if isinstance(self.task, TaskSpec):
+            return self.task.name
         inline = self.computed or self.variable
         return inline.id if inline else self.task or self.question
 
@@ -61,7 +77,7 @@ class AssignmentSpec(Spec):
 
     @property
     def tasks(self) -> list[str]:
-        return [block.task for block in self.body if block.task]
+        return [block.item for block in self.body if block.task and block.item]
 
     @property
     def questions(self) -> list[str]:
@@ -74,7 +90,7 @@ class QuizItem(Spec):
     topics: Ids = ()
     difficulty: Difficulties = ()
     reserved: bool = False
-    points: Points | None = None
+    points: PerguntaPoints | None = None
 
     @model_validator(mode="after")
     def _is_fixed_or_drawn(self) -> Self:

@@ -11,17 +11,26 @@ from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question, Slip
 from gabarito.items.numeric.keys import accepted_distance, is_confusable, rounding_notice
 from gabarito.items.task.task_set import TaskSet
-from gabarito.specs.fields import Code, Decimals, Id, OptionalText, Points, Spec, Text, translate
+from gabarito.specs.fields import (
+    Code,
+    Decimals,
+    Id,
+    OptionalText,
+    PointsOrZero,
+    Spec,
+    Text,
+    translate,
+)
 from gabarito.specs.scope import Keys, Scope, UnfairDraw, names_used, run_code
 
 
 class ComputedSpec(Spec):
     id: Id
-    title: Text
+    title: OptionalText
     prompt: Text
     solution: Code
     decimals: Decimals
-    points: Points = 1.0
+    points: PointsOrZero = 1.0
     tolerance: Annotated[float, Field(ge=0)] = 0.0
     explanation: OptionalText
 
@@ -56,7 +65,7 @@ def draw_computed(
         id=spec.id,
         kind="computed",
         form="numeric",
-        title=scope.text(spec.title, *keys, "title"),
+        title=scope.text(spec.title, *keys, "title") or spec.id,
         prompt=f"{scope.text(spec.prompt, *keys, 'prompt')} {notice}",
         points=spec.points,
         explanation=scope.text(spec.explanation, *keys, "explanation", explains=True),

@@ -25,7 +25,7 @@ from gabarito.selfcheck.figures import result_or_drawing, watch_figures
 from gabarito.selfcheck.watching import watch_target
 from gabarito.specs.fields import translate
 from gabarito.specs.package import describe_error, quietly
-from gabarito.specs.scope import Keys
+from gabarito.specs.scope import Keys, names_needed
 from gabarito.specs.time_limit import StillRunning, cpu_time_limit
 from gabarito.specs.yamlfile import SpecFile
 from gabarito.values.arguments import decode_argument
@@ -151,13 +151,16 @@ def _draw_case(
     try:
         arguments, steps = _inputs(tasks, task, written, rng)
         case = Case(arguments, None, {}, steps)
-        expected = encoded_result(outcome_on(tasks, task, tasks.reference_function(task), case))
+        reference = tasks.reference_function(task)
+        with cpu_time_limit():
+            expected = encoded_result(outcome_on(tasks, task, reference, case))
     except (Exception, SystemExit) as error:
         raise entry.error(f"{describe_error(error)}. Mend this case.", "cases", *place) from None
     mistaken = {}
     for name, answer in tasks.solutions(task).wrong.items():
         try:
-            mistaken[name] = output_on(tasks, task, answer.function, case)
+            with cpu_time_limit():
+                mistaken[name] = output_on(tasks, task, answer.function, case)
         except (Exception, SystemExit) as error:
             message = (
                 f"{answer.where}: on {entry.document.where('cases', *place)}, the mistake `{name}` "
@@ -186,8 +189,13 @@ def _inputs(
         named = [f"{name}={name}" for name in optional if name in drawn]
         code = f"{task}({', '.join([*needed, *named])})"
     prepared = {**drawn, "rng": rng, "ref": tasks.reference}
+    namespace = tasks.namespace
+    given = tasks.setup.for_case(task, names_needed(code) - prepared.keys())
     with quietly():
-        return freeze(code, task, spec.parameters, tasks.namespace, prepared, tasks.references)
+        frozen = freeze(
+            code, task, spec.parameters, namespace | given.values, prepared, tasks.references
+        )
+    return given.carried_by(*frozen, tasks.references)
 
 
 def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case) -> Any:
