@@ -144,3 +144,8 @@ def test_unrelated_numbers_get_no_cause(seed):
     rng = np.random.default_rng(seed)
     for cases in (VECTORS, MATRICES, SQUARES):
         assert described(cases, same, lambda v: rng.uniform(0.5, 3, v.shape))[0] is None
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_wrong_truth_is_not_described_as_a_number(right):
+    assert described([0], lambda _: right, lambda _: not right)[0] is None

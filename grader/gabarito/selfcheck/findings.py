@@ -33,7 +33,7 @@ FINDINGS = {
     "constant": phrase(
         "The function returns the same value whatever its arguments are.",
     ),
-    "zero": phrase("Every number in the result is zero, whatever the arguments are."),
+    "zero": phrase("Every number in the result is zero."),
     "sign": phrase("The result has the opposite sign."),
     "times_n": phrase(
         "The result is the right value multiplied by the number of observations.",

@@ -39,7 +39,10 @@ def find_pattern(
     """`shown` is the case that the student will see."""
     mine, right = [numbers_in(v) for v in values], [numbers_in(v) for v in expected]
     sizes = [first_size(case) for case in arguments]
-    if not all(numbers.size for numbers in mine):
+    # One true or false that is wrong is always zero, or 1 minus the right value.
+    if not all(numbers.size for numbers in mine) or (
+        len(values) == 1 and type(expected[0]) is bool
+    ):
         return None
     with np.errstate(all="ignore"):
         # If the numbers are right, it is some text beside them that is wrong.
