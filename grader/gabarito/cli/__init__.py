@@ -10,7 +10,7 @@ import click
 from gabarito.cli import authoring, demo, exporting, grading, marking, moodle, scaffolding
 from gabarito.core.errors import GraderFault, UserError
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 @click.group("gabarito", context_settings={"help_option_names": ["-h", "--help"]})
