@@ -61,6 +61,7 @@ def pending(result):
 def test_what_did_better_for_the_student_is_pending_and_nothing_else(saved, grade):
     result = grade(read_cells(saved.encode(), "a.ipynb"))
     assert pending(result) == {"rss", "r_squared", "sample-slope"}
+    assert "small change" not in items(result)["r_squared"].message
     for failed_there_too in ("sigma2_unbiased", "fit_mle", "sample-variance"):
         assert items(result)[failed_there_too].score == 0
     assert {"python", "numpy", "pandas"} <= result.versions.keys()

@@ -63,7 +63,7 @@ def test_an_unknown_time_is_flagged_and_never_penalised(write, take):
         ("2026-03-15 23:59", "2026-03-15", ":1: .*the hour"),
         ("time_zone: America/Sao_Paulo", "", ":1: .*no time zone"),
         ("America/Sao_Paulo", "BRT", ":2: .*no time zone"),
-        ("0.1", "10", ":4: .*less than or equal to 1"),
+        ("0.1", "10", ":4: .*must be at most 1"),
         ("0.1", "0,1", ":4: .*decimal comma"),
         ("joao araujo", "Ana", ":7: .*could be '1' or '2'"),
         ("joao araujo", "Zé", ":7: .*nobody"),

@@ -158,7 +158,9 @@ def test_a_notebook_is_graded_by_labels(graded, returned, score, said):
 
 def test_the_options_of_a_task_are_honoured(graded):
     item = graded({"revenue": SORTED})["revenue"]
-    assert (item.score, item.safe_message) == (0, OUT_OF_ORDER)
+    assert item.score == 0
+    assert item.safe_message.startswith(OUT_OF_ORDER)
+    assert ".sort_index()` should not be there" in item.safe_message
 
 
 def test_tables_cross_to_a_stand_in_and_back(graded):

@@ -18,8 +18,8 @@ def about_moved_scores(earlier: Mapping[str, Result], results: Sequence[Result])
         and (moves := list(_moves(old, result)))
     ]
     notice = phrase(
-        "The same work has another score than in the last run, so the release or this computer "
-        "has changed: {students}.",
+        "The same work has another score than in the last run, so the release, this computer or "
+        "the libraries that ran it have changed: {students}.",
         students=listing(moved, _STUDENTS_LISTED),
     )
     return [notice] if moved else []

@@ -178,11 +178,13 @@ class TaskGrading:
         outside = self._feedback_run.report.outside.get(judge.task.id, ())
         best = self._best_assessment(judge, first)
         result = judge.result(best, outside[:_OUTSIDE_NAMES_SHOWN], self.work.text)
-        if wants_clue(best.finding, judge.hints) and not best.was_fatal:
-            result = with_repair(result, judge, best, self.work) or with_clue(result, self.work)
         if best.failure:
-            return self.work.pending_if_environment_differs(result, best.failure)
-        return result
+            result = self.work.pending_if_environment_differs(result, best.failure)
+        # Code that may be right where the student ran it gets no advice on mending it.
+        is_in_doubt = result.score is None or self._did_better_for_student(judge.task)
+        if is_in_doubt or best.was_fatal or not wants_clue(best.finding, judge.hints):
+            return result
+        return with_repair(result, judge, best, self.work) or with_clue(result, self.work)
 
     def _best_assessment(self, judge: Judge, first: Assessment) -> Assessment:
         name, run = judge.task.id, self._feedback_run

@@ -29,9 +29,15 @@ def read_panel(axes: Any) -> Panel:
         images=tuple(marks.images),
         x=_axis(axes, "x"),
         y=_axis(axes, "y"),
-        title=_first_text([*titles, figure.get_suptitle()]),
+        title=_first_text([*titles, _of_whole(figure, "title")]),
         legend=tuple(text.get_text().strip() for each in legends for text in each.get_texts()),
     )
+
+
+def _of_whole(figure: Any, part: str) -> str:
+    """The title or a label of the whole figure. matplotlib has a method for it only since 3.8."""
+    text = getattr(figure, f"_sup{part}", None)
+    return str(text.get_text()) if text else ""
 
 
 def _first_text(texts: list[str]) -> str:
@@ -43,7 +49,7 @@ def _axis(axes: Any, name: str) -> Axis:
     sharing = getattr(axes, f"get_shared_{name}_axes")().get_siblings(axes)
     panels = [axes, *(other for other in axes.figure.axes if other in sharing)]
     labels = [getattr(panel, f"get_{name}label")() for panel in panels]
-    label = _first_text([*labels, getattr(axes.figure, f"get_sup{name}label")()])
+    label = _first_text([*labels, _of_whole(axes.figure, f"{name}label")])
     axis = getattr(axes, f"{name}axis")
     return Axis(label, axis.get_scale(), _tick_names(axis))
 
