@@ -23,7 +23,7 @@ def test_the_ta_is_shown_whose_score_a_new_hidden_case_moves(tmp_path):
     assert "another score" not in summary()
     task.write_text(task.read_text().replace("{n: 20}", "{n: 20}, {n: 300}"))
     kit.build("lab", built.folder, root=course)
-    assert "has changed: 7 [spread 1 -> 0]." in " ".join(summary().split())
+    assert "have changed: 7 [spread 1 -> 0]." in " ".join(summary().split())
     assert "another score" not in summary()
 
 
@@ -38,4 +38,4 @@ def test_the_ta_is_shown_whose_score_a_mended_reference_moves(tmp_path):
         file.write_text(re.sub("return (?!{)", "return 1000 + ", source), encoding="utf-8")
     kit.build("lab", built.folder, root=course)
     summary = gabarito.open_release(built.folder).grade(notebook, tmp_path / "out").summary()
-    assert "has changed: 7 [spread 1 -> 0]." in " ".join(summary.split())
+    assert "have changed: 7 [spread 1 -> 0]." in " ".join(summary.split())
