@@ -90,6 +90,8 @@ class Calls:
     """The steps of each case, or an empty tuple if all are plain calls."""
     raises: tuple[str, ...] = ()
     """The classes of exception that the statement asks for on some inputs."""
+    repeats: int = 0
+    """For a function that gives one random draw, how often each case is tried."""
 
 
 def calls_from_json(fields: dict[str, Any]) -> Calls:
@@ -111,3 +113,5 @@ class Observation:
     """Code with which the self-check makes inputs of that kind for itself."""
     public: tuple[str, ...] = ()
     """Conditions on `value` that the self-check tests."""
+    own_draws: tuple[str, ...] = ()
+    """The notebook's random variables from which the key is worked out, for each student anew."""

@@ -21,10 +21,16 @@ class Comparison:
     plot: tuple[Aspect, ...] = ("points", "lines", "bars", "images", "scales", "labels", "title")
     texts: Literal["present", "exact"] = "present"
     """What is asked of a plot's labels, title and legend."""
+    ties: Attention = "ignored"
+    """Whether the order counts among rows that tie in a table's sort."""
+    sort_keys: tuple[str, ...] | None = None
+    """The texts that the model answer passes to its sorts. None if it sorts nothing."""
 
     def __post_init__(self) -> None:
         # JSON gives a list, which cannot be hashed.
         object.__setattr__(self, "plot", tuple(self.plot))
+        if self.sort_keys is not None:
+            object.__setattr__(self, "sort_keys", tuple(self.sort_keys))
 
 
 DEFAULT_COMPARISON = Comparison()

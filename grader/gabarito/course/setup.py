@@ -1,6 +1,6 @@
 """An assignment's data for one variant, and the answers that are computed from it."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -15,8 +15,10 @@ from gabarito.course.assignment import Block
 from gabarito.course.course import Course
 from gabarito.course.dependencies import names_read, names_written, prerequisites
 from gabarito.course.questions import REDRAWS
+from gabarito.course.random_blocks import RandomBlock, random_blocks
 from gabarito.items.computed.spec import draw_computed
 from gabarito.items.variable.drawing import VariableDrawer, with_own_copies
+from gabarito.runtime.generators import seeded
 from gabarito.specs.fields import translate
 from gabarito.specs.scope import Scope, UnfairDraw, names_used
 
@@ -90,7 +92,8 @@ class AssignmentSetup:
             scope.names |= solved | self._reference_functions
             try:
                 if missing.isdisjoint(names_read(block)):
-                    questions |= self._draw_block(block, index, scope, solved)
+                    with seeded(rng) if index in self.random_blocks else nullcontext():
+                        questions |= self._draw_block(block, index, scope, solved)
                     continue
             except UserError as error:
                 errors.append(error)
@@ -109,16 +112,31 @@ class AssignmentSetup:
         if block.code:
             self.run(translate(block.code, self.language), solved, "body", index, "code")
         elif computed := block.computed:
+            if index in self.random_blocks:
+                message = "this number depends on random draws. Ask for it as a `variable`."
+                raise self.entry.error(message, "body", index)
             keys, requires = ("body", index, "computed"), self._requires[computed.id]
             return {computed.id: draw_computed(computed, keys, scope, self.tasks, solved, requires)}
         elif variable := block.variable:
             drawer = VariableDrawer(
                 variable, ("body", index, "variable"), scope, self.run, self.values, self.given
             )
+            if random := self.random_blocks.get(index):
+                drawer.random_names, drawer.earlier_code = random
+                if variable.random:
+                    self._require_replaceable(random.reads, solved, index)
             is_required = any(variable.id in needed for needed in self._requires.values())
             requires = self._requires[variable.id]
             return {variable.id: drawer.draw(solved, requires, is_required=is_required)}
         return {}
+
+    def _require_replaceable(self, names: frozenset[str], solved: dict[str, Any], at: int) -> None:
+        """A sample from a student's own draws is judged in a run that has the model's draws."""
+        body = self.entry.spec.body[:at]
+        asked = {name for block in body if block.variable for name in block.variable.variables}
+        if loose := sorted(name for name in names - asked if not callable(solved.get(name))):
+            message = f"this draws from `{loose[0]}`, which is random. Ask for that as a variable."
+            raise self.entry.error(message, "body", at)
 
     def _with_functions(self, variant_setup: str) -> dict[str, Any]:
         """The namespace of a student who has written every task's model answer."""
@@ -130,6 +148,10 @@ class AssignmentSetup:
         for name, task in self.tasks.files.items():
             self.course.run(task, self.tasks.solutions(name).model.cell, namespace, "solution")
         return namespace
+
+    @cached_property
+    def random_blocks(self) -> dict[int, RandomBlock]:
+        return random_blocks(self.entry.spec, self.tasks)
 
     @cached_property
     def _requires(self) -> dict[str, tuple[str, ...]]:

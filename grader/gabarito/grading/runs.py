@@ -163,7 +163,9 @@ class _Execution:
         link.start_clock(self.plan.timeout, timeouts * self.plan.timeout - self.spent)
 
     def _expect(self, link: Link, kind: type[Response], stand_ins: tuple[str, ...]) -> Response:
-        for _ in range(limits.STAND_IN_CALLS):
+        calls = self._calls(self.calling) if self.calling else None
+        draws = calls.repeats * len(calls.cases) if calls else 0
+        for _ in range(limits.STAND_IN_CALLS + limits.STAND_IN_CALLS_PER_DRAW * draws):
             response = link.receive()
             if isinstance(response, kind):
                 # A reference that was left waiting could be fed the inputs of a later batch.

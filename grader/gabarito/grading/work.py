@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from gabarito.core.calls import Calls, Failure
+from gabarito.core.calls import Calls, Failure, Observation
 from gabarito.core.handout import (
     is_self_check,
     is_unpacking_cell,
@@ -213,6 +213,19 @@ class SubmittedWork:
         batches = (RunCalls(calls, tasks),)
         endless = tuple(name for name in self.first_run.endless if name not in calls)
         return self._run(RunPlan(request, batches, self._timeout, endless))
+
+    def run_without_notebook(
+        self,
+        cells: Sequence[str],
+        variables: dict[str, Observation],
+        values: dict[str, dict[str, Any]],
+        calls: dict[str, Calls],
+    ) -> Run:
+        numbered, opening = dict(enumerate(cells, 1)), self._request.opening
+        request = RunCells(
+            numbered, opening, {}, tuple(variables), variables=variables, right_values=values
+        )
+        return self._execute(RunPlan(request, (RunCalls(calls),), self._timeout))
 
     @cached_property
     def _own_run(self) -> OwnRun:

@@ -26,8 +26,8 @@ QUESTION_KINDS = {
 }
 """Each `type` of Pergunta, and its folder."""
 
-TASK_EXAMPLES = ("three-files", "function", "class")
-VARIABLE_EXAMPLES = ("table", "model", "plot", "marked")
+TASK_EXAMPLES = ("three-files", "function", "class", "random")
+VARIABLE_EXAMPLES = ("table", "model", "plot", "marked", "random")
 """The `--type`s of `gabarito new`. The first of each is the default."""
 
 _FOLDERS = QUESTION_KINDS | {

@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from gabarito.core.calls import Attempt, Calls, Failure
+from gabarito.core.calls import Attempt, Calls, Failure, Observation
 from gabarito.core.messages import Language, Message
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult
@@ -75,6 +75,15 @@ class Work(Protocol):
         self, tasks: tuple[str, ...], values: dict[str, dict[str, Any]], calls: dict[str, Calls]
     ) -> Run:
         """As that, with right values for these questions' variables too, and then these calls."""
+
+    def run_without_notebook(
+        self,
+        cells: Sequence[str],
+        variables: dict[str, Observation],
+        values: dict[str, dict[str, Any]],
+        calls: dict[str, Calls],
+    ) -> Run:
+        """A run of the course's own `cells`, in a worker that has none of the student's code."""
 
     def explain_blank(
         self, blank: ItemResult, problems: Sequence[Problem], *, keep_note: bool = False

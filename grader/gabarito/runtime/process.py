@@ -3,7 +3,6 @@
 import builtins
 import mmap
 import os
-import random
 import signal
 import sys
 import tempfile
@@ -12,14 +11,12 @@ from collections.abc import Collection
 from pathlib import Path
 from types import FrameType
 
-import numpy as np
-
+from gabarito.runtime.generators import seed_generators
 from gabarito.runtime.protocol import PROGRESS, PROGRESS_FILE, WHAT_IS_RUNNING
 from gabarito.runtime.shell import display
 from gabarito.selfcheck.calling import Sink
 from gabarito.selfcheck.figures import watch_figures
 
-_ENTROPY = random.Random()
 _KEPT_VARIABLES = ("OPENBLAS_", "OMP_", "MKL_", "MPLBACKEND", "JOBLIB_", "SYSTEMROOT")
 _OUT_OF_MEMORY_BYTE = 12
 """Where `Progress.out_of_memory` starts, after three whole numbers of four bytes each."""
@@ -29,15 +26,8 @@ def imitate_kernel() -> None:
     """One that shows nothing, and draws the same random numbers on every run."""
     sys.stdout = sys.stderr = Sink()
     vars(builtins).update(display=display)
-    # An unseeded generator takes its entropy from here.
-    np.random.bit_generator.randbits = _ENTROPY.getrandbits  # type: ignore[attr-defined]
     seed_generators()
     watch_figures(headless=True)
-
-
-def seed_generators() -> None:
-    for seed in (random.seed, np.random.seed, _ENTROPY.seed):
-        seed(0)
 
 
 def settle_in_scratch() -> None:

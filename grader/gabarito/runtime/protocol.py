@@ -98,6 +98,8 @@ class Ask:
     named: dict[str, Any] = field(default_factory=dict)
     dropped: list[int] = field(default_factory=list)
     """The handles that the sender no longer has."""
+    generators: dict[str, Any] | None = None
+    """The states of the random generators that have changed. See `generators.py`."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,7 @@ class Reply:
     changed: dict[str, Any] = field(default_factory=dict)
     """By position or name, the arguments that were changed in place."""
     dropped: list[int] = field(default_factory=list)
+    generators: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from gabarito.runtime.channel import Channel
+from gabarito.runtime.generators import SharedGenerators
 from gabarito.runtime.protocol import Ask, Reply
 from gabarito.values.encoding import DecodeOthers, decode, encode
 from gabarito.values.kind import DecodePart, EncodePart
@@ -38,6 +39,7 @@ class Remote:
         self._unwanted: set[int] = set()
         """What the other end has dropped. The very message that says so may still name them."""
         self._turn = threading.RLock()
+        self._generators = SharedGenerators(namespace)
 
     def answer(self, ask: Ask) -> Reply:
         """What it raises is raised at the other end."""
@@ -103,12 +105,13 @@ class Remote:
             # Otherwise a loop that fits a thousand models would keep them all.
             dropped = (self._dropped.pop() for _ in range(len(self._dropped)))
             message = replace(message, dropped=[h for h in dropped if h not in self._proxies])
-        self.channel.send(message)
+        self.channel.send(replace(message, generators=self._generators.changes()))
 
     def next_reply(self) -> Reply:
         while True:
             name, fields = self.channel.receive()
             self._unwanted.update(fields["dropped"])
+            self._generators.adopt(fields["generators"])
             if name == "Reply":
                 return Reply(**fields)
             try:

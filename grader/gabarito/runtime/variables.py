@@ -11,7 +11,8 @@ from gabarito.core.calls import Attempt, Calls, Observation, Steps
 from gabarito.runtime.protocol import RunCells, Step
 from gabarito.selfcheck.steps import Caller
 from gabarito.selfcheck.variables import given_variables, observe
-from gabarito.values.encoding import decode
+from gabarito.values.encoding import decode, encode
+from gabarito.values.kinds.tables.foreign import rebuilt_table
 
 
 class VariableRecorder:
@@ -22,6 +23,7 @@ class VariableRecorder:
         self._observed: dict[str, Attempt] = {}
         self._held: dict[str, dict[str, Any]] = {}
         """The variables themselves, for observations that wait for their inputs."""
+        self._own_draws: dict[str, list[Attempt]] = {}
 
     @property
     def answered(self) -> tuple[str, ...]:
@@ -46,10 +48,13 @@ class VariableRecorder:
             if item not in self._steps and observation.names:
                 self.record(item, (), (0, 0))
 
-    def attempt(self, calls: Calls) -> Attempt:
+    def attempt(self, calls: Calls, position: int) -> Attempt:
+        """The answer comes first, and then each of the draws that it was computed from."""
+        if position:
+            return self._own_draws[calls.task][position - 1]
         if calls.task in self._observed:
             return self._observed[calls.task]
-        (steps,), (inputs,) = calls.steps, calls.cases
+        steps, inputs = calls.steps[0], calls.cases[0]
         assert steps is not None
         return observe(self._caller, steps, self._held[calls.task], inputs)
 
@@ -65,6 +70,8 @@ class VariableRecorder:
             if tried.value is None and not tried.failure:
                 return
             self._observed[item] = tried
+        draws = map(self._caller.notebook.get, observation.own_draws)
+        self._own_draws[item] = [Attempt(encode(value)) for value in draws]
         self._steps[item] = step
 
     def _stand_in(self, item: str, *, replace: bool) -> None:
@@ -91,4 +98,4 @@ def _loaded(stored: Any, notebook: dict[str, Any]) -> Any:
     """It comes from the grader, which a worker may trust."""
     if isinstance(stored, dict) and "pickle" in stored:
         return _NotebookUnpickler(base64.b64decode(stored["pickle"]), notebook).load()
-    return decode(stored)
+    return decode(stored, {"table": rebuilt_table})

@@ -12,15 +12,11 @@ from gabarito.core.calls import Attempt, Calls, Observation, calls_from_json
 from gabarito.core.notebook_lines import plain_python
 from gabarito.runtime.cells import CellRunner
 from gabarito.runtime.channel import Channel
+from gabarito.runtime.generators import seed_generators
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import allow_older_habits, one_element_errors, with_habit_noted
 from gabarito.runtime.own_files import write_own_files
-from gabarito.runtime.process import (
-    ProgressReporter,
-    imitate_kernel,
-    seed_generators,
-    settle_in_scratch,
-)
+from gabarito.runtime.process import ProgressReporter, imitate_kernel, settle_in_scratch
 from gabarito.runtime.protocol import (
     REPEATED_CALL,
     Attempts,
@@ -126,7 +122,7 @@ class Worker:
     def _attempt(self, group: Calls, position: int) -> Attempt:
         self._report_call(line=0)
         if group.task in self.variables.observations:
-            tried = self.variables.attempt(group)
+            tried = self.variables.attempt(group, position)
         else:
             answer = self.namespace[group.task]
             tried = self.caller.attempt(answer, group, position, self._report_call)

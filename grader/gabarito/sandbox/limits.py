@@ -9,7 +9,10 @@ EXISTING_TIMEOUT = 30.0
 IDLE_TIMEOUTS = 2
 """Time spent asleep or blocked. Waiting for a busy machine's CPU counts towards no limit."""
 REPEAT_TIMEOUTS = 5
-"""For a call that is repeated to test a rule. It is traced and disturbed, and so is slower."""
+"""For a call that is repeated to test a rule, which is traced and disturbed and so is slower, and
+for all the further calls of a random function on one case."""
+MANY_STAND_IN_CALLS = 100
+"""A step that has made more gets as long, since sending a table can take longer than using it."""
 CELLS_TIMEOUTS = 8
 """Past this, only a notebook's definitions and answers are run."""
 RUN_TIMEOUTS = 20
@@ -35,3 +38,5 @@ OPEN_FILES = 64
 THREADS = 64
 REPLY_BYTES = MAX_BYTES + (1 << 20)
 STAND_IN_CALLS = 50_000
+STAND_IN_CALLS_PER_DRAW = 200
+"""Beyond those, for each of the many calls of a random function."""

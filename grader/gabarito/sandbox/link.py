@@ -140,6 +140,8 @@ class Link:
         self.spent = 0.0
         self._stretch = 0.0
         """How long the present step has gone on without hearing from a stand-in."""
+        self._exchanges = 0
+        """How often it has heard from one."""
         self.stop_early({})
 
     def stop_early(self, shares: Mapping[str, float], *, promptly: bool = False) -> None:
@@ -157,6 +159,7 @@ class Link:
         """For a process that reports no progress of its own, as the reference's does not."""
         self.timeout = timeout
         self._step_cpu = self._step_idle = 0.0
+        self._exchanges = 0
 
     def progress(self) -> Progress:
         return Progress(*self._reported()[:-1])
@@ -180,6 +183,7 @@ class Link:
         if isinstance(request, Ask | Reply):
             # The worker was waiting for this message, which does not count as its own sleep.
             self._step_idle = self._stretch = 0.0
+            self._exchanges += 1
 
     def receive(self) -> Response | None:
         """None for a line that is malformed."""
@@ -245,12 +249,13 @@ class Link:
             self.spent += used + idle / limits.IDLE_TIMEOUTS
         if (step := self.progress()) != self._step:
             self._step, self._step_cpu, self._step_idle = step, 0.0, 0.0
-            self._stretch = 0.0
+            self._stretch, self._exchanges = 0.0, 0
         else:
             self._stretch += used + idle / limits.IDLE_TIMEOUTS
             self._step_cpu += used
             self._step_idle += idle
-        timeout = self.timeout * (limits.REPEAT_TIMEOUTS if step.line == REPEATED_CALL else 1)
+        is_slowed = step.line == REPEATED_CALL or self._exchanges > limits.MANY_STAND_IN_CALLS
+        timeout = self.timeout * (limits.REPEAT_TIMEOUTS if is_slowed else 1)
         if self._step_cpu > timeout or self._step_idle > timeout * limits.IDLE_TIMEOUTS:
             raise Stopped("out-of-time")
         self._watch_shares(timeout)

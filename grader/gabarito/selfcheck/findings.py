@@ -115,6 +115,10 @@ FINDINGS = {
 }
 
 DISCREET = {
+    "centre": phrase("The random results are not centred where they should be."),
+    "spread": phrase("The random results vary more, or less, than they should."),
+    "unvarying": phrase("The result should be random, but every draw gives the same value."),
+    "distribution": phrase("The random results are not distributed as they should be."),
     "plot": phrase("The plot is not the expected one on one of the hidden cases."),
     "order": phrase("The result is not in the expected order on one of the hidden cases."),
     "labels": phrase("The result has the wrong index on one of the hidden cases."),

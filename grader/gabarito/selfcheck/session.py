@@ -16,6 +16,7 @@ from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.explain import explain, worked_case
 from gabarito.selfcheck.figures import watch_figures
 from gabarito.selfcheck.findings import BLANK, CHANGES_ARGUMENTS, UNDEFINED
+from gabarito.selfcheck.no_arguments import status_without_key
 from gabarito.selfcheck.origins import origins_of_answer, origins_of_function
 from gabarito.selfcheck.outside_data import data_read_from_outside
 from gabarito.selfcheck.saving import save
@@ -163,6 +164,8 @@ class _Session:
         if not callable(function):
             self.outcomes.pop(name, None)
             return False, UNDEFINED(self.language, name=name)
+        if not task["cases"]:
+            return status_without_key(name, function, self.caller, self.language)
         standard = public_standard(task)
         cases = task["cases"]
         steps = tuple(case["steps"] and Steps(**case["steps"]) for case in cases)
@@ -171,7 +174,7 @@ class _Session:
             for case, own in zip(cases, steps, strict=True)
         ]
         arguments = [case["arguments"] for case in cases]
-        calls = Calls(name, arguments, standard.watched, steps, task["raises"])
+        calls = Calls(name, arguments, standard.watched, steps, task["raises"], task["repeats"])
         attempts = self.caller.attempts(function, calls)
         finding = diagnose(name, standard, examples, attempts)
         failure = None if finding.case is None else attempts[finding.case].failure

@@ -13,6 +13,7 @@ from gabarito.core.calls import AUTHOR_FILE, Attempt, Calls, Steps
 from gabarito.selfcheck.calling import attempt
 from gabarito.selfcheck.conduct import targets_for_case
 from gabarito.selfcheck.figures import drawn
+from gabarito.selfcheck.repeating import repeated
 from gabarito.values.encoding import encode
 from gabarito.values.kinds.others import Raised
 
@@ -67,6 +68,8 @@ class Caller:
         steps = calls.steps[position] if calls.steps else None
         watched = targets_for_case(position, calls.watched, is_plain_call=steps is None)
         function = self.as_function(steps, {calls.task: answer})
+        if calls.repeats:
+            function = repeated(function, calls.repeats, before_repeat)
         namespace = getattr(inspect.unwrap(answer), "__globals__", self.notebook)
         tried = attempt(function, calls.cases[position], watched, namespace, before_repeat)
         if steps:

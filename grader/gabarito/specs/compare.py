@@ -16,6 +16,7 @@ class CompareSpec(Spec):
     extra: Literal["allowed", "refused"] | None = DEFAULT_COMPARISON.extra
     plot: Annotated[tuple[Aspect, ...], Field(min_length=1)] = DEFAULT_COMPARISON.plot
     texts: Literal["present", "exact"] = DEFAULT_COMPARISON.texts
+    ties: Attention = DEFAULT_COMPARISON.ties
 
     def comparison(self) -> Comparison:
         return Comparison(**self.model_dump())

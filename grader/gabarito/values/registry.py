@@ -16,6 +16,7 @@ _MODULES = (
     "sets",
     "tables",
     "plots",
+    "draws",
     "arrays",
     "functions",
     "others",

@@ -10,6 +10,7 @@ from gabarito.course.course import Course
 from gabarito.course.selection import require_no_clash
 from gabarito.course.setup import AssignmentSetup, Drawn
 from gabarito.items.notebook_text import NotebookText
+from gabarito.items.randomness import SEEDS_PROVED
 from gabarito.items.variable.judge import VariableJudge
 from gabarito.runtime.names import names_bound
 from gabarito.specs.fields import translate
@@ -33,8 +34,9 @@ def prove_assignment(course: Course, name: str, seeds: range) -> None:
             faults.add(stray_task(entry, stray))
         with faults.collect():
             require_no_clash(course, entry, "body", [block.question for block in entry.spec.body])
-        _prove_blocks(AssignmentSetup(course, name, course.languages[-1]), seeds.start)
-        _prove_keys_repeat(course, name, seeds)
+        setup = AssignmentSetup(course, name, course.languages[-1])
+        _prove_blocks(setup, seeds.start)
+        _prove_keys_repeat(course, name, seeds[:SEEDS_PROVED] if setup.random_blocks else seeds)
 
 
 def _prove_keys_repeat(course: Course, name: str, seeds: range) -> None:
@@ -52,7 +54,8 @@ def _prove_keys_repeat(course: Course, name: str, seeds: range) -> None:
                 ):
                     raise setup.entry.error(
                         f"one seed gives `{item}` different keys. Draw at random only in `values`, "
-                        "from `rng`, and change nothing that `setup` defines.",
+                        "from `rng`, and change nothing that `setup` defines. If the student is to "
+                        "draw it, add `random: sample`.",
                         "variant_setup",
                     )
         for question in computed.values():

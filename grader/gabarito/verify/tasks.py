@@ -7,6 +7,7 @@ from gabarito.core.errors import Faults, UserError
 from gabarito.core.files import shown_path
 from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.course import Course
+from gabarito.items.randomness import FALSE_ALARMS_NOTICE, SEEDS_PROVED
 from gabarito.items.task.derived.coverage import edit_coverage
 from gabarito.items.task.drawing import draw_task, output_on
 from gabarito.items.task.proof import prove_task
@@ -29,7 +30,7 @@ def prove_task_draws(course: CourseOfUsableTasks, assignment: str, name: str, se
         with faults.collect():
             prove_solutions_fit(tasks, name)
         draws, margins = [], []
-        for seed in seeds:
+        for seed in seeds[:SEEDS_PROVED] if tasks.files[name].spec.random else seeds:
             draws.append(draw_task(tasks, name, language, seed))
             margins.append(prove_task(tasks, draws[-1]))
     solutions = tasks.solutions(name)
@@ -38,6 +39,8 @@ def prove_task_draws(course: CourseOfUsableTasks, assignment: str, name: str, se
     if solutions.wrong:
         detail += f"; {len(solutions.wrong)} wrong beyond {nearest.wrong:.2g}"
         detail += f" ({nearest.nearest_mistake})"
+    if draws[0].is_random:
+        return f"{detail}; {FALSE_ALARMS_NOTICE}"
     coverage = edit_coverage(tasks, draws, partial(output_on, tasks, name))
     if edits := coverage.caught + len(coverage.missed):
         detail += f"; {coverage.caught} of {edits} edits caught"

@@ -71,6 +71,7 @@ class Task(Struct, frozen=True):
     absolute: float
     rules: tuple[CallRule, ...]
     public: tuple[Case, ...]
+    """There are none for a function with no arguments, whose one result is the key."""
     hidden: tuple[Case, ...]
     mistakes: tuple[Mistake, ...]
     solution: str
@@ -90,6 +91,10 @@ class Task(Struct, frozen=True):
     """The same on the public cases, for those mistakes that the public cases tell apart."""
     inherited_hints: dict[str, str] = {}
     """The hints of the prerequisites' mistakes that its derived mistakes refer to."""
+    is_random: bool = False
+    """Whether its expected values are `Draws`, which are compared by their distribution."""
+    repeats: int = 0
+    """How often a function that gives one random draw is called on each case."""
 
     @property
     def hints(self) -> dict[str, str]:

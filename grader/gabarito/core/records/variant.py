@@ -78,6 +78,18 @@ NamedValues = tuple[tuple[str, str], ...]
 """Names in code, each with the id of its value in the release's `values/`."""
 
 
+class OwnKey(Struct, frozen=True):
+    """What it takes to work a variable's key out again, from a student's own random draws."""
+
+    cells: tuple[str, ...]
+    """The earlier model answers and given code that the solution needs."""
+    alternatives: tuple[str, ...]
+    mistakes: tuple[str, ...]
+    """The code of each of the question's `slips`."""
+    model_draws: NamedValues
+    """What the observation's `own_draws` were when the release was built."""
+
+
 class Variable(Struct, frozen=True, omit_defaults=True):
     """What a question needs whose answer is the value of one or more variables."""
 
@@ -99,6 +111,7 @@ class Variable(Struct, frozen=True, omit_defaults=True):
     """Held-out values that `check` needs, which no worker gets."""
     alternatives: tuple[str, ...] = ()
     """The ids of other values that are as right as the expected one."""
+    own_key: OwnKey | None = None
 
 
 class Grid(Struct, frozen=True):

@@ -25,6 +25,7 @@ _DESCRIPTIONS = {
     **{kind: words for kind, words in FINDINGS.items() if kind not in _NO_CAUSE},
     # These have no single wording in full feedback, or one that suits a single student only.
     **{kind: DISCREET[kind] for kind in ("type", "shape", "near", "plot", "order", "labels")},
+    **{kind: DISCREET[kind] for kind in ("centre", "spread", "unvarying", "distribution")},
     **{name: FAILURES[kind] for kind, name in _FAILURE_NAMES.items()},
     **MEANINGS,
     "unwritten": phrase("The code uses a function that is not written yet."),

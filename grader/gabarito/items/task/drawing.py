@@ -1,6 +1,8 @@
 """Drawing a task's cases, with what the reference and each known mistake return on them."""
 
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,6 +13,8 @@ from gabarito.core.errors import Faults, UserError, require_known
 from gabarito.core.messages import Language
 from gabarito.core.records.release import Case, Group, Mistake, Task
 from gabarito.core.streams import stream
+from gabarito.items.randomness import flaw_in_sample, measured, varies
+from gabarito.items.sort_keys import with_sort_keys
 from gabarito.items.task.credit import cheap_mistake_that_is_near
 from gabarito.items.task.freezing import encoded_argument, freeze
 from gabarito.items.task.plot_notice import with_plot_notice
@@ -20,8 +24,10 @@ from gabarito.items.task.solutions import Solutions
 from gabarito.items.task.spec import TaskSpec
 from gabarito.items.task.standard import examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
+from gabarito.runtime.generators import seeded
 from gabarito.selfcheck.conduct import CHANGES, IGNORES_SEED, USES_SEARCH
 from gabarito.selfcheck.figures import result_or_drawing, watch_figures
+from gabarito.selfcheck.repeating import results_of
 from gabarito.selfcheck.watching import watch_target
 from gabarito.specs.fields import translate
 from gabarito.specs.package import describe_error, quietly
@@ -29,8 +35,10 @@ from gabarito.specs.scope import Keys
 from gabarito.specs.time_limit import StillRunning, cpu_time_limit
 from gabarito.specs.yamlfile import SpecFile
 from gabarito.values.arguments import decode_argument
-from gabarito.values.encoding import encode, encode_exactly
+from gabarito.values.comparing import holds_table
+from gabarito.values.encoding import decode, encode, encode_exactly
 from gabarito.values.kind import Unsupported
+from gabarito.values.kinds.draws.measuring import Draws
 from gabarito.values.kinds.others import Raised
 from gabarito.values.sizes import excess_of
 
@@ -49,8 +57,11 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
 
     def cases(kind: str, faults: Faults) -> Iterator[Case]:
         for index, (place, case) in enumerate(spec.cases.with_places(kind)):
+            rng = stream(*purpose, (kind, index))
             try:
-                yield _draw_case(tasks, name, case, place, stream(*purpose, (kind, index)), raising)
+                with seeded(stream(*purpose, place)) if spec.random else nullcontext():
+                    drawn = _draw_case(tasks, name, case, place, rng, raising)
+                yield drawn
             except UserError as error:
                 if isinstance(error.__context__, StillRunning):
                     # Each further case would take as long to fail.
@@ -68,7 +79,11 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
     if all(case.expected is None for case in hidden):
         message = "the reference returns None, as a function with no `return` does. Mend it."
         raise entry.error(message, "cases")
+    if spec.random:
+        _require_sound_draws(entry, [decode(case.expected) for case in public + hidden])
 
+    results = (decode(case.expected) for case in hidden)
+    first_table = next(filter(holds_table, results), None)
     task = Task(
         id=name,
         title=spec.title[language] or name,
@@ -82,7 +97,7 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
         check=spec.check,
         relative=spec.tolerance.relative,
         absolute=spec.tolerance.absolute,
-        comparison=spec.compare.comparison(),
+        comparison=with_sort_keys(spec.compare.comparison(), solutions.model.cell, first_table),
         rules=_rules(entry, solutions),
         public=public,
         hidden=hidden,
@@ -98,6 +113,8 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
         near=spec.near,
         public_check=read_public_check(tasks, name),
         check_hint=spec.check_hint[language] if spec.check_hint else "",
+        is_random=bool(spec.random),
+        repeats=spec.calls_per_case,
     )
     if spec.tolerance.near is None and task.near:
         standard = standard_of(task, tasks.reference)
@@ -105,6 +122,16 @@ def draw_task(tasks: TaskSet, name: str, language: Language, seed: int, attempt:
         if cheap_mistake_that_is_near(task, standard, examples_of(hidden)):
             return replace(task, near=0.0)
     return task
+
+
+def _require_sound_draws(entry: SpecFile[TaskSpec], expected: list[Any]) -> None:
+    draws = [each for each in expected if isinstance(each, Draws)]
+    if not any(map(varies, draws)):
+        message = "the model answer always gives the same result. Remove its seed, or `random`."
+        raise entry.error(message, "random")
+    for each in draws:
+        if each.is_sample and (flaw := flaw_in_sample(each)):
+            raise entry.error(f"{flaw}.", "random")
 
 
 def _rules(entry: SpecFile[TaskSpec], solutions: Solutions) -> tuple[CallRule, ...]:
@@ -193,13 +220,19 @@ def _inputs(
 def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case) -> Any:
     """What one of the author's answers gives. It raises, unless the task asks for that error."""
     function = tasks.caller.as_function(case.steps, {task: answer}) if case.steps else answer
+    spec = tasks.files[task].spec
     try:
         watch_figures(headless=True)
         with quietly():
-            return result_or_drawing(function, *map(decode_argument, case.arguments))
+            arguments = list(map(decode_argument, case.arguments))
+            if spec.random:
+                return measured(partial(results_of, function, arguments), spec.calls_per_case)
+            return result_or_drawing(function, *arguments)
+    except Unsupported as reason:
+        raise UserError(f"the random result cannot be judged, as {reason}") from None
     except Exception as error:
         for each in type(error).__mro__:
-            if each.__name__ in tasks.files[task].spec.raises:
+            if each.__name__ in spec.raises:
                 return Raised(each.__name__)
         raise
 

@@ -149,7 +149,7 @@ class TaskGrading:
         public = {
             task.id: calls_of(task, task.public)
             for task in failed
-            if not self.assessments[task.id].was_fatal
+            if task.public and not self.assessments[task.id].was_fatal
         }
         assisted = [
             _assisted(task, stand_ins)
@@ -173,6 +173,8 @@ class TaskGrading:
 
     def _result_of_failed(self, judge: Judge, first: Assessment) -> ItemResult:
         outside = self._feedback_run.report.outside.get(judge.task.id, ())
+        if not judge.task.public:
+            outside = ()  # With no arguments, the notebook's data is all that it can use.
         best = self._best_assessment(judge, first)
         result = judge.result(best, outside[:_OUTSIDE_NAMES_SHOWN], self.work.text)
         if best.failure:

@@ -10,6 +10,8 @@ from gabarito.core.calls import Attempt
 from gabarito.core.errors import Faults, UserError
 from gabarito.core.messages import ENGLISH, Language
 from gabarito.core.records.release import Case, Task
+from gabarito.core.streams import stream
+from gabarito.items import randomness
 from gabarito.items.task.credit import SLIP_CREDIT, cheap_mistake_that_is_near, credit_of
 from gabarito.items.task.drawing import draw_task
 from gabarito.items.task.judge import Judge
@@ -18,12 +20,14 @@ from gabarito.items.task.solutions import Solution
 from gabarito.items.task.standard import calls_of, examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
 from gabarito.items.task.yaml_solutions import define
+from gabarito.runtime.generators import seeded
 from gabarito.selfcheck.checking import public_standard
 from gabarito.selfcheck.diagnose import diagnose
 from gabarito.selfcheck.steps import Caller
 from gabarito.specs.origins import place_in
 from gabarito.specs.package import describe_error
-from gabarito.values.encoding import decode
+from gabarito.values.encoding import decode, encode
+from gabarito.values.kinds.draws.measuring import Draws
 
 RIGHT_WITHIN = 0.5
 WRONG_BEYOND = 3.0
@@ -53,7 +57,7 @@ def draw_proven_task(tasks: TaskSet, name: str, language: Language, seed: int) -
 
 
 def prove_task(tasks: TaskSet, task: Task) -> Margins:
-    with warnings.catch_warnings(action="ignore"):
+    with warnings.catch_warnings(action="ignore"), seeded(stream(0, "proof", task.id)):
         return _Proof(tasks, task).run()
 
 
@@ -67,7 +71,8 @@ class _Proof:
     def run(self) -> Margins:
         margins = {name: self.wrong_margin(name) for name in self.solutions.wrong}
         nearest = min(margins, key=margins.__getitem__, default="")
-        let_through = [name for name, margin in margins.items() if margin < WRONG_BEYOND]
+        needed = randomness.WRONG_BEYOND if self.task.is_random else WRONG_BEYOND
+        let_through = [name for name, margin in margins.items() if margin < needed]
         right = 0.0
         with Faults() as faults:
             for answer in self.solutions.right:
@@ -79,7 +84,7 @@ class _Proof:
                     + ", ".join(
                         f"`{name}` ({margins[name]:.2g} tolerances off)" for name in let_through
                     )
-                    + f", where {WRONG_BEYOND:g} are needed. Tighten it, or add a hidden case on "
+                    + f", where {needed:g} are needed. {self.how_to_tighten()} a hidden case on "
                     "which the mistake matters more."
                 )
                 faults.add(self.entry.error(message, "tolerance"))
@@ -94,6 +99,11 @@ class _Proof:
         if self.task.public_check:
             self.require_sound_public_check()
         return Margins(right, margins.get(nearest, math.inf), nearest)
+
+    def how_to_tighten(self) -> str:
+        if self.task.repeats:
+            return "Raise `repeats`, or add"
+        return "Ask for more draws, or add" if self.task.is_random else "Tighten it, or add"
 
     def attempts(self, function: Any, cases: Sequence[Case]) -> list[Attempt]:
         calls = calls_of(self.task, cases)
@@ -113,7 +123,12 @@ class _Proof:
                 raise UserError(f"{subject} changes its arguments. Make it work on a copy.")
         pairs = zip(attempts, examples, strict=True)
         worst = max(self.standard.error(decode(tried.value), case) for tried, case in pairs)
-        allowed = 1.0 if self.task.check else RIGHT_WITHIN
+        allowed = 1.0 if self.task.check or self.task.is_random else RIGHT_WITHIN
+        if worst > allowed and not self.task.is_random and self.is_random(answer, attempts):
+            raise UserError(
+                f"{subject} gives another result each time. Add `random: draw` if a result is one "
+                "draw, or `random: sample` if it is an array of them."
+            )
         if worst > allowed:
             raise UserError(
                 f"{subject} is {worst:.2g} tolerances off, and {allowed:g} is the most allowed. "
@@ -124,14 +139,23 @@ class _Proof:
             raise UserError(f"{subject} breaks the rule of `{finding.mistake}`. Mend one of them.")
         return worst
 
+    def is_random(self, answer: Solution, attempts: list[Attempt]) -> bool:
+        again = self.attempts(answer.function, self.task.public + self.task.hidden)
+        return [tried.value for tried in again] != [tried.value for tried in attempts]
+
     def wrong_margin(self, name: str) -> float:
         if any(rule.mistake == name for rule in self.task.rules):
             return math.inf
+        if self.task.is_random:
+            # What is stored of a mistake has more draws than a student's function gets to make.
+            attempts = self.attempts(self.solutions.wrong[name].function, self.task.hidden)
+            values = (decode(tried.value) for tried in attempts)
+            return max(map(self.standard.error, values, self.hidden))
         return max(self.standard.error(case.mistaken[name], case) for case in self.hidden)
 
     def require_recognised(self, name: str, answer: Solution) -> None:
         groups = [("hidden", self.task.hidden, self.hidden)]
-        if not self.task.check:
+        if self.task.public and not self.task.check:
             groups.append(("public", self.task.public, self.public))
         for kind, cases, examples in groups:
             attempts = self.attempts(answer.function, cases)
@@ -192,12 +216,17 @@ class _Proof:
     def require_no_free_marks(self) -> None:
         """Neither a constant nor a prerequisite's stand-in may earn anything."""
         constants = [0.0, 1.0, *(case.expected for case in self.task.public + self.task.hidden)]
+        if not self.task.public:
+            # With no arguments, the one right result is the answer.
+            constants = []
         required = tuple(rule.target for rule in self.task.rules if rule.required)
         for constant in constants:
             attempts = [Attempt(constant, called=required)] * len(self.hidden)
             if credit_of(diagnose(self.task.id, self.standard, self.hidden, attempts), self.task):
                 message = f"a constant answer earns marks on `{self.task.id}`. Vary the cases more."
                 raise self.entry.error(message, "cases", "hidden")
+        if self.task.is_random:
+            self.require_variation_counts()
         for name in self.task.requires:
             stand_in = self.tasks.reference_function(name)
             attempts = self.attempts(stand_in, self.task.hidden)
@@ -205,3 +234,17 @@ class _Proof:
             if finding.kind == "right" or finding.is_near_miss:
                 message = f"`{name}` alone solves `{self.task.id}`. Remove it from `requires`."
                 raise self.entry.error(message, "requires")
+
+    def require_variation_counts(self) -> None:
+        attempts = [
+            Attempt(encode(randomness.constant_like(case.expected, self.task.repeats)))
+            if isinstance(case.expected, Draws)
+            else Attempt(encode(case.expected))
+            for case in self.hidden
+        ]
+        if diagnose(self.task.id, self.standard, self.hidden, attempts).kind == "right":
+            message = (
+                f"an answer that draws nothing passes `{self.task.id}`. {self.how_to_tighten()} a "
+                "hidden case that varies more."
+            )
+            raise self.entry.error(message, "random")

@@ -1,7 +1,7 @@
 """The schema of a coding task."""
 
 import ast
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainValidator, field_validator, model_validator
 
@@ -43,6 +43,7 @@ class GroupSpec(Spec):
 
 
 DEFAULT_NEAR = 0.001
+DEFAULT_REPEATS = 1_000
 
 
 class Cases(Spec):
@@ -64,6 +65,10 @@ class Cases(Spec):
         if kind == "hidden":
             lists |= {("groups", at, kind): group.hidden for at, group in enumerate(self.groups)}
         return [((*keys, at), case) for keys, some in lists.items() for at, case in enumerate(some)]
+
+
+_ONE_PLAIN_CALL = Cases.model_construct(public=(), hidden=({},))
+"""The cases of a function with no arguments. A public one would give its key away."""
 
 
 class TaskToleranceSpec(ToleranceSpec):
@@ -102,7 +107,9 @@ class TaskSpec(Spec):
     check: Code | None = None
     public_check: Dotted | None = None
     check_hint: Text | None = None
-    cases: Cases
+    cases: Cases = Field(default_factory=lambda: _ONE_PLAIN_CALL)
+    random: Literal["draw", "sample"] | None = None
+    repeats: Annotated[int, Field(ge=100, le=100_000)] = DEFAULT_REPEATS
     raises: Ids = ()
     tolerance: TaskToleranceSpec = TaskToleranceSpec()
     compare: CompareSpec = CompareSpec()
@@ -141,12 +148,33 @@ class TaskSpec(Spec):
             raise ValueError("`public_check` and `check_hint` need a `check`. Add one.")
         return self
 
+    @model_validator(mode="after")
+    def _has_cases_if_it_has_arguments(self) -> Self:
+        if "cases" not in self.model_fields_set and self.parameters:
+            raise ValueError("`cases` is missing. Only a function with no arguments needs none.")
+        if f"{self.name}()" in self.cases.public and not (self.parameters or self.cases.steps):
+            raise ValueError("a public case would give away the only result. Remove `cases`.")
+        return self
+
+    @model_validator(mode="after")
+    def _is_random_in_one_way(self) -> Self:
+        if self.random and (self.check or self.tolerance.near):
+            raise ValueError("`random` judges by the distribution. Remove `check` and `near`.")
+        if "repeats" in self.model_fields_set and self.random != "draw":
+            raise ValueError("`repeats` goes with `random: draw`. Add that, or remove this.")
+        return self
+
+    @property
+    def calls_per_case(self) -> int:
+        """0 unless each call is one random draw."""
+        return self.repeats if self.random == "draw" else 0
+
     @property
     def near(self) -> float:
         if self.tolerance.near is not None:
             return self.tolerance.near
         # Only its author knows what is small in the unit of a check.
-        return 0.0 if self.check else DEFAULT_NEAR
+        return 0.0 if self.check or self.random else DEFAULT_NEAR
 
     @property
     def name(self) -> str:

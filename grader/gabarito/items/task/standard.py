@@ -34,7 +34,8 @@ def judged_by(
 def calls_of(task: Task, cases: Sequence[Case]) -> Calls:
     watched = tuple(rule.target for rule in task.rules)
     steps = tuple(case.steps for case in cases) if any(case.steps for case in cases) else ()
-    return Calls(task.id, [case.arguments for case in cases], watched, steps, task.raises)
+    arguments = [case.arguments for case in cases]
+    return Calls(task.id, arguments, watched, steps, task.raises, task.repeats)
 
 
 def examples_of(cases: Iterable[Case]) -> list[Example]:

@@ -12,13 +12,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from gabarito.core.calls import Calls, Steps
-from gabarito.core.messages import phrase
+from gabarito.core.messages import phrase, quoted
 from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.variant import Question
 from gabarito.items.task.grading import TaskGrading
 from gabarito.items.variable.judge import RECORDED, VariableJudge
 from gabarito.items.variable.own_cells import is_untouched
+from gabarito.items.variable.own_key import with_own_key
 from gabarito.items.work import Run, Work
 from gabarito.runtime.protocol import Problem
 from gabarito.selfcheck.findings import BLANK
@@ -27,6 +28,10 @@ from gabarito.values.encoding import decode
 from gabarito.values.summary import are_alike, summary
 
 NOT_RECORDED = phrase("No answer was recorded.")
+_UNUSABLE = phrase(
+    "This answer must be computed from {names}, which is missing, is of another kind, or hardly "
+    "varies."
+)
 _JUDGES_IN_MEMORY = 64
 JudgeOf = Callable[[Question, Callable[[str], Any]], VariableJudge]
 
@@ -43,7 +48,9 @@ def calls_for(question: Question, work: Work) -> Calls:
     assert question.variable is not None
     inputs = dict(question.variable.inputs)
     steps = Steps(question.variable.observation.code, tuple(inputs))
-    return Calls(question.id, [list(map(work.stored_value, inputs.values()))], steps=(steps,))
+    own_draws: list[list[Any]] = [[] for _ in question.variable.observation.own_draws]
+    cases = [list(map(work.stored_value, inputs.values())), *own_draws]
+    return Calls(question.id, cases, steps=(steps,))
 
 
 class VariableGrading:
@@ -100,9 +107,18 @@ class VariableGrading:
         self, question: Question, run: Run, names: tuple[str, ...] = ()
     ) -> ItemResult | None:
         """None if it is blank in that run."""
-        attempts = run.attempts.get(question.id)
-        return (
-            self._judge(question).result(attempts[0], self.work.text, names) if attempts else None
+        if not (attempts := run.attempts.get(question.id)):
+            return None
+        work, (tried, *draws) = self.work, attempts
+        if not draws or tried.failure:
+            return self._judge(question).result(tried, work.text, names)
+        if keyed := with_own_key(question, calls_for(question, work), draws, work):
+            judge = VariableJudge(*keyed, work.reference, work.language)
+            return judge.result(tried, work.text, names)
+        assert question.variable is not None
+        unusable = quoted(question.variable.observation.own_draws)
+        return unscored(
+            question.id, question.points, "wrong", _UNUSABLE(work.language, names=unusable)
         )
 
     def _first_result(self, question: Question) -> ItemResult | None:
@@ -181,7 +197,9 @@ class VariableGrading:
             return False
         if result.outcome in ("error", "not_attempted"):
             return True
-        (tried,) = self.work.first_run.attempts.get(question.id) or (None,)
+        if question.variable and question.variable.own_key:
+            return False  # The student's own computer drew other numbers.
+        tried = next(iter(self.work.first_run.attempts.get(question.id, ())), None)
         there, here = decode(saved.value), summary(decode(tried and tried.value))
         return are_alike(there, summary(self._judge(question).expected)) and not are_alike(
             there, here

@@ -10,13 +10,22 @@ from gabarito.core.records.result import ItemResult
 from gabarito.core.records.variant import Question
 from gabarito.core.stored_values import DrawnValues
 from gabarito.items.notebook_text import NotebookText
+from gabarito.items.randomness import (
+    WRONG_BEYOND,
+    constant_like,
+    first_run_of,
+    flaw_in_sample,
+    varies,
+)
 from gabarito.items.variable.judge import VariableJudge
 from gabarito.selfcheck.steps import Caller
 from gabarito.selfcheck.variables import status_of, try_variables
 from gabarito.specs.package import describe_error
 from gabarito.specs.scope import Keys, Scope, UnfairDraw
+from gabarito.values.comparing import distance
 from gabarito.values.encoding import decode, encode
 from gabarito.values.numeric import numeric_array
+from gabarito.values.tolerance import Tolerance
 
 
 class VariableProof:
@@ -47,6 +56,26 @@ class VariableProof:
             self._require_secrets_stay_out()
         if self.variable.observation.public or self.variable.observation.try_with:
             self._require_self_check_passes(solved)
+
+    def of_sample(self) -> None:
+        sample = self.judge.expected
+        if not varies(sample):
+            message = "the solution always gives the same value. Remove its seed, or `random`."
+            raise self._error(message, "random")
+        if flaw := flaw_in_sample(sample):
+            raise self._error(f"{flaw}.", "random")
+        if self._result(Attempt(encode(constant_like(sample, repeats=0)))).score:
+            raise self._error("a constant array earns marks. Ask for more draws.", "random")
+        tolerance = Tolerance(self.variable.relative, self.variable.absolute)
+        for at, slip in enumerate(self.question.slips):
+            one_run = first_run_of(decode(self.values.read(str(slip.value))))
+            if distance(one_run, sample, tolerance) < WRONG_BEYOND:
+                message = "this mistake could pass for right by chance. Ask for more draws."
+                raise self._error(message, "mistakes", at)
+
+    def of_second_run(self, tried: Attempt) -> None:
+        if self._result(tried).score != self.question.points:
+            raise self._error("this draws random numbers too. Add `random: sample`.", "solution")
 
     def of_right(self, tried: Attempt, position: int) -> None:
         if (found := self._result(tried)).score != self.question.points:

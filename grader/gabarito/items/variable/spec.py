@@ -1,6 +1,6 @@
 """The YAML of a variable."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -58,6 +58,7 @@ class VariableSpec(Spec):
     right: Annotated[tuple[Code, ...], _Listed] = ()
     alternatives: Annotated[tuple[Code, ...], _Listed] = ()
     mistakes: tuple[CodeMistakeSpec, ...] = ()
+    random: Literal["sample"] | None = None
     check: Code = ""
     held_out: Code = ""
     try_with: Code = ""
@@ -76,6 +77,11 @@ class VariableSpec(Spec):
             raise ValueError("give `score` together with `bands`, or else `check`, or neither.")
         if self.alternatives and self.judging:
             raise ValueError("`check` or `score` decides what is right. Remove `alternatives`.")
+        if self.random and (self.judging or self.alternatives or self.held_out):
+            raise ValueError(
+                "`random` judges by the distribution. Remove `check`, `score`, `held_out` and "
+                "`alternatives`."
+            )
         if self.try_with and not self.held_out:
             raise ValueError("`try_with` stands for `held_out` data. Add that, or remove this.")
         if shared := sorted(self.held_out_in(self.observe) & self.held_out_in(self.judging)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from gabarito.core.messages import Language, phrase, say
+from gabarito.core.messages import Language, phrase, quoted, say
 from gabarito.core.records.variant import Band
 from gabarito.core.text.numbers import write_number
 
@@ -12,6 +12,11 @@ def default_starter(names: Sequence[str], existing: Collection[str], language: L
     gaps = [f"{name} = ..." for name in names if name not in existing]
     invitation = say(language, "Write your code here.")
     return "\n".join([f"# {invitation}", *gaps])
+
+
+def own_draws_notice(names: Sequence[str], language: Language) -> str:
+    notice = phrase("Use {names} in your code, and copy no number: grading draws again.")
+    return f"*{notice(language, names=quoted(names))}*"
 
 
 def bands_notice(bands: Sequence[Band], language: Language) -> str:

@@ -30,12 +30,12 @@ from gabarito.runtime.faithful.protocol import (
     WantTest,
 )
 from gabarito.runtime.faithful.shell import KernelShell
+from gabarito.runtime.generators import seed_generators
 from gabarito.runtime.history import NUMBERED_HISTORY, History
 from gabarito.runtime.own_files import write_own_files
 from gabarito.runtime.process import (
     ProgressReporter,
     imitate_kernel,
-    seed_generators,
     settle_in_scratch,
 )
 from gabarito.runtime.protocol import MAX_PROBLEMS, Problem, Ready

@@ -53,8 +53,8 @@ class _Outputs:
 def with_derived_mistakes(
     tasks: TaskSet, task: Task, language: Language, evaluate: Evaluate
 ) -> Task:
-    if holds_table(decode(task.hidden[0].expected)):
-        return task  # `derived_mistake` cannot recognise a table.
+    if task.is_random or holds_table(decode(task.hidden[0].expected)):
+        return task  # `derived_mistake` cannot recognise random values or a table.
     programs = _programs(tasks, task, evaluate)
     hidden, public = (
         _CaseRunner(tasks, task, cases, evaluate) for cases in (task.hidden, task.public)

@@ -15,6 +15,7 @@ from gabarito.values.kinds.tables.aligning import (
     wrong_row_count,
 )
 from gabarito.values.kinds.tables.cells import cell_key, columns_of
+from gabarito.values.kinds.tables.ties import is_numbered, with_ties_as_expected
 from gabarito.values.pairing import one_group, pair_alike_rows_first, pair_rows
 
 PlaceOfColumn = Callable[[Any], str]
@@ -29,6 +30,7 @@ def arranged(got: Any, expected: Any, how: Arranging, place_of: PlaceOfColumn) -
     if options.column_order == "checked" and not np.array_equal(mine, right):
         raise Differs("order", phrase("The columns are not in the expected order."))
     got = got.iloc[:, np.argsort(mine, kind="stable")[np.argsort(np.argsort(right, kind="stable"))]]
+    got = with_ties_as_expected(got, expected, options)
     if _ignores_index(expected, how):
         got = _with_expected_index(got, expected, how, place_of)
     elif options.order == "checked":
@@ -43,9 +45,7 @@ def _ignores_index(expected: Any, how: Arranging) -> bool:
     """An index of 0, 1, 2 and so on only numbers the rows, so it is ignored if order is."""
     if how.comparison.index is not None or how.comparison.order != "ignored":
         return how.comparison.index == "ignored"
-    index = expected.index
-    is_whole = index.dtype.kind == "i" and index.name is None
-    return bool(is_whole and np.array_equal(index, np.arange(len(index))))
+    return is_numbered(expected)
 
 
 def _require_order(got: Any, expected: Any, how: Arranging) -> None:

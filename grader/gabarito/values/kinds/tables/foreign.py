@@ -49,6 +49,11 @@ _KIND = ForeignTable()
 KINDS = (_KIND,)
 
 
+def as_data_frame(value: Any) -> Any:
+    """Another library's table as a DataFrame, and any other value as it is."""
+    return _first_method(value, _TO_PANDAS)() if _KIND.takes(type(value)) else value
+
+
 def rebuilt_table(payload: Any, decode_part: DecodePart) -> Any:
     """The table in its own class again, or as a DataFrame where that cannot be.
 

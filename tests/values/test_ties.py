@@ -1,0 +1,71 @@
+"""Rows that tie in a sort may come in any order, unless the model answer breaks those ties."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from gabarito.core.comparison import Comparison
+from gabarito.items.sort_keys import with_sort_keys
+from gabarito.values.comparing import distance
+from gabarito.values.encoding import plain
+from gabarito.values.tolerance import DEFAULT_TOLERANCE
+
+TABLE = pd.DataFrame(
+    {
+        "name": list("abcdefg"),
+        "town": list("xyxzyzw"),
+        "score": [0.3, 5, 0.1 + 0.2, 5, np.nan, 1, np.nan],
+        "age": [30, 20, 10, 40, 50, 60, 70],
+    }
+)
+BY_SCORE = "t.sort_values('score')"
+SWAPPED = "t.sort_values(['score', 'name'], ascending=[True, False])"
+THEN_AGE = "t.sort_values(['score', 'age'])"
+NUMBERED = ".reset_index(drop=True)"
+CHECKED = {"order": "checked"}
+
+
+@pytest.mark.parametrize(
+    ("model", "answer", "options", "is_right"),
+    [
+        (BY_SCORE, SWAPPED, CHECKED, True),
+        (BY_SCORE, "t.round(5).sort_values('score')", CHECKED, True),
+        ("t.sort_values(by)", SWAPPED, CHECKED, True),
+        (BY_SCORE + NUMBERED, SWAPPED + NUMBERED, CHECKED, True),
+        (BY_SCORE + NUMBERED, SWAPPED + NUMBERED, {}, True),
+        (BY_SCORE + NUMBERED, SWAPPED, CHECKED | {"index": "ignored"}, True),
+        ("t.town.value_counts()", "t.town[::-1].value_counts()", CHECKED, True),
+        (
+            "t.groupby('town').size().sort_values()",
+            "t.town[::-1].value_counts(ascending=True)",
+            CHECKED,
+            True,
+        ),
+        ("t.sort_values(['town', 'age'])", "t[::-1].sort_values(['town', 'age'])", CHECKED, True),
+        (BY_SCORE, SWAPPED, CHECKED | {"ties": "checked"}, False),
+        (BY_SCORE, "t.sort_values('score', ascending=False)", CHECKED, False),
+        (BY_SCORE, "t.sort_values('age')", CHECKED, False),
+        (BY_SCORE, SWAPPED + ".assign(age=lambda t: t.age.to_numpy()[::-1])", CHECKED, False),
+        (BY_SCORE, BY_SCORE + ".iloc[[0, 0, 2, 3, 4, 5, 6]]", CHECKED, False),
+        (BY_SCORE + NUMBERED, "t", {}, False),
+        (THEN_AGE, SWAPPED, CHECKED, False),
+        (THEN_AGE + NUMBERED, SWAPPED + NUMBERED, {}, False),
+        ("keys = ['score', 'age']\nt.sort_values(keys)", SWAPPED, CHECKED, False),
+        ("t.sort_values(['town', by])", "t.sort_values(['town', 'age'])[::-1]", CHECKED, False),
+        ("t.sort_values(['town', by])", "t[::-1].sort_values('town')", CHECKED, False),
+        (
+            "t.town.value_counts().sort_index().sort_values(kind='stable')",
+            "t.town[::-1].value_counts(ascending=True)",
+            CHECKED,
+            False,
+        ),
+        ("t[t.age > 25]", "t[t.age > 25][::-1]", CHECKED, False),
+    ],
+)
+def test_a_sort_is_right_if_it_differs_only_among_ties(model, answer, options, is_right):
+    *first, last = model.splitlines()
+    names = {"t": TABLE, "by": "score"}
+    exec("\n".join(first), names)
+    expected, got = (plain(eval(code, names)) for code in (last, answer))
+    comparison = with_sort_keys(Comparison(**options), model, expected)
+    assert (distance(got, expected, DEFAULT_TOLERANCE, comparison) <= 1) == is_right
