@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import gabarito
 from gabarito.core.comparison import Comparison
 from gabarito.items.sort_keys import with_sort_keys
 from gabarito.values.comparing import distance
@@ -69,3 +70,31 @@ def test_a_sort_is_right_if_it_differs_only_among_ties(model, answer, options, i
     expected, got = (plain(eval(code, names)) for code in (last, answer))
     comparison = with_sort_keys(Comparison(**options), model, expected)
     assert (distance(got, expected, DEFAULT_TOLERANCE, comparison) <= 1) == is_right
+
+
+def test_a_built_task_and_variable_accept_swapped_ties(tmp_path):
+    course = gabarito.new_course(tmp_path, empty=True, languages=["en"])
+    (folder := tmp_path / "exercises/lab").mkdir()
+    (folder / "assignment.yaml").write_text("""
+title: Ranks
+setup: |
+  import pandas as pd
+  t = pd.DataFrame({"name": list("abcde"), "score": [2, 1, 2, 1, 0]})
+body:
+  - task: ranked
+  - variable:
+      id: table
+      prompt: Sort it by score.
+      solution: table = t.sort_values("score", ignore_index=True)
+      right: table = t[::-1].sort_values("score", ignore_index=True)
+      mistakes: [{id: down, hint: Upwards., replace: [ignore_, "ascending=False, ignore_"]}]
+""")
+    (folder / "ranked.yaml").write_text("""
+statement: Sort it by score.
+solution: 'def ranked(t): return t.sort_values("score")'
+right: ['def ranked(t): return t[::-1].sort_values("score")']
+mistakes: [{id: name, hint: By score., replace: [score, name]}]
+compare: {order: checked}
+cases: {public: [ranked(t)], hidden: [ranked(t.head(4)), ranked(t.tail(4))]}
+""")
+    assert [check.detail for check in course.verify(seeds=1) if not check.sound] == []

@@ -55,7 +55,7 @@ class Array(ValueKind):
         if _NUMERIC_DTYPE.fullmatch(array.dtype.str):
             return payload | {"data": base64.b64encode(array.tobytes()).decode()}
         if array.dtype.kind == "O" or (array.dtype.kind == "U" and array.nbytes <= _MAX_TEXT_BYTES):
-            return payload | {"items": [encode_part(item) for item in array.ravel().tolist()]}
+            return payload | {"items": _converted(array.ravel().tolist(), encode_part)}
         raise Unsupported(f"arrays of type {array.dtype} are not supported")
 
     def decode(self, payload: Any, decode_part: DecodePart) -> Any:
@@ -67,7 +67,7 @@ class Array(ValueKind):
         if _NUMERIC_DTYPE.fullmatch(dtype):
             array = np.frombuffer(base64.b64decode(payload["data"]), dtype).copy()
         else:
-            array = _array_of_items([decode_part(item) for item in payload["items"]], dtype)
+            array = _array_of_items(_converted(payload["items"], decode_part), dtype)
         # An array with no axes holds one value, and is used just like that value.
         return array.reshape(shape) if shape else array.item()
 
@@ -126,6 +126,12 @@ def _plain_array(value: Any) -> np.ndarray:
     if array.dtype.kind == "c" and not array.imag.any():
         array = array.real
     return array.astype(float) if array.dtype == np.longdouble else array
+
+
+def _converted(items: list[Any], convert: EncodePart | DecodePart) -> list[Any]:
+    """A column repeats a few texts, and a simulation sends it to a stand-in thousands of times."""
+    texts = {text: convert(text) for text in {item for item in items if type(item) is str}}
+    return [texts[item] if type(item) is str else convert(item) for item in items]
 
 
 def _array_of_items(items: list[Any], dtype: str) -> np.ndarray:

@@ -61,28 +61,27 @@ def difference(failed: list[Tested], got: Draws, expected: Draws, tolerance: Tol
 def _centre_or_spread(what: str, mine: np.ndarray, right: np.ndarray) -> Differs | None:
     with np.errstate(all="ignore"):
         centres, spreads = (mine.mean(), right.mean()), (mine.std(), right.std())
-        error = math.hypot(spreads[0] / math.sqrt(len(mine)), spreads[1] / math.sqrt(len(right)))
-        if abs(centres[0] - centres[1]) > _STANDARD_ERRORS * error:
-            return Differs(
-                "centre",
-                phrase(
-                    "The centre is off: `{what}` averages `{got}`, where about `{want}` is right.",
-                    what=what,
-                    got=f"{centres[0]:.4g}",
-                    want=f"{centres[1]:.4g}",
-                ),
-            )
-        if abs(np.log(spreads[0] / spreads[1])) > _STANDARD_ERRORS / math.sqrt(2 * len(mine)):
-            return Differs(
-                "spread",
-                phrase(
-                    "The spread is off: `{what}` has a standard deviation of `{got}`, where about "
-                    "`{want}` is right. Look at how many items each draw takes, and how.",
-                    what=what,
-                    got=f"{spreads[0]:.3g}",
-                    want=f"{spreads[1]:.3g}",
-                ),
-            )
+        ratio = abs(np.log(spreads[0] / spreads[1]))
+    error = math.hypot(spreads[0] / math.sqrt(len(mine)), spreads[1] / math.sqrt(len(right)))
+    if abs(centres[0] - centres[1]) > _STANDARD_ERRORS * error:
+        got, want = (f"{centre:.4g}" for centre in centres)
+        why = phrase(
+            "The centre is off: `{what}` averages `{got}`, where about `{want}` is right.",
+            what=what,
+            got=got,
+            want=want,
+        )
+        return Differs("centre", why)
+    if ratio > _STANDARD_ERRORS / math.sqrt(2 * len(mine)):
+        got, want = (f"{spread:.3g}" for spread in spreads)
+        why = phrase(
+            "The spread is off: `{what}` has a standard deviation of `{got}`, where about `{want}` "
+            "is right. Look at how many items each draw takes, and how.",
+            what=what,
+            got=got,
+            want=want,
+        )
+        return Differs("spread", why)
     return None
 
 
@@ -96,7 +95,8 @@ def wrong_form(measure: Measure, expected: Draws) -> Differs:
     """`measure` is in only one of the two."""
     what = _shown(measure, whole=True)
     if measure not in expected.measures:
-        return Differs("shape", phrase("The result should not have {names}.", names=f"`{what}`"))
+        names = f"`{what}`"
+        return Differs("shape", phrase("The result should not have {names}.", names=names))
     if "text" in measure.role:
         return Differs("shape", phrase("There should be text in `{what}`.", what=what))
     return Differs("shape", phrase("There should be numbers in `{what}`.", what=what))

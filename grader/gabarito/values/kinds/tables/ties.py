@@ -19,8 +19,8 @@ def with_ties_as_expected(got: Any, expected: Any, options: Comparison) -> Any:
     """`got` has the expected columns. A row moves only among the places of rows that tie."""
     is_by_place = options.index == "ignored" or (is_numbered(got) and is_numbered(expected))
     # With no option, order counts only because numbered rows are paired by their numbers.
-    is_sorted = options.order == "checked" or (is_by_place and options.sort_keys is not None)
-    if not is_sorted or options.order == "ignored" or options.ties == "checked":
+    order_counts = options.order == "checked" or (is_by_place and options.order is None)
+    if options.sort_keys is None or options.ties == "checked" or not order_counts:
         return got
     if len(got) != len(expected) or len(got) < 2:
         return got
@@ -41,11 +41,11 @@ def is_numbered(table: Any) -> bool:
     return bool(is_whole and np.array_equal(index, np.arange(len(index))))
 
 
-def _tie_groups(expected: Any, named: tuple[str, ...] | None) -> np.ndarray:
+def _tie_groups(expected: Any, named: tuple[str, ...]) -> np.ndarray:
     """A number for each row, which is the same for neighbours that tie."""
     # A Series is sorted by its values without their being named.
-    alone = expected.columns.tolist() if named is not None and expected.shape[1] == 1 else []
-    keys = _sort_keys(expected, (*(named or ()), *alone))
+    alone = expected.columns.tolist() if expected.shape[1] == 1 else []
+    keys = _sort_keys(expected, (*named, *alone))
     if not keys:
         return np.arange(len(expected))
     starts = np.any([_changes(key) for key in keys], axis=0)
