@@ -138,6 +138,15 @@ def test_a_constant_array_does_not_excuse_a_wrong_answer_from_it(grade):
     assert lost(result) == {"doubled", "top"}
 
 
+def test_a_typed_number_is_wrong_even_where_it_equals_the_key(grade):
+    doubled = "doubled = np.array([2 * one_mean(ages) for _ in range(400)]).clip(max=200)\n"
+    doubled += "doubled[0] = 200"
+    assert lost(grade(doubled=doubled, top="top = 0\ntop += max(doubled)")) == set()
+    result = grade(doubled=doubled, top="top = 200.0  # from my screen\nprint(top)")
+    assert lost(result) == {"top"}
+    assert "copy no number" in items(result)["top"].message
+
+
 def test_the_self_check_judges_public_draws_and_holds_no_key_without_arguments(lab, tmp_path):
     changes = {"one_mean": one_mean("np.random.choice(x, 30).mean()"), "oldest": "def oldest(): 1"}
     handout = json.loads((lab.folder / "student/lab.ipynb").read_bytes())["cells"]

@@ -19,7 +19,8 @@ from gabarito.core.records.variant import Question
 from gabarito.items.task.grading import TaskGrading
 from gabarito.items.variable.judge import RECORDED, VariableJudge
 from gabarito.items.variable.own_cells import is_untouched
-from gabarito.items.variable.own_key import with_own_key
+from gabarito.items.variable.own_key import is_typed_in, with_own_key
+from gabarito.items.variable.wording import COPY_NO_NUMBER
 from gabarito.items.work import Run, Work
 from gabarito.runtime.protocol import Problem
 from gabarito.selfcheck.findings import BLANK
@@ -112,14 +113,16 @@ class VariableGrading:
         work, (tried, *draws) = self.work, attempts
         if not draws or tried.failure:
             return self._judge(question).result(tried, work.text, names)
-        if keyed := with_own_key(question, calls_for(question, work), draws, work):
+        is_typed = is_typed_in(question, work)
+        if not is_typed and (
+            keyed := with_own_key(question, calls_for(question, work), draws, work)
+        ):
             judge = VariableJudge(*keyed, work.reference, work.language)
             return judge.result(tried, work.text, names)
         assert question.variable is not None
-        unusable = quoted(question.variable.observation.own_draws)
-        return unscored(
-            question.id, question.points, "wrong", _UNUSABLE(work.language, names=unusable)
-        )
+        own_draws = question.variable.observation.own_draws
+        why = (COPY_NO_NUMBER if is_typed else _UNUSABLE)(work.language, names=quoted(own_draws))
+        return unscored(question.id, question.points, "wrong", why)
 
     def _first_result(self, question: Question) -> ItemResult | None:
         if question.id not in self._first:

@@ -4,6 +4,7 @@ The model solution is run on those draws, in a worker that has none of the stude
 percentiles of a student's resamples are compared with the right percentiles of those resamples.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace as replace_fields
 from typing import Any
@@ -23,6 +24,23 @@ from gabarito.values.numeric import is_numeric_array, numeric_array
 _DRAWS = "own-draws"
 _TOO_FEW_DISTINCT = 0.1
 """As a share of the model's. On a constant array, a wrong percentile gives the right number."""
+
+_ONLY_NUMBERS = re.compile(r"([\w, ]{1,200})=(?: *np\.array)?[\d .,()\[\]+*/-]{1,500}")
+_SETS_NOTHING = re.compile(r"(?:answer|print)\(.*|[\w, ]*")
+
+
+def is_typed_in(question: Question, work: Work) -> bool:
+    """Whether its cell only sets it to numbers, which could equal a fresh draw's key by chance."""
+    assert question.variable is not None
+    names, typed = question.variable.observation.names, set()
+    for cell in work.text.cells_with(question.id):
+        for line in work.text.code[cell].splitlines():
+            code = line.partition("#")[0].rstrip()
+            if assignment := _ONLY_NUMBERS.fullmatch(code):
+                typed.update(re.findall(r"\w+", assignment[1]))
+            elif not _SETS_NOTHING.fullmatch(code):
+                return False
+    return bool(names) and typed.issuperset(names)
 
 
 def with_own_key(

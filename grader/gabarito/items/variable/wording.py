@@ -6,6 +6,8 @@ from gabarito.core.messages import Language, phrase, quoted, say
 from gabarito.core.records.variant import Band
 from gabarito.core.text.numbers import write_number
 
+COPY_NO_NUMBER = phrase("Use {names} in your code, and copy no number: grading draws again.")
+
 
 def default_starter(names: Sequence[str], existing: Collection[str], language: Language) -> str:
     """A variable that is there already is to be changed, so it must not be emptied."""
@@ -15,8 +17,7 @@ def default_starter(names: Sequence[str], existing: Collection[str], language: L
 
 
 def own_draws_notice(names: Sequence[str], language: Language) -> str:
-    notice = phrase("Use {names} in your code, and copy no number: grading draws again.")
-    return f"*{notice(language, names=quoted(names))}*"
+    return f"*{COPY_NO_NUMBER(language, names=quoted(names))}*"
 
 
 def bands_notice(bands: Sequence[Band], language: Language) -> str:
