@@ -47,7 +47,9 @@ def with_repair(
 def _is_worth_a_search(judge: Judge, found: Assessment, work: Work) -> bool:
     task = judge.task
     # Code that the student never wrote is run only where it can do no harm.
-    if "writes" not in work.first_run.isolation or (task.check and not task.public_check):
+    if "writes" not in work.first_run.isolation or task.is_random:
+        return False
+    if task.check and not task.public_check:
         return False
     if found.failure:
         return bool(found.failure.shapes) and not found.failure.lacked

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
-from gabarito.core.messages import Language, phrase, say
+from gabarito.core.messages import Language, phrase, quoted, say
 from gabarito.core.records.variant import Band
 from gabarito.core.text.numbers import write_number
+
+COPY_NO_NUMBER = phrase("Use {names} in your code, and copy no number: grading draws again.")
 
 
 def default_starter(names: Sequence[str], existing: Collection[str], language: Language) -> str:
@@ -12,6 +14,10 @@ def default_starter(names: Sequence[str], existing: Collection[str], language: L
     gaps = [f"{name} = ..." for name in names if name not in existing]
     invitation = say(language, "Write your code here.")
     return "\n".join([f"# {invitation}", *gaps])
+
+
+def own_draws_notice(names: Sequence[str], language: Language) -> str:
+    return f"*{COPY_NO_NUMBER(language, names=quoted(names))}*"
 
 
 def bands_notice(bands: Sequence[Band], language: Language) -> str:

@@ -61,8 +61,8 @@ def deriving_mistakes(
     tasks: TaskSet, task: Task, language: Language, evaluate: Evaluate
 ) -> Iterator[Callable[[], Task]]:
     """Starts on another core. What this gives waits for the task with its derived mistakes."""
-    # `derived_mistake` cannot recognise a table.
-    if not CAN_FORK or holds_table(decode(task.hidden[0].expected)):
+    # `derived_mistake` cannot recognise random values or a table.
+    if not CAN_FORK or task.is_random or holds_table(decode(task.hidden[0].expected)):
         yield lambda: task
         return
     derive = partial(_with_derived_mistakes, tasks, task, language, evaluate)
