@@ -47,7 +47,7 @@ def test_a_stored_course_release_results_and_marks(version, tmp_path):
     before = scores(folder)
     grade_again(folder)
     assert scores(folder) == before
-    assert before[:2] == {"1": (3.5, 5), "2": (3.5, 5), "3": (7.5, 10)}[version]
+    assert before[:2] == {"1": (3.5, 5), "2": (3.5, 5), "3": (7.5, 10), "4": (3, 4)}[version]
 
 
 def test_a_mark_of_format_1_keeps_the_scale_that_its_hidden_file_gave_it(tmp_path):

@@ -247,3 +247,12 @@ CLOSE = "mistakes: [{id: near, hint: Wide., replace: ['0, 1', '0, 1.01']}]"
 def test_verify_refuses_what_cannot_be_judged_fairly(body, f, fault, tmp_path):
     course = course_with(tmp_path, "  - task: f\n" * bool(f) + body, **({"f": f} if f else {}))
     assert fault in "\n".join(check.detail for check in course.verify(seeds=1) if not check.sound)
+
+
+def test_a_variable_that_is_too_slow_with_a_stand_in_is_pending_and_not_lost(lab):
+    many = "doubled = np.array([2 * one_mean(ages) for _ in range(40_000)][:400])"
+    changes = {"one_mean": one_mean("1.0"), "doubled": many, "many_means": None, "interval": None}
+    with Grader(lab.stored, Settings(timeout=0.2)) as grader:
+        result = grader.grade(kit.submission(lab.cells(changes)))
+    assert items(result)["doubled"].outcome == "pending"
+    assert "longer --timeout" in " ".join(result.flags)

@@ -44,9 +44,7 @@ def verify(names: tuple[str, ...], **settings: Any) -> None:
             click.echo(f"{mark} {check.subject:<40} {check.detail}")
     if faults:
         sys.exit(f"{faults} failed.")
-    click.echo(
-        "Sound. A task's margins are errors in tolerances: 1 is the line between right and wrong."
-    )
+    click.echo("Sound. `within` and `beyond` count tolerances: an answer passes if it is within 1.")
 
 
 @click.command()

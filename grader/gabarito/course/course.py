@@ -1,11 +1,11 @@
-"""A course folder. Each file is read when it is first needed."""
+"""A course folder. Each file is read, and what runs its code is imported, when first needed."""
 
 import contextlib
 import glob
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import Struct
 from pydantic import TypeAdapter
@@ -17,12 +17,9 @@ from gabarito.core.messages import Language
 from gabarito.course.assignment import AssignmentSpec, QuizSpec
 from gabarito.course.location import SETTINGS_FILE
 from gabarito.course.settings import CourseSpec
-from gabarito.course.task_setup import TaskSetup
 from gabarito.items.question_spec import QuestionSpec
 from gabarito.items.registry import QUESTION_KINDS, spec_named
 from gabarito.items.task.spec import TaskSpec
-from gabarito.items.task.task_set import TaskSet
-from gabarito.selfcheck.figures import watch_figures
 from gabarito.specs.fields import translate
 from gabarito.specs.image_files import ImageFiles
 from gabarito.specs.macros import Macros
@@ -30,6 +27,10 @@ from gabarito.specs.package import Package, notebook_globals, offer_helpers, qui
 from gabarito.specs.reading import Reading
 from gabarito.specs.scope import run_code
 from gabarito.specs.yamlfile import Document, SpecFile, read_document, validate
+
+if TYPE_CHECKING:
+    from gabarito.course.task_setup import TaskSetup
+    from gabarito.items.task.task_set import TaskSet
 
 SpecType = TypeVar("SpecType")
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -202,7 +203,7 @@ class Course:
             return self.read_file(name, self.assignment_files[name], AssignmentSpec)
         return self.read_file(name, self.quiz_files[name], QuizSpec)
 
-    def tasks(self, assignment: str) -> TaskSet:
+    def tasks(self, assignment: str) -> "TaskSet":
         if assignment not in self._tasks:
             files = {}
             with Faults() as faults:
@@ -212,14 +213,18 @@ class Course:
             self._tasks[assignment] = self.task_set(assignment, files, self.task_setup(assignment))
         return self._tasks[assignment]
 
-    def task_setup(self, assignment: str) -> TaskSetup:
+    def task_setup(self, assignment: str) -> "TaskSetup":
+        from gabarito.course.task_setup import TaskSetup
+
         language = self.languages[0]
         run_setup = partial(self.run_setup, assignment, language)
         return TaskSetup(self.assignment(assignment), language, run_setup, self.run)
 
     def task_set(
-        self, assignment: str, files: dict[str, SpecFile[TaskSpec]], setup: TaskSetup
-    ) -> TaskSet:
+        self, assignment: str, files: dict[str, SpecFile[TaskSpec]], setup: "TaskSetup"
+    ) -> "TaskSet":
+        from gabarito.items.task.task_set import TaskSet
+
         folder = self.root / "solutions" / assignment
         return TaskSet(
             assignment,
@@ -259,6 +264,8 @@ class Course:
         self, entry: SpecFile[Any], code: str, namespace: dict[str, Any], *keys: str | int
     ) -> Any:
         """Run an assignment's code as a notebook would, beside its data."""
+        from gabarito.selfcheck.figures import watch_figures
+
         watch_figures(headless=True)
         try:
             with contextlib.chdir(self.root / "exercises"), quietly():

@@ -17,6 +17,10 @@ from gabarito.values.showing import as_code
 
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 NOT_RUN_IN_TIME = phrase("it needs code that was not run in time. Ask for it again")
+SLOW_WITH_STAND_INS = phrase(
+    "it ran out of time when it was tried with right versions of the functions that it needs. "
+    "Grade again with a longer --timeout"
+)
 
 
 def held_for_environment(

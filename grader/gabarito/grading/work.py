@@ -24,6 +24,7 @@ from gabarito.core.records.variant import Variant
 from gabarito.core.saved_checks import SavedCheck, Versions
 from gabarito.grading.environment_differences import (
     NOT_RUN_IN_TIME,
+    SLOW_WITH_STAND_INS,
     describe_other_outcome,
     environment_difference,
     held_for_environment,
@@ -265,6 +266,9 @@ class SubmittedWork:
         if result.score is None:
             return result
         return self._pending(result, describe_other_outcome(self._own_run.versions))
+
+    def pending_for_time(self, result: ItemResult) -> ItemResult:
+        return result if result.score is None else self._pending(result, SLOW_WITH_STAND_INS)
 
     def want_own_versions(self) -> None:
         self.versions_wanted = self._own_run.versions

@@ -105,6 +105,9 @@ class Work(Protocol):
     def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
         """For an item that did better in its `saved_check` than it does here."""
 
+    def pending_for_time(self, result: ItemResult) -> ItemResult:
+        """For an item whose run with stand-ins, which are slower, ran out of time."""
+
     def want_own_versions(self) -> None:
         """Ask for another run on the student's own libraries, with no item left pending."""
 

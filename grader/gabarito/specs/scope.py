@@ -16,7 +16,6 @@ from gabarito.core.messages import Language
 from gabarito.core.notebook_lines import plain_python
 from gabarito.core.text.maths import split_maths
 from gabarito.core.text.numbers import list_separator, rounded, write_number
-from gabarito.selfcheck.steps import last_value
 from gabarito.specs.fields import Translations, Values, translate
 from gabarito.specs.package import Package, off_screen
 from gabarito.specs.time_limit import cpu_time_limit
@@ -37,6 +36,9 @@ class UnfairDraw(Exception):
 
 def run_code(code: str, namespace: dict[str, Any], origin: str = "<yaml>") -> Any:
     """Run an author's code in `namespace`, and give the value of its last line."""
+    # This loads every kind of value, which a command that only reads the course does not need.
+    from gabarito.selfcheck.steps import last_value
+
     with cpu_time_limit(), off_screen():
         return last_value(plain_python(code), namespace, origin)
 

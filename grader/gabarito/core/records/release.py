@@ -14,7 +14,7 @@ from gabarito.core.records.existing import Existing
 from gabarito.core.records.result import TotalRule, total
 from gabarito.core.records.variant import Question, Variant
 
-FORMAT = 3
+FORMAT = 4
 
 
 class Case(Struct, frozen=True):

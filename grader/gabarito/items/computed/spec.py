@@ -3,14 +3,13 @@
 import math
 import warnings
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question, Slip
 from gabarito.items.numeric.keys import accepted_distance, is_confusable, rounding_notice
-from gabarito.items.task.task_set import TaskSet
 from gabarito.specs.fields import (
     Code,
     Decimals,
@@ -22,6 +21,9 @@ from gabarito.specs.fields import (
     translate,
 )
 from gabarito.specs.scope import Keys, Scope, UnfairDraw, names_used, run_code
+
+if TYPE_CHECKING:
+    from gabarito.items.task.task_set import TaskSet
 
 
 class ComputedSpec(Spec):
@@ -39,7 +41,7 @@ def draw_computed(
     spec: ComputedSpec,
     keys: Keys,
     scope: Scope,
-    tasks: TaskSet,
+    tasks: "TaskSet",
     solved: dict[str, Any],
     requires: tuple[str, ...],
 ) -> Question:
@@ -81,7 +83,7 @@ def draw_computed(
 def _slips(
     solution: str,
     requires: Sequence[str],
-    tasks: TaskSet,
+    tasks: "TaskSet",
     solved: dict[str, Any],
     language: Language,
 ) -> Iterator[Slip]:

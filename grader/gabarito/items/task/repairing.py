@@ -47,9 +47,10 @@ def with_repair(
 def _is_worth_a_search(judge: Judge, found: Assessment, work: Work) -> bool:
     task = judge.task
     # Code that the student never wrote is run only where it can do no harm.
-    if "writes" not in work.first_run.isolation or task.is_random:
+    if "writes" not in work.first_run.isolation:
         return False
-    if task.check and not task.public_check:
+    # The public cases must be able to tell a right function at once.
+    if task.is_random or not task.public or (task.check and not task.public_check):
         return False
     if found.failure:
         return bool(found.failure.shapes) and not found.failure.lacked

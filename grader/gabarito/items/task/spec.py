@@ -140,8 +140,8 @@ class TaskSpec(Spec):
     random: Literal["draw", "sample"] | None = None
     repeats: Annotated[int, Field(ge=100, le=100_000)] = DEFAULT_REPEATS
     raises: Ids = ()
-    tolerance: TaskToleranceSpec = TaskToleranceSpec()
-    compare: CompareSpec = CompareSpec()
+    tolerance: TaskToleranceSpec = Field(default_factory=TaskToleranceSpec)
+    compare: CompareSpec = Field(default_factory=CompareSpec)
     calls: tuple[CallSpec, ...] = ()
 
     @field_validator("signature")

@@ -158,9 +158,19 @@ class VariableGrading:
         result = self._with_cause(question, best, blank)
         if self._did_better_for_student(question, result):
             return self.work.pending_on_saved_outputs(result)
+        if self._help_ran_out_of_time(question):
+            return self.work.pending_for_time(result)
         if result.outcome in ("wrong", "error"):
             return with_clue(with_other_source(result, question, self.work), self.work)
         return result
+
+    def _help_ran_out_of_time(self, question: Question) -> bool:
+        """A simulation may call a stand-in thousands of times, and that slowness is ours."""
+        first, wrong = self.work.first_run, self._wrong_among(question)
+        if self.work.once(TaskGrading).wrong.isdisjoint(wrong) or first.cut_short or first.fatal:
+            return False
+        _, run = next(self.runs_with_help(question))
+        return run.cut_short or any(each.failure.kind == "out-of-time" for each in run.fatal)
 
     def _best_with_help(self, question: Question, first: ItemResult | None) -> ItemResult | None:
         best, own = first, self.work.first_run.attempts.get(question.id)

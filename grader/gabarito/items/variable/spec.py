@@ -65,8 +65,8 @@ class VariableSpec(Spec):
     observe: Code = ""
     points: PointsOrZero = 1.0
     explanation: OptionalText
-    tolerance: ToleranceSpec = ToleranceSpec()
-    compare: CompareSpec = CompareSpec()
+    tolerance: ToleranceSpec = Field(default_factory=ToleranceSpec)
+    compare: CompareSpec = Field(default_factory=CompareSpec)
     public: Annotated[tuple[Code, ...], _Listed] = ()
     right: Annotated[tuple[Code, ...], _Listed] = ()
     alternatives: Annotated[tuple[Code, ...], _Listed] = ()
