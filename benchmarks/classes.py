@@ -2,16 +2,19 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from benchmarks.measure import GABARITO, JOBS, ROOT, median_seconds, seconds
 from gabarito.core.files import write_file
+from gabarito.core.records.variant import Variant
 from gabarito.course.course import Course
 from gabarito.course.variants import VariantDrawer
 from gabarito.demo.students import Simulator, StudentKind
 from gabarito.release.handout import notebook_file
 from gabarito.release.stored import StoredRelease
 
+MAIN, QUIZ = "ols-mle", "regression-quiz"
 CLASS_SIZE = 200
 ALL_RIGHT: list[StudentKind] = ["right"] * CLASS_SIZE
 _TEN: list[StudentKind] = ["right", "mistaken", "right", "right", "messy"]
@@ -32,12 +35,16 @@ class Assignment:
         drawer = VariantDrawer(Course(ROOT), name, seed, stored.release.language)
         return cls(folder, stored, Simulator(drawer, stored.release, seed))
 
+    @cached_property
+    def variant(self) -> Variant:
+        """The whole class has the same one."""
+        return self.stored.variant(next(iter(self.stored.release.variants)))
+
     def write_class(self, label: str, kinds: list[StudentKind]) -> Path:
         """Each notebook has its own name in its code, so no run can be reused for another."""
-        variant = self.stored.variant(next(iter(self.stored.release.variants)))
         for number, kind in enumerate(kinds):
             cells = self.simulator.notebook(
-                variant, kind, number, f"Simulated {number}", f"s{number}"
+                self.variant, kind, number, f"Simulated {number}", f"s{number}"
             )
             write_file(self.folder / label / f"s{number:04}.ipynb", notebook_file(cells))
         return self.folder / label

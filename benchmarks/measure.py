@@ -35,13 +35,16 @@ def seconds(*command: Word, cwd: Path = ROOT) -> float:
     return time.perf_counter() - started
 
 
+def numbered(command: tuple[Word, ...], run: Word) -> list[str]:
+    """`{}` in the command stands for the run, to give each a fresh output."""
+    return [str(word).replace("{}", str(run)) for word in command]
+
+
 def median_seconds(*command: Word, repeats: int = 3) -> float:
-    """`{}` in the command stands for the number of the repeat, to give each a fresh output."""
-    runs = [[str(word).replace("{}", str(n)) for word in command] for n in range(repeats)]
-    return median(seconds(*run) for run in runs)
+    return median(seconds(*numbered(command, repeat)) for repeat in range(repeats))
 
 
-def seconds_and_megabytes(*command: Word) -> tuple[float, float]:
+def seconds_and_megabytes(*command: Word, cwd: Path = ROOT) -> tuple[float, float]:
     """With the peak memory of all its processes, in which shared pages count once (PSS)."""
     peak, finished = 0, threading.Event()
 
@@ -57,7 +60,7 @@ def seconds_and_megabytes(*command: Word) -> tuple[float, float]:
     sampler = threading.Thread(target=sample)
     sampler.start()
     try:
-        return seconds(*command), peak / 1e6
+        return seconds(*command, cwd=cwd), peak / 1e6
     finally:
         finished.set()
         sampler.join()

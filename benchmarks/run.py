@@ -1,30 +1,30 @@
 """Every figure in docs/benchmark.md: `python -m benchmarks.run [SECTION...]`."""
 
 import compileall
-import json
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 import click
 
 from benchmarks import existing, rivals
+from benchmarks.authoring import authoring
 from benchmarks.bank import large_bank
-from benchmarks.classes import ALL_RIGHT, CLASS_SIZE, REALISTIC, Assignment
+from benchmarks.classes import ALL_RIGHT, CLASS_SIZE, MAIN, QUIZ, REALISTIC, Assignment
+from benchmarks.costly_answers import endless_loops, unforeseen_slips
 from benchmarks.desk import marking_milliseconds
+from benchmarks.earlier import against_earlier_version
 from benchmarks.existing_assignments import MODELS, TABLES
 from benchmarks.measure import GABARITO, JOBS, ROOT, median_seconds, seconds, seconds_and_megabytes
-from gabarito.core.files import write_file
+from benchmarks.self_check import self_checks
 from gabarito.course.course import Course
 from gabarito.demo.moodle import write_download
 from gabarito.demo.students import StudentKind
-from gabarito.release.handout import notebook_cells, notebook_file, solved_work
-from gabarito.sandbox.limits import DEFAULT_TIMEOUT
 
 Rows = Iterator[tuple[str, str]]
-MAIN, QUIZ = "ols-mle", "regression-quiz"
+LABS = list(Course(ROOT).assignment_files)
 SAMPLE = 20
 """How many of a class's notebooks otter and nbgrader are given."""
 
@@ -32,10 +32,16 @@ SAMPLE = 20
 class Benchmark:
     def __init__(self, folder: Path, seed: int) -> None:
         self.folder, self.seed = folder, seed
+        self._built: dict[str, Assignment] = {}
 
-    @cached_property
+    def lab(self, name: str) -> Assignment:
+        if name not in self._built:
+            self._built[name] = Assignment.build(name, self.folder / name, self.seed)
+        return self._built[name]
+
+    @property
     def main(self) -> Assignment:
-        return Assignment.build(MAIN, self.folder / MAIN, self.seed)
+        return self.lab(MAIN)
 
     def side_by_side(self, assignment: Assignment, label: str, kinds: list[StudentKind]) -> Rows:
         stored, folder = assignment.stored, assignment.folder
@@ -67,8 +73,7 @@ class Benchmark:
         return self.side_by_side(self.main, "realistic", REALISTIC)
 
     def other(self, name: str) -> Rows:
-        assignment = Assignment.build(name, self.folder / name, self.seed)
-        return self.side_by_side(assignment, "right", ALL_RIGHT)
+        return self.side_by_side(self.lab(name), "right", ALL_RIGHT)
 
     def existing(self) -> Rows:
         title, folder = "pandas and matplotlib", self.folder / "tables"
@@ -91,8 +96,7 @@ class Benchmark:
             yield f"One notebook: otter run, {name}", f"{taken:.2f} s"
 
     def scale(self) -> Rows:
-        stored = self.main.stored
-        variant = stored.variant(next(iter(stored.release.variants)))
+        stored, variant = self.main.stored, self.main.variant
         for size in (CLASS_SIZE, 25 * CLASS_SIZE):
             folder, kinds = self.folder / f"moodle-{size}", REALISTIC * (size // CLASS_SIZE)
             files = write_download(folder, self.main.simulator, variant, kinds, accidents=False)
@@ -106,22 +110,21 @@ class Benchmark:
             yield f"{title}: again, for full feedback", f"{full:.2f} s"
 
     def endless(self) -> Rows:
-        """One right notebook, but that each task in turn never returns."""
-        stored, folder = self.main.stored, self.main.folder
-        variant = stored.variant(next(iter(stored.release.variants)))
-        solved, times = solved_work(stored.release, variant), {}
-        for task in (None, *stored.release.tasks):
-            name = task.id if task else "right"
-            loop = {name: f"def {name}(*arguments):\n    while True:\n        pass"} if task else {}
-            cells = notebook_cells(
-                self.main.simulator.drawer, stored.release, variant, solved | loop
-            )
-            write_file(notebook := folder / "endless" / f"{name}.ipynb", notebook_file(cells))
-            out = notebook.with_suffix("")
-            times[name] = seconds(GABARITO, "grade", stored.private, notebook, "--out", out)
-        usual = times.pop("right")
-        for name, taken in times.items():
-            yield f"An endless loop in {name}", f"{(taken - usual) / DEFAULT_TIMEOUT:.2f} timeouts"
+        return endless_loops(self.main)
+
+    def slips(self) -> Rows:
+        return unforeseen_slips(self.main)
+
+    def checks(self) -> Rows:
+        for name in LABS:
+            yield from self_checks(self.lab(name))
+
+    def api(self) -> Rows:
+        notebooks = self.main.write_class("api", ALL_RIGHT)
+        program = "import gabarito, sys; gabarito.open_release(sys.argv[1]).grade(*sys.argv[2:])"
+        paths = (self.main.stored.private.parent, notebooks, f"{notebooks}-{{}}")
+        taken = median_seconds(sys.executable, "-c", program, *paths) / CLASS_SIZE
+        yield f"{MAIN}, {CLASS_SIZE} right: the Python API", f"{taken * 1000:.1f} ms each"
 
     def bank(self) -> Rows:
         return large_bank(self.folder / "bank")
@@ -145,41 +148,10 @@ class Benchmark:
         )
 
     def authoring(self) -> Rows:
-        out, seed = self.folder / "out", ("--seed", self.seed)
-        export = ("export", QUIZ, "--variants", 100, *seed, "--to")
-        commands = {
-            "--help": ("--help",),
-            "list": ("list",),
-            "preview of a plot item": ("preview", "candidate-lines", "--out", f"{out}.html"),
-            "Moodle export of 100 variants": (*export, "moodle", "--out", f"{out}.xml"),
-            "100 PDF exams": (*export, "pdf", "--out", f"{out}-pdf-{{}}"),
-            f"build {MAIN}": ("build", MAIN, *seed, "--out", f"{out}-lab-{{}}"),
-            "build 1,000 quiz variants": (
-                "build",
-                QUIZ,
-                "--variants",
-                1000,
-                *seed,
-                "--out",
-                f"{out}-{{}}",
-            ),
-        }
-        for name, command in commands.items():
-            yield name, f"{median_seconds(GABARITO, *command):.2f} s"
-        yield "verify the whole course", f"{seconds(GABARITO, 'verify', '--fresh'):.1f} s"
-        yield self._solved_variants(Path(f"{out}-0"))
+        return authoring(self.folder / "out", self.seed)
 
-    def _solved_variants(self, release: Path) -> tuple[str, str]:
-        out = self.folder / "variant-results"
-        taken = seconds(GABARITO, "grade", release, release / "private" / "solutions", "--out", out)
-        results = list(map(json.loads, (out / "results.jsonl").read_bytes().splitlines()))
-        full = sum(result["score"] == result["max_score"] for result in results)
-        variants = [json.loads(path.read_bytes()) for path in release.glob("private/variants/*")]
-        distinct = len({json.dumps(variant["questions"]) for variant in variants})
-        return (
-            "grade their solved notebooks",
-            f"{taken:.1f} s; {distinct} distinct, {full} with full marks",
-        )
+    def earlier(self) -> Rows:
+        return against_earlier_version(self.folder / "earlier", self.seed)
 
 
 SECTIONS: dict[str, Callable[[Benchmark], Rows]] = {
@@ -192,16 +164,16 @@ SECTIONS: dict[str, Callable[[Benchmark], Rows]] = {
         "single",
         "scale",
         "endless",
+        "slips",
+        "checks",
+        "api",
         "desk",
         "authoring",
         "bank",
         "printing",
+        "earlier",
     )
-} | {
-    name: partial(Benchmark.other, name=name)
-    for name in Course(ROOT).assignment_files
-    if name != MAIN
-}
+} | {name: partial(Benchmark.other, name=name) for name in LABS if name != MAIN}
 
 
 @click.command()
