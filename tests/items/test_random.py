@@ -133,6 +133,56 @@ def test_one_bug_costs_its_points_once_and_is_named(grade, item, code, mistake):
     assert mistake in (None, items(result)[item].mistake)
 
 
+THROWS = """
+  - task:
+      statement: Throw a die.
+      solution: 'def die(): return random.randint(1, 6)'
+      random: draw
+  - task:
+      statement: Count the throws up to the first six.
+      solution: 'def throws(): return next(n for n in range(1, 999) if die() == 6)'
+      random: draw
+"""
+
+
+def test_a_function_that_passes_narrowly_is_drawn_from_again(tmp_path):
+    lab = kit.build("lab", tmp_path / "release", root=course_with(tmp_path / "course", THROWS).root)
+
+    def throws(chance, *, available=50_000):
+        draws = f"np.random.default_rng(1).geometric({chance}, {available})"
+        return f"drawn = iter({draws})\ndef throws(): return next(drawn)"
+
+    with Grader(lab.stored, Settings()) as grader:
+
+        def lost_by(**changes):
+            return lost(grader.grade(kit.submission(lab.cells(changes))))
+
+        assert lost_by(throws=throws(1 / 6)) == set()
+        assert lost_by(throws=throws(1 / 7)) == {"throws"}
+        assert lost_by(throws=throws(1 / 7), die="def die(): return 1") == {"die", "throws"}
+        # The first thousand draws pass, and they stand if no more can be had.
+        assert lost_by(throws=throws(1 / 7, available=2_000)) == set()
+
+
+def test_a_key_from_own_draws_may_use_a_task_that_uses_code_blocks(tmp_path):
+    body = """
+  - code: usual = 2
+  - task:
+      statement: Scale it.
+      solution: 'def scaled(x, by=usual): return by * x + shift'
+      cases: {public: scaled(1), hidden: [scaled(2), scaled(3)]}
+  - code: shift = 5
+  - variable: {prompt: Set `draws`., solution: draws = rng.normal(size=400), random: sample}
+  - variable: {prompt: Set `top`., solution: top = scaled(draws.max())}
+"""
+    lab = kit.build("lab", tmp_path / "release", root=course_with(tmp_path / "course", body).root)
+    right = {"draws": "draws = np.random.normal(size=400)", "top": "top = 2 * max(draws) + 5"}
+    with Grader(lab.stored, Settings()) as grader:
+        assert lost(grader.grade(kit.submission(lab.cells(right)))) == set()
+        wrong = right | {"top": "top = 2 * max(draws)"}
+        assert lost(grader.grade(kit.submission(lab.cells(wrong)))) == {"top"}
+
+
 def test_a_constant_array_does_not_excuse_a_wrong_answer_from_it(grade):
     result = grade(doubled="doubled = np.ones(400)", top="top = doubled.min()")
     assert lost(result) == {"doubled", "top"}

@@ -9,6 +9,7 @@ from gabarito.core.comparison import Comparison
 from gabarito.items.sort_keys import with_sort_keys
 from gabarito.values.comparing import distance
 from gabarito.values.encoding import plain
+from gabarito.values.single_differences import single_difference
 from gabarito.values.tolerance import DEFAULT_TOLERANCE
 
 TABLE = pd.DataFrame(
@@ -70,6 +71,16 @@ def test_a_sort_is_right_if_it_differs_only_among_ties(model, answer, options, i
     expected, got = (plain(eval(code, names)) for code in (last, answer))
     comparison = with_sort_keys(Comparison(**options), model, expected)
     assert (distance(got, expected, DEFAULT_TOLERANCE, comparison) <= 1) == is_right
+
+
+@pytest.mark.parametrize(
+    ("answer", "kind"),
+    [(BY_SCORE + NUMBERED, "labels"), (SWAPPED + NUMBERED, "labels"), ("t", "order")],
+)
+def test_a_sort_that_only_lost_its_index_is_not_called_out_of_order(answer, kind):
+    expected, got = (plain(eval(code, {"t": TABLE})) for code in (BY_SCORE, answer))
+    comparison = with_sort_keys(Comparison(**CHECKED), BY_SCORE, expected)
+    assert single_difference([(got, expected)], DEFAULT_TOLERANCE, comparison).kind == kind
 
 
 def test_a_built_task_and_variable_accept_swapped_ties(tmp_path):

@@ -28,8 +28,11 @@ def random_blocks(spec: AssignmentSpec, tasks: TaskSet) -> dict[int, RandomBlock
     found = {}
     for index, block in enumerate(spec.body):
         reads = _names_from_before(block) & names
-        if reads or (block.variable and block.variable.random):
-            found[index] = RandomBlock(reads, _code_needed(block, fixed, tasks))
+        if block.task:
+            if block.item in tasks.files:
+                fixed.append(Block.model_construct(code=tasks.solutions(block.item).model.cell))
+        elif reads or (block.variable and block.variable.random):
+            found[index] = RandomBlock(reads, _code_needed(block, fixed))
             imports = [s for s in _statements(block) if isinstance(s, ast.Import | ast.ImportFrom)]
             fixed.append(Block.model_construct(code="\n".join(map(ast.unparse, imports))))
             names |= _names_set(block) - _names_set(fixed[-1])
@@ -74,16 +77,19 @@ def _names_stored(code: ast.AST) -> Iterator[str]:
                 yield name
 
 
-def _code_needed(block: Block, earlier: Sequence[Block], tasks: TaskSet) -> tuple[str, ...]:
-    wanted, cells = set(names_read(block)), []
+def _code_needed(block: Block, earlier: Sequence[Block]) -> tuple[str, ...]:
+    wanted = set(names_read(block))
     if variable := block.variable:
         mistakes = (mistake.code(variable.solution) for mistake in variable.mistakes)
         wanted.update(*map(names_used, (*variable.alternatives, *mistakes)))
-    for other in reversed(earlier):
-        if not other.computed and wanted & _names_set(other).union(
-            *map(names_changed, _statements(other))
-        ):
-            cells.append(_code_of(other))
-            wanted |= names_read(other)
-    models = (tasks.solutions(name).model.cell for name in tasks.with_prerequisites(wanted))
-    return (*models, *reversed(cells))
+    needed: list[Block] = []
+    # A function may use a name that a later block sets, so one pass would not find them all.
+    while len(found := [other for other in earlier if _gives_any(other, wanted)]) > len(needed):
+        needed = found
+        wanted.update(*map(names_read, needed))
+    return tuple(map(_code_of, needed))
+
+
+def _gives_any(block: Block, names: set[str]) -> bool:
+    changed = _names_set(block).union(*map(names_changed, _statements(block)))
+    return not block.computed and not names.isdisjoint(changed)

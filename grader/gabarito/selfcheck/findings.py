@@ -65,7 +65,8 @@ FINDINGS = {
         "The values are right, but in reverse order.",
     ),
     "rounded": phrase(
-        "The result was rounded or truncated. Return it at full precision.",
+        "The result equals the right one, rounded or truncated. If your code rounds it, return it "
+        "at full precision.",
     ),
     "factor": phrase(
         "The result is always `{number}` times the right value.",
@@ -81,8 +82,8 @@ FINDINGS = {
         "(`{number}` in one case). Look again at what you divide by.",
     ),
     "far": phrase(
-        "The result is off by several orders of magnitude. If there is a search or an iteration, "
-        "see whether it moves in the right direction.",
+        "The result is off by several orders of magnitude. A missing division can do that, and so "
+        "can a search or an iteration that moves in the wrong direction.",
     ),
     "near": phrase(
         "The result is close, but outside the tolerance: it is off by `{number}` in one case. "

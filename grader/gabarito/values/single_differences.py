@@ -36,6 +36,8 @@ def single_difference(
     except Differs as difference:
         if difference.kind == "plot":
             return None  # It has been put into more exact words already.
+        if difference.kind == "order" and pass_with(index="ignored"):
+            return Differs("labels", _INDEX)
         if pass_with(types="ignored") or pass_with(column_order="ignored"):
             why = phrase("The values are right. {fault}", fault=difference.why)
             return Differs(difference.kind, why)

@@ -17,6 +17,7 @@ from gabarito.items.clues import with_clue
 from gabarito.items.failures import OUR_FAULT
 from gabarito.items.task.credit import credit_of
 from gabarito.items.task.judge import Assessment, Judge
+from gabarito.items.task.more_draws import judged_on_enough_draws
 from gabarito.items.task.repairing import with_repair
 from gabarito.items.task.standard import calls_of
 from gabarito.items.work import Run, Work
@@ -48,7 +49,7 @@ class TaskGrading:
         for name, judge in self.judges.items():
             try:
                 if attempts := work.first_run.attempts.get(name):
-                    self.assessments[name] = judge.judge(attempts)
+                    self.assessments[name] = judged_on_enough_draws(judge, attempts, (), work)
             except GraderFault as fault:
                 self._note_fault(name, fault)
         usable = {name for name, found in self.assessments.items() if found.has_right_values}
@@ -202,7 +203,7 @@ class TaskGrading:
                 # The earliest wins a tie. With its wrong prerequisites replaced, a function's
                 # feedback is about that function alone, so that assessment goes first.
                 position = 0 if self.wrong.issuperset(stand_ins) else len(candidates)
-                found = judge.judge(attempts, stand_ins)
+                found = judged_on_enough_draws(judge, attempts, stand_ins, self.work)
                 if found.finding.kind not in _ACCIDENTS or found.finding.kind == first.finding.kind:
                     candidates.insert(position, found)
         best = max(candidates, key=lambda found: (found.credit, bool(found.finding.mistake)))

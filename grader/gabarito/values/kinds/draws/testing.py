@@ -28,6 +28,8 @@ MODEL_DRAWS_PER_DRAW = 5
 _TAILS = np.array([0.005, 0.025, 0.1, 0.25, 0.4, 0.5])
 _TESTS_OF_A_MEASURE = 2 * (5 * len(_TAILS) + 1)
 """For each tail, four half-lines and a band. Then the repeats. Each is tested on both sides."""
+_LOOKS = 2
+"""A case that passes narrowly is tested once more, on more draws."""
 
 
 class Tested(NamedTuple):
@@ -49,7 +51,7 @@ def tested_measures(got: Draws, expected: Draws, tolerance: Tolerance) -> list[T
         if not (got.ignores_order and each.depends_on_order)
     ]
     columns += _links(columns)
-    enough = math.log(_TESTS_OF_A_MEASURE * max(len(columns), 1) / FALSE_ALARMS)
+    enough = math.log(_LOOKS * _TESTS_OF_A_MEASURE * max(len(columns), 1) / FALSE_ALARMS)
     found = []
     for measure, mine, right, allowed in columns:
         surprise = _surprise_of_ranges(finite(mine), finite(right), allowed)

@@ -32,8 +32,9 @@ def difference(failed: list[Tested], got: Draws, expected: Draws, tolerance: Tol
         return Differs(
             "unvarying",
             phrase(
-                "Every draw gives the same value. Look for sampling without replacement, a seed "
-                "that is set before each draw, or a draw that is made only once."
+                "Every draw gives the same value. See whether the result really depends on what "
+                "is drawn. A seed that is set before each draw also does this, as does drawing "
+                "only once, or averaging a whole sample that was only shuffled."
             ),
         )
     if found.measure.role == "link":
