@@ -14,7 +14,7 @@ from benchmarks.measure import JOBS, ROOT, Word, numbered, seconds, seconds_and_
 
 COMMIT = "71cff67"
 REPEATS = 3
-LARGE_CLASS = 25 * CLASS_SIZE
+LARGE_CLASS = 5 * CLASS_SIZE
 Figure = TypeVar("Figure")
 
 # This program runs in the earlier checkout, so it uses that version's names.
