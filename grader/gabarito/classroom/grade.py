@@ -35,6 +35,7 @@ def grade_class(job: Job, sent: "list[File] | None" = None) -> None:
         from gabarito.classroom.publish import publish
 
         inputs = read_inputs(job, grader, stored, sent)
+        grader.prepare()
         assessed = assess(job, grader, inputs)
         moved = about_moved_scores(inputs.earlier, assessed.results)
         assessed.notices.extend(moved)

@@ -28,6 +28,7 @@ from gabarito.items.failures import OUR_FAULT
 from gabarito.items.forms import as_judged
 from gabarito.items.parts.following import with_follow_through
 from gabarito.items.registry import kind_of
+from gabarito.items.task.standard import import_checks
 from gabarito.items.work import Run
 from gabarito.release.stored import StoredRelease
 from gabarito.sandbox.environment import Environment, find_python
@@ -115,6 +116,11 @@ class Grader:
                 trusted = self.settings.trust_submissions
                 self._sandbox = Sandbox(self._environment, secrets, trusted=trusted)
             return self._sandbox
+
+    def prepare(self) -> None:
+        """If the sandbox is warming up, use the wait. A slow import later would stall every job."""
+        for task in self.release.tasks if self._sandbox else ():
+            import_checks(task, self.stored.reference)
 
     def cancel(self) -> None:
         if self._sandbox:

@@ -192,11 +192,14 @@ class SubmittedWork:
         return decode(self.first_run.report.answers.get(item))
 
     def run_calls(self, batches: Sequence[RunCalls], endless: tuple[str, ...]) -> Run:
+        items = (*self._request.tasks, *self._request.variables)
+        with_work = {cell for item in items for cell in self.text.cells_with(item)}
         request = dataclasses.replace(
             self._request,
             skip=self.first_run.skipped,
             essentials_only=self.first_run.cut_short,
             for_feedback=True,
+            clue_cells=tuple(cell for cell in self._request.cells if cell in with_work),
         )
         run = self._run(RunPlan(request, tuple(batches), self._timeout, endless))
         self._clues = run.report.clues

@@ -118,16 +118,16 @@ class CellRunner:
                 for name, function in defined.items()
                 if self.request.for_feedback
             },
-            clues=self._clues() if self.request.for_feedback else (),
+            clues=self._clues(),
             after_skipped=items_after_skipped(self.request, self.namespace),
         )
 
     def _clues(self) -> tuple[Clue, ...]:
         found: list[Clue] = []
-        for cell, source in self.request.cells.items():
+        for cell in self.request.clue_cells:
             # A cell that cannot be parsed has been reported already.
             with suppress(Exception):
-                found += clues_in(parse_cell(source, f"<cell {cell}>"), cell)
+                found += clues_in(parse_cell(self.request.cells[cell], f"<cell {cell}>"), cell)
         return tuple(found[:MAX_PROBLEMS])
 
     def _can_retry(

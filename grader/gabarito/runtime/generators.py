@@ -1,5 +1,6 @@
 """The random generators that code draws from without making one: seeding and sharing them."""
 
+import copy
 import json
 import random
 from collections.abc import Collection, Iterator
@@ -12,6 +13,7 @@ _ENTROPY = random.Random()
 """Where a generator that was given no seed gets one."""
 _OF_PROCESS = {"<random>": random, "<np.random>": np.random, "<entropy>": _ENTROPY}
 _TWISTER_WORDS = 624
+_UNLIKELY_SEED = 3_141_592_653
 
 
 def seed_generators(seed: int = 0) -> None:
@@ -51,6 +53,7 @@ class SharedGenerators:
         self._namespace = namespace
         self._names: Collection[str] = [*_OF_PROCESS, *generators_in(namespace)]
         self._at_other_end: dict[str, Any] = {}
+        self._twins: dict[str, Any] = {}
 
     def changes(self) -> dict[str, Any]:
         """The states that the other end does not have yet. They must then be sent to it."""
@@ -60,10 +63,11 @@ class SharedGenerators:
         return changed
 
     def adopt(self, changes: dict[str, Any] | None) -> None:
-        """None comes with a reply that the grader gave itself, without passing anything on."""
+        """None comes with a message that shares no states, so the next must share them all."""
         if changes is None:
             self._at_other_end.clear()
             return
+        self._twins.clear()
         for name in changes.keys() & self._names:
             generator = self._generator(name)
             try:
@@ -72,8 +76,31 @@ class SharedGenerators:
                 continue  # The notebook has put another kind of generator under this name.
             self._at_other_end[name] = _state_of(generator)
 
+    def watch_for_draws(self) -> None:
+        """Give each generator a twin. Their states are then spoilt until the next `adopt`."""
+        if not self._twins:
+            seed_generators(_UNLIKELY_SEED)
+            self._twins = {name: _twin_of(self._generator(name)) for name in self._names}
+
+    def were_drawn_from(self) -> bool:
+        """Drawing a number from each, and from its twin, is far quicker than reading its state."""
+        twins = self._twins.items()
+        try:
+            return any(self._generator(name).random() != twin.random() for name, twin in twins)
+        except AttributeError:
+            return True  # One of the names holds something else now.
+
     def _generator(self, name: str) -> Any:
         return _OF_PROCESS.get(name) or self._namespace.get(name)
+
+
+def _twin_of(generator: Any) -> Any:
+    """The two modules cannot be copied, but they have just been seeded."""
+    if generator is random:
+        return random.Random(_UNLIKELY_SEED)
+    if generator is np.random:
+        return np.random.RandomState(_UNLIKELY_SEED)
+    return copy.deepcopy(generator)
 
 
 def _state_of(generator: Any) -> Any:

@@ -58,6 +58,8 @@ class RunCells:
     """Whether to run only definitions, assignments and answers, because time is short."""
     for_feedback: bool = False
     """Whether to look in the code for what may explain a wrong answer."""
+    clue_cells: tuple[int, ...] = ()
+    """The cells in which to look for clues."""
     shortcuts: bool = True
     """Whether cells that cannot affect a grade are skipped."""
     older_habits: bool = False
@@ -100,7 +102,10 @@ class Ask:
     dropped: list[int] = field(default_factory=list)
     """The handles that the sender no longer has."""
     generators: dict[str, Any] | None = None
-    """The states of the random generators that have changed. See `generators.py`."""
+    """The states of the random generators that have changed. See `generators.py`.
+
+    None if the call is not expected to draw from any.
+    """
 
 
 @dataclass(frozen=True)
@@ -112,6 +117,8 @@ class Reply:
     """By position or name, the arguments that were changed in place."""
     dropped: list[int] = field(default_factory=list)
     generators: dict[str, Any] | None = None
+    needs_generators: bool = False
+    """Whether a call that came without them drew all the same, and so must be made again."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ Python adapts code to its use over the first few runs, and our caches fill. Left
 that would be done again in each, and would copy every page of memory that it touches.
 """
 
+import importlib
 import io
 import json
 import sys
@@ -31,6 +32,9 @@ _CELLS = (
 
 
 def rehearse() -> None:
+    # numpy loads these on first use, which a call as common as `np.median` is.
+    for module in ("numpy.ma", "numpy.polynomial"):
+        importlib.import_module(module)
     request = RunCells(
         dict(enumerate(_CELLS, 1)), "", {"task": ("X", "y", "k")}, ("text", "number")
     )

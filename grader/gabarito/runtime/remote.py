@@ -8,6 +8,7 @@ and that is how a reference calls a student's own function.
 import builtins
 import threading
 import weakref
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -26,6 +27,8 @@ HANDLE = "_remote_handle"
 RANDOM_STATE = "RandomState"
 """How a worker describes one of numpy's, which stays with it as any other object does."""
 _CAUSE = "_remote_error"
+_CALLS_TO_TRUST = 20
+"""A function that has drawn no random number in this many calls is not expected to draw one."""
 
 
 class Remote:
@@ -41,6 +44,7 @@ class Remote:
         """What the other end has dropped. The very message that says so may still name them."""
         self._turn = threading.RLock()
         self._generators = SharedGenerators(namespace)
+        self._calls_without_draws: Counter[str] = Counter()
 
     def answer(self, ask: Ask) -> Reply:
         """What it raises is raised at the other end."""
@@ -88,8 +92,8 @@ class Remote:
         named = named or {}
         with self._turn:
             encoded = {name: self.encode(value) for name, value in named.items()}
-            self.send(replace(ask, arguments=list(map(self.encode, arguments)), named=encoded))
-            reply = self.next_reply()
+            ask = replace(ask, arguments=list(map(self.encode, arguments)), named=encoded)
+            reply = self._reply_to(ask)
             value = self.decode(reply.value)
             for key, changed in reply.changed.items():
                 _overwrite(
@@ -99,14 +103,34 @@ class Remote:
             raise self._error(reply.raised, value)
         return value
 
-    def send(self, message: Ask | Reply) -> None:
+    def _reply_to(self, ask: Ask) -> Reply:
+        """Sharing the generators takes longer than the rest of a call, and most calls draw nothing.
+
+        So an optimiser's thousands of calls go without them, unless one turns out to need them.
+        """
+        # A call that can reach an object might change it, and so could not be made again.
+        is_repeatable = ask.action == "call" and not (ask.name or self.objects or self._proxies)
+        if is_repeatable and self._calls_without_draws[ask.task] >= _CALLS_TO_TRUST:
+            self.send(ask, with_generators=False)
+            if not (reply := self.next_reply()).needs_generators:
+                return reply
+        self.send(ask)
+        reply = self.next_reply()
+        self._calls_without_draws[ask.task] += 1
+        if reply.generators:
+            self._calls_without_draws.clear()
+        return reply
+
+    def send(self, message: Ask | Reply, *, with_generators: bool = True) -> None:
         while self._unwanted:
             self.objects.pop(self._unwanted.pop(), None)
         if self._dropped:
             # Otherwise a loop that fits a thousand models would keep them all.
             dropped = (self._dropped.pop() for _ in range(len(self._dropped)))
             message = replace(message, dropped=[h for h in dropped if h not in self._proxies])
-        self.channel.send(replace(message, generators=self._generators.changes()))
+        if with_generators:
+            message = replace(message, generators=self._generators.changes())
+        self.channel.send(message)
 
     def next_reply(self) -> Reply:
         while True:
@@ -115,11 +139,23 @@ class Remote:
             self._generators.adopt(fields["generators"])
             if name == "Reply":
                 return Reply(**fields)
-            try:
-                reply = self.answer(Ask(**fields))
-            except BaseException as error:
-                reply = self._report(error)
-            self.send(reply)
+            if fields["generators"] is None:
+                self._answer_without_generators(Ask(**fields))
+            else:
+                self.send(self._answer_or_error(Ask(**fields)))
+
+    def _answer_without_generators(self, ask: Ask) -> None:
+        self._generators.watch_for_draws()
+        reply = self._answer_or_error(ask)
+        if self._generators.were_drawn_from():
+            reply = Reply(None, needs_generators=True)
+        self.send(reply, with_generators=False)
+
+    def _answer_or_error(self, ask: Ask) -> Reply:
+        try:
+            return self.answer(ask)
+        except BaseException as error:
+            return self._report(error)
 
     def _report(self, error: BaseException) -> Reply:
         """Only its classes are told. The error itself is named if it began at the other end."""

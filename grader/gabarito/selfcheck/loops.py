@@ -7,6 +7,7 @@ from types import CodeType
 from typing import Any
 
 _FOR = dis.opmap["FOR_ITER"]
+_PREFIX = bytes([dis.EXTENDED_ARG])
 
 
 def leaves_a_loop_at_once(function: Callable[..., Any]) -> bool:
@@ -16,15 +17,12 @@ def leaves_a_loop_at_once(function: Callable[..., Any]) -> bool:
 
 @lru_cache(maxsize=64)
 def _has_single_pass(code: CodeType) -> bool:
-    # Most functions have no loop, and reading their instructions one by one would be wasted.
-    if _FOR not in code.co_code[::2]:
+    operations = code.co_code[::2]
+    # Most functions have no loop, and looking for their jumps would be wasted.
+    if _FOR not in operations:
         return False
     # The compiler drops the jump back to a loop's start if no path through the body reaches it.
-    is_jumped_to = False
-    for step in dis.get_instructions(code):
-        is_jumped_to |= step.is_jump_target
-        if step.opcode == _FOR and not is_jumped_to:
-            return True
-        # A jump lands on the prefix of an instruction, if it has one.
-        is_jumped_to &= step.opname == "EXTENDED_ARG"
-    return False
+    # A jump lands on the prefix of an instruction, if it has one.
+    landings = (operations[offset // 2 :].lstrip(_PREFIX) for offset in dis.findlabels(code.co_code))
+    repeated = {len(rest) for rest in landings if rest[0] == _FOR}
+    return len(repeated) < operations.count(_FOR)

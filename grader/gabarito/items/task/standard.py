@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from gabarito.core.calls import Calls
-from gabarito.core.errors import GraderFault
+from gabarito.core.errors import GraderFault, UserError
 from gabarito.core.records.release import Case, Task
 from gabarito.selfcheck.checking import run_check
 from gabarito.selfcheck.findings import CHECK_HINT
@@ -52,6 +53,14 @@ def hints_of(task: Task) -> dict[str, str]:
 def tolerance_of(task: Task) -> Tolerance:
     """With a `check`, the task's own tolerance bounds the check's distance, and not the values."""
     return DEFAULT_TOLERANCE if task.check else Tolerance(task.relative, task.absolute)
+
+
+def import_checks(task: Task, reference: Package) -> None:
+    """A check that cannot be imported is reported when it is needed, and not here."""
+    for check in (task.check, *(mistake.check for mistake in task.mistakes)):
+        if check and _FUNCTION_NAME.fullmatch(check):
+            with suppress(UserError):
+                reference.function(check)
 
 
 def standard_of(task: Task, reference: Package) -> Standard:
