@@ -35,7 +35,7 @@ def settle_in_scratch() -> None:
     for name in [name for name in os.environ if not name.startswith(_KEPT_VARIABLES)]:
         del os.environ[name]
     os.environ["HOME"] = os.environ["TMPDIR"] = tempfile.tempdir = str(Path.cwd())
-    os.environ.update(PATH=os.defpath, USER="student")
+    os.environ["PATH"], os.environ["USER"] = os.defpath, "student"
 
 
 class ProgressReporter:
