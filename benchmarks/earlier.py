@@ -36,6 +36,14 @@ for path in Path("exercises").glob("*/assignment.yaml"):
         files[0].rename(folder / "download.zip")
         files[1].rename(folder / "gradebook.csv")
 """
+# The earlier version did not grade the notebooks that it built, so that proof is left out.
+_WITHOUT_PROOF = """
+from gabarito.cli import main
+from gabarito.verify import building
+assert building.prove_notebooks
+building.prove_notebooks = lambda *_: None
+main()
+"""
 
 
 class BothVersions:
@@ -56,8 +64,9 @@ class BothVersions:
         figures = []
         for version in (self.checkout, ROOT):
             words = numbered(command, f"{version.name}-{repeat}")
-            whole = (*self.python(version), "-m", "gabarito", *words)
-            figures.append(measure(*whole, cwd=self.checkout))
+            has_proof = version == ROOT and words[0] == "build"
+            program = ("-c", _WITHOUT_PROOF) if has_proof else ("-m", "gabarito")
+            figures.append(measure(*self.python(version), *program, *words, cwd=self.checkout))
         return figures
 
     def median_times(self, command: tuple[Word, ...]) -> str:
