@@ -131,7 +131,9 @@ def test_grading_stops_if_the_canary_reads_a_secret(ols, monkeypatch, tmp_path_f
         pytest.raises(UserError) as error,
     ):
         grader.grade(kit.submission(ols.cells()))
-    assert str(readable_by_all.resolve()) in str(error.value)
+    # An ordinary user's worker is that same user, so it can read the release as well.
+    exposed = readable_by_all if IS_ROOT else ols.stored.private
+    assert str(exposed.resolve()) in str(error.value)
     assert ("chmod o-rwx" if IS_ROOT else "--trust-submissions") in str(error.value)
 
 

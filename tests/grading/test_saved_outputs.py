@@ -175,7 +175,9 @@ def test_nothing_is_installed_unasked_and_a_built_environment_settles(
     (home / "list.zip").write_bytes(zipped({"requirements.txt": libraries}))
     make_python(home, home / "list.zip")
     (folder,) = home.glob("env/lib/python*/site-packages")
-    (folder / "sitecustomize.py").write_text(ONLY_THERE)
+    # Debian's Python has a `sitecustomize` of its own, which would hide one that was put here.
+    (folder / "only_there.py").write_text(ONLY_THERE)
+    (folder / "only_there.pth").write_text("import only_there\n")
     (home / "env" / "versions.json").write_text(json.dumps(installable(first["versions"])))
     kit.gabarito(*command)
     (second,) = kit.read_results(tmp_path / "out")

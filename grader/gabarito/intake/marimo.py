@@ -16,7 +16,7 @@ _SIGNATURE_END = re.compile(r":[ \t]*\n")
 _NAMES = re.compile(r"[\w\s,()]*")
 _STRING = re.compile(r"""\(\s*[rf]{0,2}("{3}|'{3}|"|')(?P<text>.*)\1""", re.DOTALL)
 _TEXT_CELL = re.compile(
-    r"""mo\.md\(\s*[rf]{0,2}("{3}|'{3}|"|')(?P<text>(?:(?!\1).)*+)\1[\s,]*\)""", re.DOTALL
+    r"""mo\.md\(\s*[rf]{0,2}("{3}|'{3}|"|')(?>(?P<text>.*?)\1)[\s,]*\)""", re.DOTALL
 )
 _MARIMO_IMPORT = re.compile(r"^import marimo as mo$", re.MULTILINE)
 

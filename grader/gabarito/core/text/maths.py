@@ -14,7 +14,7 @@ _PARTS = re.compile(
     re.DOTALL,
 )
 _MAY_HAVE_CURRENCY = re.compile(r"[\\RS]\$")
-_PRICE = re.compile(r"\$(?=\d++(?:[.,]\d+)*+(?:[.,;:?!)]|\s*\Z|\s+[^\W\d_]{2}))")
+_PRICE = re.compile(r"\$(?=\d++(?>(?:[.,]\d+)*)(?:[.,;:?!)]|\s*\Z|\s+[^\W\d_]{2}))")
 
 
 def split_maths(text: str) -> Iterator[tuple[Part, str]]:
