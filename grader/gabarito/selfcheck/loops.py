@@ -23,8 +23,7 @@ def _has_single_pass(code: CodeType) -> bool:
         return False
     # The compiler drops the jump back to a loop's start if no path through the body reaches it.
     # A jump lands on the prefix of an instruction, if it has one.
-    landings = (
-        operations[offset // 2 :].lstrip(_PREFIX) for offset in dis.findlabels(code.co_code)
-    )
+    targets = dis.findlabels(code.co_code)  # type: ignore[arg-type]
+    landings = (operations[offset // 2 :].lstrip(_PREFIX) for offset in targets)
     repeated = {len(rest) for rest in landings if rest[0] == _FOR}
     return len(repeated) < operations.count(_FOR)
