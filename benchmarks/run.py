@@ -1,4 +1,4 @@
-"""Every figure in docs/benchmark.md: `python -m benchmarks.run [SECTION...]`."""
+"""The timings in docs/benchmark.md: `python -m benchmarks.run [SECTION...]`."""
 
 import compileall
 import sys
