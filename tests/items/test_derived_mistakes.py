@@ -13,8 +13,8 @@ from gabarito.items.task.derived.bounded import bounded_map, call_limit
 from gabarito.release.kit import variant_files
 from gabarito.reports.losses import ranked_losses
 from gabarito.reports.responses import gather
+from gabarito.selfcheck.code_session import CodeSession
 from gabarito.selfcheck.derived import fingerprint
-from gabarito.selfcheck.session import _Session
 from gabarito.verify.course import verify
 
 TASK = """
@@ -181,7 +181,7 @@ def self_check(built, task, body, capsys):
     (public,) = variant_files(built.release, built.variants[0]).values()
     namespace = {"np": np}
     exec(source(task, body), namespace)
-    _Session(json.loads(public), namespace).check(task)
+    CodeSession(json.loads(public), namespace).check(task)
     return " ".join(capsys.readouterr().out.split())
 
 

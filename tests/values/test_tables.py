@@ -397,7 +397,7 @@ def test_a_damaged_table_is_refused_or_can_be_judged():
 def test_pandas_is_not_imported_until_a_table_is_met():
     script = f"""
 import datetime, sys
-from gabarito.selfcheck import session
+from gabarito.selfcheck import code_session
 from gabarito.values.comparing import distance
 from gabarito.values.encoding import decode, plain
 from gabarito.values.tolerance import DEFAULT_TOLERANCE

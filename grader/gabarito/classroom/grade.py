@@ -33,9 +33,11 @@ def grade_class(job: Job, sent: "list[File] | None" = None) -> None:
         from gabarito.classroom.changes import about_moved_scores
         from gabarito.classroom.inputs import read_inputs
         from gabarito.classroom.publish import publish
+        from gabarito.reports.pages import compile_templates
 
         inputs = read_inputs(job, grader, stored, sent)
         grader.prepare()
+        compile_templates(stored.release.language)
         assessed = assess(job, grader, inputs)
         moved = about_moved_scores(inputs.earlier, assessed.results)
         assessed.notices.extend(moved)

@@ -95,6 +95,7 @@ def quoted(names: Iterable[str]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 
+@cache
 def decimal_mark(language: Language) -> str:
     return phrase_in("the decimal mark: a point or a comma", ".")(language)
 

@@ -136,7 +136,8 @@ class Course:
 
     def question(self, name: str) -> SpecFile[QuestionSpec]:
         require_known(name, self.question_files, "Pergunta")
-        _require_free_name(name, str(shown_path(self.question_files[name])))
+        if is_reserved(name):
+            raise _reserved_name(name, shown_path(self.question_files[name]))
         entry: SpecFile[QuestionSpec] = self.read_file(name, self.question_files[name], None)
         for item in entry.spec.part_ids(name):
             if item in self.question_files:
@@ -303,7 +304,8 @@ class Course:
             for index, (item, question) in enumerate(zip(items, questions, strict=True)):
                 with faults.collect():
                     where = entry.document.where(key, index)
-                    _require_free_name(item or "", where)
+                    if item and is_reserved(item):
+                        raise _reserved_name(item, where)
                     if item and item in items[:index]:
                         raise entry.error(f"`{item}` appears twice. Keep one.", key, index)
                     if question:
@@ -333,12 +335,11 @@ class Course:
         return self._entries[path]
 
 
-def _require_free_name(item: str, where: str) -> None:
-    if is_reserved(item):
-        raise UserError(
-            f"{where}: the tables of grades and marks use the name `{item}` themselves. Give the "
-            f"item a longer one, such as `my_{item}`."
-        )
+def _reserved_name(item: str, where: str | Path) -> UserError:
+    return UserError(
+        f"{where}: the tables of grades and marks use the name `{item}` themselves. Give the "
+        f"item a longer one, such as `my_{item}`."
+    )
 
 
 def _question_model(document: Document) -> type[QuestionSpec]:

@@ -1,9 +1,10 @@
 """A variant as a notebook: blank, solved, or filled in with any other work."""
 
 import itertools
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+
+import msgspec
 
 from gabarito.core.handout import (
     code_cell,
@@ -118,7 +119,7 @@ def notebook_file(notebook: Sequence[Cell]) -> bytes:
         "nbformat": 4,
         "nbformat_minor": 5,
     }
-    return json.dumps(document, ensure_ascii=False).encode()
+    return msgspec.json.encode(document)
 
 
 def _cell_json(cell: Cell, index: int) -> dict[str, Any]:
@@ -128,6 +129,6 @@ def _cell_json(cell: Cell, index: int) -> dict[str, Any]:
         "cell_type": cell.kind,
         "id": f"cell-{index}",
         "metadata": folded if cell.source.startswith("# @title") else {},
-        "source": cell.source.splitlines(keepends=True),
+        "source": cell.source,
     }
     return fields | ({"execution_count": None, "outputs": []} if cell.kind == "code" else {})

@@ -1,9 +1,12 @@
 """The files beside a student's notebook. Everything here is public."""
 
+import io
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
+
+from babel.messages import mofile, pofile
 
 from gabarito.core.imports import ENGINE, files_needed_by
 from gabarito.core.messages import ENGLISH, Language, catalogue_file
@@ -20,18 +23,42 @@ from selfcheck.selfcheck.session import start
 '''
 
 
-def shared_files(data: Mapping[str, bytes], language: Language) -> dict[str, bytes]:
-    """What every variant gets: the data, and the self-check as a package named `selfcheck`."""
+def shared_files(
+    data: Mapping[str, bytes], language: Language, *, is_quiz: bool = False
+) -> dict[str, bytes]:
+    """What every variant gets: the data, and the self-check as a package named `selfcheck`.
+
+    A quiz gets fewer of its files. Each is the same as an assignment's, since a student may unpack
+    both in one folder.
+    """
     files = {_place_of(name): content for name, content in data.items()}
-    # The registry imports the kinds of value by name, which `files_needed_by` cannot follow.
-    kinds = [type(kind).__module__.removeprefix("gabarito.") for kind in KINDS]
-    for path in files_needed_by("selfcheck.session", *kinds):
+    whole = _modules_of("selfcheck.code_session")
+    for path in _modules_of("selfcheck.session") if is_quiz else whole:
         # Students have no Gabarito, so the copies import one another.
         source = path.read_bytes().replace(b"from gabarito.", b"from selfcheck.")
         files[_name_in_handout(path)] = source
     if language != ENGLISH:
-        files[_name_in_handout(catalogue_file(language))] = catalogue_file(language).read_bytes()
+        files[_name_in_handout(catalogue_file(language))] = _messages_in(whole, language)
     return files | {"selfcheck/__init__.py": _ENTRY_POINT}
+
+
+def _modules_of(session: str) -> list[Path]:
+    # The registry imports the kinds of value by name, which `files_needed_by` cannot follow.
+    kinds = [type(kind).__module__.removeprefix("gabarito.") for kind in KINDS]
+    return files_needed_by(session, *kinds)
+
+
+def _messages_in(modules: list[Path], language: Language) -> bytes:
+    """A compiled catalogue of the messages in these files, which are a third of the engine's."""
+    names = {path.relative_to(ENGINE).as_posix() for path in modules}
+    with catalogue_file(language).with_suffix(".po").open("rb") as file:
+        catalogue = pofile.read_po(file)
+    for message in list(catalogue):
+        if names.isdisjoint(name for name, _line in message.locations):
+            catalogue.delete(message.id, message.context)
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, catalogue)
+    return compiled.getvalue()
 
 
 def _place_of(data_file: str) -> str:

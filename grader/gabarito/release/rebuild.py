@@ -20,6 +20,10 @@ _DISPOSABLE = {"autograder.zip", "moodle-handouts.zip", "selfcheck", "__pycache_
 class _Cell(msgspec.Struct):
     source: list[str] | str
 
+    @property
+    def text(self) -> str:
+        return self.source if isinstance(self.source, str) else "".join(self.source)
+
 
 class _Notebook(msgspec.Struct):
     cells: list[_Cell]
@@ -85,5 +89,5 @@ def _checksum(path: Path) -> str:
     if path.suffix == ".ipynb":
         with suppress(msgspec.DecodeError, UnicodeError):
             cells = msgspec.json.decode(content, type=_Notebook).cells
-            content = "".join("".join(cell.source) for cell in cells).encode()
+            content = "".join(cell.text for cell in cells).encode()
     return hashlib.sha256(content).hexdigest()[:16]

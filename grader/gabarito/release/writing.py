@@ -137,7 +137,7 @@ def _write_notebooks(
     listed = spec.data if isinstance(spec, AssignmentSpec) else ()
     data = {name: path.read_bytes() for name, path in drawer.course.data_files(listed).items()}
     _write(draft / "private" / "data", data)
-    shared = kit.shared_files(data, release.language)
+    shared = kit.shared_files(data, release.language, is_quiz=not isinstance(spec, AssignmentSpec))
     packed = zipped(shared)
     fits = len(packed) <= MAX_PACKED_BYTES
     solutions = draft / "private" / "solutions"

@@ -21,6 +21,13 @@ def render_page(
     return embedded_in_page(page, images or {})
 
 
+def compile_templates(language: Language) -> None:
+    """For a caller that has time to spare before it writes the pages."""
+    environment = page_environment(language)
+    for name in environment.list_templates():
+        environment.get_template(name)
+
+
 @cache
 def page_environment(language: Language) -> jinja2.Environment:
     @cache

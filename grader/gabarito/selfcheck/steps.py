@@ -1,38 +1,19 @@
 """Trying an answer on a case: one plain call, or steps that the author wrote."""
 
-import ast
 import builtins
 import dataclasses
 import inspect
 from collections.abc import Callable, Iterable
-from functools import cache
-from types import CodeType
 from typing import Any
 
-from gabarito.core.calls import AUTHOR_FILE, Attempt, Calls, Steps
+from gabarito.core.author_code import last_value
+from gabarito.core.calls import Attempt, Calls, Steps
 from gabarito.selfcheck.calling import attempt
 from gabarito.selfcheck.conduct import targets_for_case
 from gabarito.selfcheck.figures import drawn
 from gabarito.selfcheck.repeating import repeated
 from gabarito.values.encoding import encode
 from gabarito.values.kinds.others import Raised
-
-
-@cache
-def _compiled(code: str, filename: str) -> tuple[CodeType, CodeType]:
-    tree = ast.parse(code.strip(), filename)
-    last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
-    if tree.body and isinstance(final := tree.body[-1], ast.Expr):
-        last = final.value
-        tree.body.pop()
-    return compile(tree, filename, "exec"), compile(ast.Expression(last), filename, "eval")
-
-
-def last_value(code: str, namespace: dict[str, Any], filename: str = AUTHOR_FILE) -> Any:
-    """Run the code in `namespace`, and give the value of its last line."""
-    body, last = _compiled(code, filename)
-    exec(body, namespace)
-    return eval(last, namespace)
 
 
 class Caller:

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from gabarito.core.author_code import last_value
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Language
 from gabarito.core.notebook_lines import plain_python
@@ -36,9 +37,6 @@ class UnfairDraw(Exception):
 
 def run_code(code: str, namespace: dict[str, Any], origin: str = "<yaml>") -> Any:
     """Run an author's code in `namespace`, and give the value of its last line."""
-    # This loads every kind of value, which a command that only reads the course does not need.
-    from gabarito.selfcheck.steps import last_value
-
     with cpu_time_limit(), off_screen():
         return last_value(plain_python(code), namespace, origin)
 

@@ -3,7 +3,6 @@
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 
 from gabarito.core.errors import Faults
@@ -12,7 +11,6 @@ from gabarito.core.records.variant import Variant
 from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.variants import VariantDrawer
 from gabarito.items.task.derived.deriving import deriving_mistakes
-from gabarito.items.task.drawing import output_on
 from gabarito.items.task.proof import draw_proven_task
 from gabarito.release.writing import drafted_release, release_record
 from gabarito.verify.assignments import prove_assignment, prove_handout_text
@@ -92,7 +90,6 @@ def _started_tasks(drawer: VariantDrawer, background: ExitStack) -> list[Callabl
     started = []
     for task in _drawn_tasks(drawer):
         tasks = drawer.course.tasks(drawer.name)
-        evaluate = partial(output_on, tasks, task.id)
-        deriving = deriving_mistakes(tasks, task, drawer.language, evaluate)
+        deriving = deriving_mistakes(tasks, task, drawer.language)
         started.append(background.enter_context(deriving))
     return started

@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from functools import partial
 
 from gabarito.core.errors import Faults, UserError
 from gabarito.core.files import shown_path
@@ -49,7 +48,7 @@ def prove_task_draws(
         detail += f" ({nearest.nearest_mistake})"
     if draws[0].is_random:
         return f"{detail}; {FALSE_ALARMS_NOTICE}"
-    coverage = edit_coverage(tasks, draws, partial(output_on, tasks, name))
+    coverage = edit_coverage(tasks, draws)
     if edits := coverage.caught + len(coverage.missed):
         detail += f"; {coverage.caught} of {edits} edits caught"
     return "".join([detail, *(f"\n    not caught: {edit}" for edit in coverage.missed)])

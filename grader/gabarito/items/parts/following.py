@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 from msgspec.structs import replace
 
+from gabarito.core.author_code import last_value
 from gabarito.core.messages import listing, say
 from gabarito.core.notebook_lines import plain_python
 from gabarito.core.records.release import Item
@@ -19,7 +20,6 @@ from gabarito.items.question_kind import QuestionKind
 from gabarito.items.registry import kind_of
 from gabarito.items.work import Work
 from gabarito.selfcheck.answers import Unreadable, read_answer
-from gabarito.selfcheck.steps import last_value
 from gabarito.specs.package import Package
 from gabarito.values.encoding import decode
 

@@ -1,5 +1,6 @@
 """Drawing a task's cases, with what the reference and each known mistake return on them."""
 
+import operator
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from functools import partial
@@ -225,8 +226,17 @@ def _inputs(
     return given.carried_by(*frozen, tasks.references)
 
 
-def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case) -> Any:
-    """What one of the author's answers gives. It raises, unless the task asks for that error."""
+def outcome_on(
+    tasks: TaskSet,
+    task: str,
+    answer: Callable[..., Any],
+    case: Case,
+    call: Callable[..., Any] = operator.call,
+) -> Any:
+    """What one of the author's answers gives. It raises, unless the task asks for that error.
+
+    `call` is given a function and its arguments, and may put a limit on the call.
+    """
     function = tasks.caller.as_function(case.steps, {task: answer}) if case.steps else answer
     spec = tasks.files[task].spec
     try:
@@ -234,8 +244,9 @@ def outcome_on(tasks: TaskSet, task: str, answer: Callable[..., Any], case: Case
         with quietly():
             arguments = list(map(decode_argument, case.arguments))
             if spec.random:
-                return measured(partial(results_of, function, arguments), spec.calls_per_case)
-            return result_or_drawing(function, *arguments)
+                draw = partial(results_of, function, arguments)
+                return call(measured, draw, spec.calls_per_case)
+            return result_or_drawing(call, function, *arguments)
     except Unsupported as reason:
         raise UserError(f"the random result cannot be judged, as {reason}") from None
     except Exception as error:

@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
+from gabarito.core.author_code import last_value
 from gabarito.core.calls import Calls
 from gabarito.core.errors import GraderFault, UserError
 from gabarito.core.records.release import Case, Task
 from gabarito.selfcheck.checking import run_check
 from gabarito.selfcheck.findings import CHECK_HINT
 from gabarito.selfcheck.standard import Example, Measure, Standard
-from gabarito.selfcheck.steps import last_value
 from gabarito.specs.package import Package, describe_error
 from gabarito.values.encoding import plain
 from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance

@@ -45,6 +45,8 @@ def call_limit(most: int) -> Iterator[None]:
 
     def count(frame: FrameType, event: str, argument: object) -> None:
         nonlocal left, importing
+        if event == "c_return":
+            return
         # A library may import on first use, and whether it must depends on what ran before.
         if frame.f_code.co_name == "<module>" and frame.f_code.co_filename.endswith(".py"):
             importing += (event == "call") - (event == "return")

@@ -6,13 +6,7 @@ from dataclasses import dataclass
 
 from gabarito.core.records.release import Case, Task
 from gabarito.items.task.derived.bounded import bounded_map
-from gabarito.items.task.derived.programs import (
-    Evaluate,
-    Program,
-    output_of,
-    quick_answers,
-    single_edits,
-)
+from gabarito.items.task.derived.programs import Program, output_of, quick_answers, single_edits
 from gabarito.items.task.proof import WRONG_BEYOND
 from gabarito.items.task.solutions import Solution
 from gabarito.items.task.standard import examples_of, standard_of
@@ -30,7 +24,7 @@ class Coverage:
     """The place and the change of each edit that passes, though other cases show it wrong."""
 
 
-def edit_coverage(tasks: TaskSet, draws: Sequence[Task], evaluate: Evaluate) -> Coverage:
+def edit_coverage(tasks: TaskSet, draws: Sequence[Task]) -> Coverage:
     """How many edits the first draw's hidden cases catch, and which they miss.
 
     An edit that raises, or changes nothing, is not counted.
@@ -45,14 +39,14 @@ def edit_coverage(tasks: TaskSet, draws: Sequence[Task], evaluate: Evaluate) -> 
         function = program.load(task.id)
 
         def fails(cases: list[tuple[Case, Example]], margin: float) -> bool:
-            errors = (standard.error(output_of(function, c, evaluate), each) for c, each in cases)
-            return not all(error <= margin for error in errors)
+            pairs = ((output_of(tasks, task, function, case), example) for case, example in cases)
+            return not all(standard.error(*pair) <= margin for pair in pairs)
 
         if fails(hidden, 1):
             return "caught"
         return "missed" if fails(elsewhere, WRONG_BEYOND) else "harmless"
 
-    edits = single_edits(quick_answers(tasks.solutions(task.id).right, task, evaluate))
+    edits = single_edits(quick_answers(tasks, task))
     verdicts = bounded_map(verdict, [program for program, _ in edits])
     missed = (
         f"{_place(program.answer, task.id, edit)}: {edit.change}"

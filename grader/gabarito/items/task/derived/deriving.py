@@ -15,13 +15,7 @@ from gabarito.core.records.release import Case, Task
 from gabarito.items.task.derived.bounded import bounded_map
 from gabarito.items.task.derived.forking import CAN_FORK, forked
 from gabarito.items.task.derived.pairs import inherited_mistakes, paired_mistakes
-from gabarito.items.task.derived.programs import (
-    Evaluate,
-    Program,
-    output_of,
-    quick_answers,
-    single_edits,
-)
+from gabarito.items.task.derived.programs import Program, output_of, quick_answers, single_edits
 from gabarito.items.task.solutions import Solution
 from gabarito.items.task.standard import examples_of, standard_of
 from gabarito.items.task.task_set import TaskSet
@@ -58,14 +52,14 @@ class _Outputs:
 
 @contextmanager
 def deriving_mistakes(
-    tasks: TaskSet, task: Task, language: Language, evaluate: Evaluate
+    tasks: TaskSet, task: Task, language: Language
 ) -> Iterator[Callable[[], Task]]:
     """Starts on another core. What this gives waits for the task with its derived mistakes."""
     # `derived_mistake` cannot recognise random values or a table.
     if not CAN_FORK or task.is_random or holds_table(decode(task.hidden[0].expected)):
         yield lambda: task
         return
-    derive = partial(_with_derived_mistakes, tasks, task, language, evaluate)
+    derive = partial(_with_derived_mistakes, tasks, task, language)
 
     def in_background() -> list[Task]:
         os.nice(_BEHIND_THE_BUILD)
@@ -76,13 +70,9 @@ def deriving_mistakes(
         yield lambda: next(iter(finished()), None) or derive()
 
 
-def _with_derived_mistakes(
-    tasks: TaskSet, task: Task, language: Language, evaluate: Evaluate
-) -> Task:
-    programs = _programs(tasks, task, evaluate)
-    hidden, public = (
-        _CaseRunner(tasks, task, cases, evaluate) for cases in (task.hidden, task.public)
-    )
+def _with_derived_mistakes(tasks: TaskSet, task: Task, language: Language) -> Task:
+    programs = _programs(tasks, task)
+    hidden, public = (_CaseRunner(tasks, task, cases) for cases in (task.hidden, task.public))
     results = bounded_map(lambda program: (hidden.run(program), public.run(program)), programs)
     ran = [(p.mistake, *outputs) for p, outputs in zip(programs, results, strict=True) if outputs]
     alike, hidden_digests = defaultdict(set), defaultdict(set)
@@ -111,9 +101,9 @@ def _with_derived_mistakes(
     )
 
 
-def _programs(tasks: TaskSet, task: Task, evaluate: Evaluate) -> list[Program]:
+def _programs(tasks: TaskSet, task: Task) -> list[Program]:
     solutions = tasks.solutions(task.id)
-    right = quick_answers(solutions.right, task, evaluate)
+    right = quick_answers(tasks, task)
     programs = [program for program, _ in single_edits(right)]
     if solutions.model in right:
         wrong = _mistakes_of_value(tasks, task.id)
@@ -136,8 +126,8 @@ def _mistakes_of_value(tasks: TaskSet, task: str) -> dict[str, Solution]:
 class _CaseRunner:
     """Runs programs on the hidden cases, or on the public ones."""
 
-    def __init__(self, tasks: TaskSet, task: Task, cases: Sequence[Case], evaluate: Evaluate):
-        self.task, self.cases, self.evaluate = task, cases, evaluate
+    def __init__(self, tasks: TaskSet, task: Task, cases: Sequence[Case]):
+        self.tasks, self.task, self.cases = tasks, task, cases
         self.standard, self.examples = standard_of(task, tasks.reference), examples_of(cases)
         self.known: dict[str, _Outputs] = {}
 
@@ -149,7 +139,7 @@ class _CaseRunner:
 
     def run(self, program: Program) -> _Outputs:
         function = program.load(self.task.id)
-        values = [output_of(function, case, self.evaluate) for case in self.cases]
+        values = [output_of(self.tasks, self.task, function, case) for case in self.cases]
         pairs = list(zip(values, self.examples, strict=True))
         digest = digest_of([fingerprint(value, example.expected) for value, example in pairs])
         if digest not in self.known:

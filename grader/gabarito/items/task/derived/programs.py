@@ -8,12 +8,11 @@ from typing import Any
 
 from gabarito.core.records.release import Case, Task
 from gabarito.items.task.derived.bounded import bounded_map, call_limit
+from gabarito.items.task.drawing import outcome_on
 from gabarito.items.task.solutions import Solution
+from gabarito.items.task.task_set import TaskSet
 from gabarito.runtime.editing.edits import Edit, edits_of
-from gabarito.values.encoding import decode
-
-Evaluate = Callable[[Callable[..., Any], Case], Any]
-"""Gives the encoded output of an answer on a case, or raises what the answer raises."""
+from gabarito.values.encoding import plain
 
 _MOST_CALLS = 3000
 """On one case. An answer that makes more, as a search does, is too slow to run in many versions."""
@@ -42,15 +41,21 @@ def _globals_of(answer: Callable[..., Any]) -> dict[str, Any]:
     return next((member.__globals__ for member in members if inspect.isfunction(member)), {})
 
 
-def output_of(function: Callable[..., Any], case: Case, evaluate: Evaluate) -> Any:
+def output_of(tasks: TaskSet, task: Task, function: Callable[..., Any], case: Case) -> Any:
+    """Raises what the function raises, or TimeoutError if it makes too many calls."""
+    return plain(outcome_on(tasks, task.id, function, case, _limited_call))
+
+
+def _limited_call(function: Callable[..., Any], *arguments: Any) -> Any:
     with call_limit(_MOST_CALLS):
-        output = evaluate(function, case)
-    return decode(output)
+        return function(*arguments)
 
 
-def quick_answers(answers: Sequence[Solution], task: Task, evaluate: Evaluate) -> list[Solution]:
+def quick_answers(tasks: TaskSet, task: Task) -> list[Solution]:
+    """The right answers that are quick enough to be run in many versions."""
+    answers = tasks.solutions(task.id).right
     outputs = bounded_map(
-        lambda answer: len([output_of(answer.function, case, evaluate) for case in task.hidden]),
+        lambda answer: len([output_of(tasks, task, answer.function, case) for case in task.hidden]),
         answers,
     )
     return [answer for answer, finished in zip(answers, outputs, strict=True) if finished]
