@@ -1,9 +1,11 @@
 """Every language has every message, and each translation takes the same values as its English."""
 
+import io
 from string import Formatter
 
 import msgspec
 import pytest
+from babel.messages.mofile import read_mo
 from tools import messages
 
 from gabarito.core.messages import (
@@ -15,6 +17,7 @@ from gabarito.core.messages import (
     plural,
 )
 from gabarito.core.text.rules import write_points
+from gabarito.release.kit import shared_files
 
 TRANSLATED = [path.parent.name for path in LOCALE_FOLDER.glob("*/messages.po")]
 
@@ -48,6 +51,20 @@ def test_a_catalogue_is_whole_and_compiled(language, in_code):
             assert text.count("`") % 2 == 0, text
     compiled = (LOCALE_FOLDER / language / "messages.mo").read_bytes()
     assert compiled == messages.compiled(catalogue), "Run `make messages`."
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_handout_has_every_message_of_its_files_and_none_for_the_staff(language, in_code):
+    files = shared_files({}, language)
+    carried = read_mo(io.BytesIO(files[f"selfcheck/core/locale/{language}/messages.mo"]))
+    needed = [
+        message
+        for message in in_code
+        if any(f"selfcheck/{file}" in files for file, _ in message.locations)
+    ]
+    texts = [sorted(forms(m.id)[0] for m in each if m.id) for each in (carried, needed)]
+    assert texts[0] == texts[1], "Run `make messages`."
+    assert 100 < len(needed) < len(in_code) / 2
 
 
 def test_a_stored_message_can_be_worded_later_in_any_language():

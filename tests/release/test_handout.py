@@ -12,6 +12,7 @@ import nbformat
 import pytest
 
 import kit
+from gabarito.core.messages import say
 from gabarito.grading.grader import Grader, Settings
 from gabarito.intake.notebooks import read_cells
 from gabarito.release.handout import UNPACK_POSITION, notebook_file
@@ -81,6 +82,20 @@ def test_the_one_file_handout_gives_the_grader_s_diagnoses(ols, grade, tmp_path)
     assert "always `3` times" in graded["r_squared"].safe_message
     still_to_do = printed.rpartition("•")[2]
     assert set(re.findall(r"✗ ([\w-]+):", still_to_do)) == set(changes)
+
+
+def test_a_quiz_carries_less_and_can_be_unpacked_in_a_lab_s_folder(tmp_path):
+    lab = kit.build("ols-mle", tmp_path / "lab", language="pt")
+    kit.build("regression-quiz", tmp_path / "quiz", language="pt")
+    quiz, folder = tmp_path / "quiz/private/solutions/regression-quiz.ipynb", lab.folder / "student"
+    assert not any(b"def diagnose(" in content for content in all_bytes(tmp_path / "quiz/student"))
+    printed, _ = run_in_kernel(quiz, folder)
+    assert "✓ " + say("pt", "Nothing is blank, and no public case fails.") in printed
+    cells = [cell for cell in lab.cells({"rss": None}) if "def show_" not in cell.source]
+    printed, _ = run_in_kernel(kit.save(cells, tmp_path / "lab.ipynb"), folder)
+    passes = say("pt", "Passes the public cases. Grading uses other inputs.")
+    assert f"✓ design_matrix: {passes}" in " ".join(printed.split())
+    assert "✗ rss:" in printed
 
 
 def all_bytes(folder):
