@@ -91,7 +91,8 @@ def test_a_quiz_carries_less_and_can_be_unpacked_in_a_lab_s_folder(tmp_path):
     assert not any(b"def diagnose(" in content for content in all_bytes(tmp_path / "quiz/student"))
     printed, _ = run_in_kernel(quiz, folder)
     assert "✓ " + say("pt", "Nothing is blank, and no public case fails.") in printed
-    cells = [cell for cell in lab.cells({"rss": None}) if "def show_" not in cell.source]
+    changes = {"rss": lab.mistake("rss", "halved")}
+    cells = [cell for cell in lab.cells(changes) if "def show_" not in cell.source]
     printed, _ = run_in_kernel(kit.save(cells, tmp_path / "lab.ipynb"), folder)
     passes = say("pt", "Passes the public cases. Grading uses other inputs.")
     assert f"✓ design_matrix: {passes}" in " ".join(printed.split())
