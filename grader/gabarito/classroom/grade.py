@@ -37,6 +37,7 @@ def grade_class(job: Job, sent: "list[File] | None" = None) -> None:
 
         inputs = read_inputs(job, grader, stored, sent)
         grader.prepare()
+        # The pages are written last, but the sandbox may still be warming up now.
         compile_templates(stored.release.language)
         assessed = assess(job, grader, inputs)
         moved = about_moved_scores(inputs.earlier, assessed.results)

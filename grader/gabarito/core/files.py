@@ -49,17 +49,14 @@ def file_names(labels: Iterable[str]) -> dict[str, str]:
     return names
 
 
-def zipped(files: Mapping[str, bytes], onto: bytes = b"", *, quickly: bool = False) -> bytes:
-    """A zip that is the same for the same files, optionally added to those of another zip.
-
-    One that is made `quickly` is a little larger.
-    """
+def zipped(files: Mapping[str, bytes], onto: bytes = b"") -> bytes:
+    """A zip that is the same for the same files, optionally added to those of another zip."""
     buffer = io.BytesIO(onto)
     with zipfile.ZipFile(buffer, "a") as archive:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)
             entry.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 1 if quickly else None)
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
 
 

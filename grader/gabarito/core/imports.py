@@ -13,9 +13,13 @@ def files_needed_by(*modules: str) -> list[Path]:
     Each is a name within the engine, such as `selfcheck.session`.
     """
     found: set[Path] = set()
-    waiting, seen = set(modules), set[str]()
-    while waiting := waiting - seen:
-        seen.add(module := waiting.pop())
+    seen: set[str] = set()
+    waiting = list(modules)
+    while waiting:
+        module = waiting.pop()
+        if module in seen:
+            continue
+        seen.add(module)
         parts = module.strip(".").split(".")
         # Importing a module also runs the `__init__.py` of each package around it.
         packages = [ENGINE.joinpath(*parts[: end + 1], "__init__.py") for end in range(len(parts))]
@@ -24,6 +28,6 @@ def files_needed_by(*modules: str) -> list[Path]:
                 found.add(path)
                 for package, names in _IMPORT.findall(path.read_text(encoding="utf-8")):
                     # Any of the names may be a module of that package.
-                    waiting.update(f"{package}.{name}" for name in re.findall(r"\w+", names))
-                    waiting.update(filter(None, [package]))
+                    waiting += [f"{package}.{name}" for name in re.findall(r"\w+", names)]
+                    waiting += filter(None, [package])
     return sorted(found)

@@ -28,17 +28,17 @@ def shared_files(
 ) -> dict[str, bytes]:
     """What every variant gets: the data, and the self-check as a package named `selfcheck`.
 
-    A quiz gets fewer of its files. Each is the same as an assignment's, since a student may unpack
-    both in one folder.
+    A quiz goes without the modules that check code. It still gets every message of the self-check,
+    since a student may unpack it over an assignment's files.
     """
     files = {_place_of(name): content for name, content in data.items()}
-    whole = _modules_of("selfcheck.code_session")
-    for path in _modules_of("selfcheck.session") if is_quiz else whole:
+    all_modules = _modules_of("selfcheck.code_session")
+    for path in _modules_of("selfcheck.session") if is_quiz else all_modules:
         # Students have no Gabarito, so the copies import one another.
         source = path.read_bytes().replace(b"from gabarito.", b"from selfcheck.")
         files[_name_in_handout(path)] = source
     if language != ENGLISH:
-        files[_name_in_handout(catalogue_file(language))] = _messages_in(whole, language)
+        files[_name_in_handout(catalogue_file(language))] = _messages_in(all_modules, language)
     return files | {"selfcheck/__init__.py": _ENTRY_POINT}
 
 
@@ -49,7 +49,7 @@ def _modules_of(session: str) -> list[Path]:
 
 
 def _messages_in(modules: list[Path], language: Language) -> bytes:
-    """A compiled catalogue of the messages in these files, which are a third of the engine's."""
+    """A compiled catalogue with only the messages that are written in these files."""
     names = {path.relative_to(ENGINE).as_posix() for path in modules}
     with catalogue_file(language).with_suffix(".po").open("rb") as file:
         catalogue = pofile.read_po(file)

@@ -22,6 +22,7 @@ class _Cell(msgspec.Struct):
 
     @property
     def text(self) -> str:
+        # Joining a string would give the same text, but slowly, one character at a time.
         return self.source if isinstance(self.source, str) else "".join(self.source)
 
 

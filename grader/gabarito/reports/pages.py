@@ -22,7 +22,7 @@ def render_page(
 
 
 def compile_templates(language: Language) -> None:
-    """For a caller that has time to spare before it writes the pages."""
+    """Compile every template now, so that the first page does not wait for it."""
     environment = page_environment(language)
     for name in environment.list_templates():
         environment.get_template(name)

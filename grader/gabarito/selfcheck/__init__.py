@@ -1,5 +1,5 @@
 """Reading answers, calling functions and naming mistakes.
 
-A handout carries its session with all that it imports, so these modules need only numpy. The
-grader uses the same ones, which is why a student's self-check and feedback agree.
+`session`, `code_session` and all that they import are copied into handouts, so they need only
+numpy. The grader uses the same modules, which is why a student's self-check and feedback agree.
 """

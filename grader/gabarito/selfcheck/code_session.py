@@ -26,7 +26,8 @@ from gabarito.values.summary import summary
 
 class CodeSession(Session):
     def __init__(self, public: dict[str, Any], namespace: dict[str, Any]) -> None:
-        super().__init__(public, namespace)
+        super().__init__(public)
+        self.namespace = namespace
         self.tasks = public["tasks"]
         self.variables = {name: Observation(**o) for name, o in public["variables"].items()}
         self.variable_statuses: dict[str, tuple[bool, str]] = {}

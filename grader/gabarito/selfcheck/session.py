@@ -24,11 +24,12 @@ _NOT_CHECKED = phrase("Written questions are not checked here: {names}.")
 
 def start(variant: str) -> tuple[Callable[..., None], Callable[..., None]]:
     public = json.loads((Path(__file__).parents[1] / f"{variant}.json").read_bytes())
-    kind = Session
     if public["tasks"] or public["variables"]:
-        # An import statement would put that module into every quiz too.
-        kind = import_module(f"{__package__}.code_session").CodeSession
-    session = kind(public, sys._getframe(1).f_globals)
+        # A handout gets each module that an import statement names, and a quiz needs none of this.
+        code_session = import_module(f"{__package__}.code_session")
+        session = code_session.CodeSession(public, sys._getframe(1).f_globals)
+    else:
+        session = Session(public)
     return session.answer, session.check
 
 
@@ -52,11 +53,10 @@ def _spelling(name: str) -> str:
 
 
 class Session:
-    def __init__(self, public: dict[str, Any], namespace: dict[str, Any]) -> None:
+    def __init__(self, public: dict[str, Any]) -> None:
         self.language = public["language"]
         self.formats = {name: Format(**form) for name, form in public["formats"].items()}
         self.written = public["written"]
-        self.namespace = namespace
         self.items = list(self.formats)
         self.answers: dict[str, Any] = {}
 

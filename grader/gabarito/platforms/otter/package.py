@@ -43,7 +43,7 @@ def write_autograder(stored: StoredRelease, settings: AutograderSettings | None 
     files["requirements.txt"] = requirements([*_notebook_code(stored), *code]).encode()
     for folder, contents in (("engine/gabarito", engine), ("private", private)):
         files |= {f"files/{OUR_FOLDER}/{folder}/{name}": data for name, data in contents.items()}
-    write_file(path, zipped(files, quickly=True))
+    write_file(path, zipped(files))
     return path
 
 

@@ -45,6 +45,7 @@ def call_limit(most: int) -> Iterator[None]:
 
     def count(frame: FrameType, event: str, argument: object) -> None:
         nonlocal left, importing
+        # This event is frequent, and changes neither count.
         if event == "c_return":
             return
         # A library may import on first use, and whether it must depends on what ran before.
