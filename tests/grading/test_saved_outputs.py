@@ -6,15 +6,12 @@ import platform
 import shutil
 import sys
 
-import numpy as np
 import pytest
 
 import kit
 from autograder.replay import make_python
-from gabarito.classroom.settling import settle
 from gabarito.core.files import zipped
 from gabarito.core.records.submission import Cell, SavedOutputs
-from gabarito.grading.grader import Grader, Settings
 from gabarito.intake.notebooks import read_cells
 from gabarito.reports.feedback import FeedbackPages
 from gabarito.sandbox.built_environments import (
@@ -23,7 +20,6 @@ from gabarito.sandbox.built_environments import (
     installable,
     needs_building,
 )
-from gabarito.values.encoding import decode
 from kit import items
 
 ONLY_THERE = """
@@ -185,27 +181,6 @@ def test_nothing_is_installed_unasked_and_a_built_environment_settles(
     assert lost == {"sigma2_unbiased", "fit_mle", "sample-variance"}
     assert second["status"] == "graded"
     assert len(second["flags"]) == 1
-
-
-@pytest.mark.parametrize(("version", "notices"), [("1.26.4", 1), (np.__version__, 0)])
-def test_a_failure_on_hidden_cases_alone_is_a_zero_that_other_versions_may_lift(
-    ols, grade, tmp_path, monkeypatch, version, notices
-):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    (handout,) = (ols.folder / "student" / "selfcheck").glob("gab-*.json")
-    cases = json.loads(handout.read_bytes())["tasks"]["r_squared"]["cases"]
-    sizes = [len(decode(case["arguments"][0])) for case in cases]
-    work = (
-        f"def r_squared(y, y_hat):\n    total = np.sum if len(y) in {sizes} else np.only_there\n"
-        "    return 1 - total((y - y_hat) ** 2) / len(y) / np.var(y)"
-    )
-    run = {"checks": [{"item": "r_squared", "passed": True}], "versions": {"numpy": version}}
-    evidence = Cell("code", "pass", outputs=SavedOutputs((json.dumps(run),)))
-    result = grade([*ols.cells({"r_squared": work}), evidence])
-    assert items(result)["r_squared"].score == 0
-    assert result.versions == {"numpy": version}
-    grader = Grader(ols.stored, Settings())
-    assert len(settle([result], grader, lambda *_: [], may_install=False)) == notices
 
 
 def test_an_environment_is_built_again_once_pyenv_has_its_python(tmp_path, monkeypatch):

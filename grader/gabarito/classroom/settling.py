@@ -13,7 +13,6 @@ from gabarito.core.records.result import ItemResult, Result, with_items
 from gabarito.core.saved_checks import Versions, spell_versions
 from gabarito.grading.grader import Grader
 from gabarito.sandbox.built_environments import (
-    are_installed_here,
     build_environment,
     fewest_environments,
     find_built,
@@ -32,17 +31,16 @@ def settle(
     results: list[Result], grader: Grader, grade: GradeSome, *, may_install: bool
 ) -> list[Message]:
     """Changes `results` in place. An environment that was built before is used unasked."""
-    wanted = _wanted(results, grader)
+    wanted = {
+        position: versions
+        for position, result in enumerate(results)
+        if (versions := installable(result.versions))
+    }
     notices = _build_missing(list(wanted.values())) if may_install else []
-    untried = 0
     positions: dict[Path, list[int]] = defaultdict(list)
     for position, versions in wanted.items():
         if folder := find_built(versions):
             positions[folder].append(position)
-        else:
-            untried += not results[position].has_pending_code
-    if untried and not may_install:
-        notices.append(_about_untried(untried))
     for folder, chosen in positions.items():
         try:
             with grader.in_python(folder) as other:
@@ -56,27 +54,6 @@ def settle(
         if is_unsettled and not has_its_python(folder, wanted[chosen[0]]):
             notices.append(_about_other_python(wanted[chosen[0]]["python"]))
     return [notice for at, notice in enumerate(notices) if notice not in notices[:at]]
-
-
-def _wanted(results: list[Result], grader: Grader) -> dict[int, Versions]:
-    """By position. Pending notebooks come first, since one run builds only so many environments."""
-    pending, others = {}, {}
-    for position, result in enumerate(results):
-        if not (versions := installable(result.versions)):
-            continue
-        if result.has_pending_code:
-            pending[position] = versions
-        elif grader.settings.python or not are_installed_here(versions):
-            others[position] = versions
-    return pending | others
-
-
-def _about_untried(count: int) -> Message:
-    return phrase(
-        "{number} passed a self-check on other versions of the libraries, and lost points on its "
-        "hidden cases here. --match-environments tries those versions too.",
-        number=count,
-    )
 
 
 def _about_other_python(version: str) -> Message:

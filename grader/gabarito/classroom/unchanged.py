@@ -63,4 +63,4 @@ class RunState:
 def _may_change_by_itself(result: Result) -> bool:
     """A deadline passes, memory is freed, or another class's run builds an environment."""
     is_unsettled = result.status == "grader_fault" or result.has_pending_code
-    return is_unsettled or result.can_still_submit or bool(result.versions)
+    return is_unsettled or result.can_still_submit

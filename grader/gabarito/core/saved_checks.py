@@ -39,7 +39,7 @@ class SavedCheck:
     """The class of the exception that the code raised."""
     mistake: str | None = None
     value: Any = None
-    """What was given to `answer`, encoded."""
+    """What was given to `answer`, encoded. For variables and functions, it is a `summary`."""
 
 
 @dataclass(frozen=True)

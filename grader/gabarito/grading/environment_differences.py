@@ -88,6 +88,14 @@ def describe_other_outcome(versions: Versions) -> Message:
     )
 
 
+def describe_other_versions(versions: Versions) -> Message:
+    return phrase(
+        "its self-check found nothing wrong with {versions}, and it loses points here on other "
+        "versions. Grade again with --match-environments",
+        versions=as_code(spell_versions(dict(sorted(versions.items())))),
+    )
+
+
 def describe_lack(failure: Failure) -> Message:
     error = as_code(f"{failure.kind}: {failure.text}")
     if failure.lacked == "library":

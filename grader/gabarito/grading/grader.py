@@ -175,6 +175,7 @@ class Grader:
                 submission,
                 self._run,
                 self._shared_by_class,
+                python=self._environment.python,
                 timeout=self.settings.timeout,
                 shortcuts=shortcuts,
             )

@@ -26,6 +26,7 @@ from gabarito.grading.environment_differences import (
     NOT_RUN_IN_TIME,
     SLOW_WITH_STAND_INS,
     describe_other_outcome,
+    describe_other_versions,
     environment_difference,
     held_for_environment,
     was_left_out,
@@ -39,6 +40,7 @@ from gabarito.items.work import Run, Shared, Work
 from gabarito.release.stored import StoredRelease
 from gabarito.runtime.history import NUMBERED_HISTORY
 from gabarito.runtime.protocol import CellsReport, Problem, RunCalls, RunCells
+from gabarito.sandbox.environment import Python
 from gabarito.selfcheck.clues import CLUES, rank
 from gabarito.selfcheck.explain import explain_failure
 from gabarito.specs.package import Package
@@ -76,6 +78,7 @@ class SubmittedWork:
         execute: Callable[[RunPlan], Run],
         shared_by_class: dict[Any, Any],
         *,
+        python: Python,
         timeout: float,
         shortcuts: bool,
     ) -> None:
@@ -91,7 +94,7 @@ class SubmittedWork:
         self._stopped_early = False
         self._after_skipped: set[str] = set()
         self._typed_answers, self._shortcuts = submission.typed_answers, shortcuts
-        self._execute, self._timeout = execute, timeout
+        self._execute, self._python, self._timeout = execute, python, timeout
         self._files = submission.files
         self._shared: dict[Any, Any] = {}
         self._shared_by_class = shared_by_class
@@ -270,14 +273,20 @@ class SubmittedWork:
             return result
         return self._pending(result, describe_other_outcome(self._own_run.versions))
 
+    def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
+        from gabarito.sandbox.built_environments import versions_not_in
+
+        others = versions_not_in(self._python, self._own_run.versions)
+        if result.outcome != "error":
+            # Another Python may lack a function, but it does not compute other numbers.
+            others.pop("python", None)
+        return self._pending(result, describe_other_versions(others)) if others else result
+
     def pending_for_time(self, result: ItemResult) -> ItemResult:
         return result if result.score is None else self._pending(result, SLOW_WITH_STAND_INS)
 
-    def want_own_versions(self) -> None:
-        self.versions_wanted = self._own_run.versions
-
     def _pending(self, result: ItemResult, cause: Message) -> ItemResult:
-        self.want_own_versions()
+        self.versions_wanted = self._own_run.versions
         self.has_pending = True
         result, notice = held_for_environment(result, cause, self.language)
         self.notices.append(notice)

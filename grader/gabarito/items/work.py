@@ -105,11 +105,11 @@ class Work(Protocol):
     def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
         """For an item that did better in its `saved_check` than it does here."""
 
+    def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
+        """For an item whose `saved_check` passed, and that loses points where it could not look."""
+
     def pending_for_time(self, result: ItemResult) -> ItemResult:
         """For an item whose run with stand-ins, which are slower, ran out of time."""
-
-    def want_own_versions(self) -> None:
-        """Ask for another run on the student's own libraries, with no item left pending."""
 
     def once(self, make: "Callable[[Work], Shared]") -> Shared:
         """What `make` gives, worked out once for this submission and shared by its items."""

@@ -7,7 +7,6 @@ of the usual libraries are installed for them. No Python is ever downloaded.
 import hashlib
 import json
 import os
-import platform
 import re
 import shutil
 import subprocess
@@ -23,7 +22,7 @@ from uv import find_uv_bin
 
 from gabarito.core.errors import UserError
 from gabarito.core.saved_checks import USUAL_LIBRARIES, Versions
-from gabarito.sandbox.environment import OLDEST_PYTHON
+from gabarito.sandbox.environment import OLDEST_PYTHON, Python
 
 _VERSIONS_FILE = "versions.json"
 _REQUIREMENTS_FILE = "requirements.txt"
@@ -44,13 +43,14 @@ def installable(versions: Versions) -> Versions:
     return kept
 
 
-def are_installed_here(versions: Versions) -> bool:
-    """Whether the grader's own Python has just these versions."""
-    here = {"python": platform.python_version()}
-    for name in versions.keys() - here.keys():
-        with suppress(metadata.PackageNotFoundError):
-            here[name] = metadata.version(name)
-    return versions.items() <= installable(here).items()
+def versions_not_in(python: Python, versions: Versions) -> Versions:
+    """Those that could be installed, and are not just what this Python has."""
+    wanted = installable(versions)
+    own = {"python": ".".join(map(str, python.version))}
+    for name in wanted.keys() - own.keys():
+        if found := list(metadata.distributions(name=name, path=list(python.packages))):
+            own[name] = found[0].version
+    return dict(wanted.items() - installable(own).items())
 
 
 def fewest_environments(wanted: Iterable[Versions]) -> list[Versions]:

@@ -14,7 +14,7 @@ from gabarito.selfcheck.findings import CHANGES_ARGUMENTS, UNDEFINED
 from gabarito.selfcheck.no_arguments import status_without_key
 from gabarito.selfcheck.origins import origins_of_answer, origins_of_function
 from gabarito.selfcheck.outside_data import data_read_from_outside
-from gabarito.selfcheck.saving import save
+from gabarito.selfcheck.saving import save, summary_of_attempts
 from gabarito.selfcheck.session import Session, item_named
 from gabarito.selfcheck.standard import Example
 from gabarito.selfcheck.steps import Caller
@@ -87,7 +87,11 @@ class CodeSession(Session):
         failure = None if finding.case is None else attempts[finding.case].failure
         error = failure.kind if failure else ""
         self.outcomes[name] = SavedCheck(
-            name, passed=finding.kind == "right", error=error, mistake=finding.mistake
+            name,
+            passed=finding.kind == "right",
+            error=error,
+            mistake=finding.mistake,
+            value=encode(summary_of_attempts(attempts)),
         )
         if finding.kind == "right":
             text = (

@@ -7,8 +7,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
+from gabarito.core.calls import Attempt
 from gabarito.core.saved_checks import METADATA_KEY, USUAL_LIBRARIES, SavedCheck, SavedRun, Versions
 from gabarito.selfcheck.origins import Origins
+from gabarito.values.encoding import decode
+from gabarito.values.summary import summary
 
 
 def save(checks: Sequence[SavedCheck], find_origins: Callable[[str, Any], Origins]) -> None:
@@ -20,6 +23,10 @@ def save(checks: Sequence[SavedCheck], find_origins: Callable[[str, Any], Origin
         checks = [replace(check, cells=find_origins(check.item, shell)) for check in checks]
     saved = json.dumps(asdict(SavedRun(tuple(checks), _versions())), separators=(",", ":"))
     shell.display_pub.publish({"text/plain": ""}, {METADATA_KEY: saved})
+
+
+def summary_of_attempts(attempts: Sequence[Attempt]) -> list[float]:
+    return summary([decode(tried.value) for tried in attempts])
 
 
 def _versions() -> Versions:

@@ -52,7 +52,11 @@ def try_variables(
         return Attempt()
     if observation.is_held_out and not observation.try_with:
         return None
-    return observe(caller, Steps(f"{observation.try_with}\n{observation.code}"), variables)
+    return observe(caller, trial_steps(observation), variables)
+
+
+def trial_steps(observation: Observation) -> Steps:
+    return Steps(f"{observation.try_with}\n{observation.code}")
 
 
 def status_of(

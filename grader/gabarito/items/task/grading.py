@@ -25,7 +25,10 @@ from gabarito.runtime.protocol import RunCalls
 from gabarito.selfcheck.diagnose import Finding
 from gabarito.selfcheck.explain import wants_clue
 from gabarito.selfcheck.findings import BLANK, UNDEFINED
+from gabarito.selfcheck.saving import summary_of_attempts
 from gabarito.specs.package import Package
+from gabarito.values.encoding import decode
+from gabarito.values.summary import are_alike
 
 _SYNTAX_ERRORS = {"SyntaxError", "IndentationError", "TabError"}
 _OUTSIDE_NAMES_SHOWN = 5
@@ -67,10 +70,20 @@ class TaskGrading:
             return result
         if self._did_better_for_student(task):
             return self.work.pending_on_saved_outputs(result)
-        if (saved := self.work.saved_check(task.id)) and saved.passed:
-            # A difference between libraries may show on the hidden cases alone.
-            self.work.want_own_versions()
+        if self._may_be_right_for_student(task):
+            return self.work.pending_if_versions_differ(result)
         return result
+
+    def _may_be_right_for_student(self, task: Task) -> bool:
+        """A difference between libraries may show on the hidden cases alone."""
+        if not (saved := self.work.saved_check(task.id)) or not saved.passed:
+            return False
+        if not (public := self._feedback_run.attempts.get(task.id)):
+            return True
+        # A self-check that lacks the task's `check` passes wrong values. Its record shows whether
+        # they were the same ones as here.
+        is_as_saved = are_alike(decode(saved.value), summary_of_attempts(public))
+        return not is_as_saved or self.judges[task.id].is_right_in_public(public)
 
     def _did_better_for_student(self, task: Task) -> bool:
         """Whether the saved self-check ran, or passed, on public cases that fail here."""

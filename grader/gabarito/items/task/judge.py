@@ -100,6 +100,10 @@ class Judge:
         """What the notebook's own self-check finds in these calls on the public cases."""
         return diagnose(self.task.id, self._public_standard, self.public, public)
 
+    def is_right_in_public(self, public: tuple[Attempt, ...]) -> bool:
+        """By the whole standard, of which the self-check may have only a part."""
+        return diagnose(self.task.id, self.standard, self.public, public).kind == "right"
+
     def judge(self, hidden: tuple[Attempt, ...], stand_ins: tuple[str, ...] = ()) -> Assessment:
         return self._assess(hidden, self.hidden, 0, stand_ins)
 

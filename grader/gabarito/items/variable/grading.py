@@ -26,6 +26,8 @@ from gabarito.items.variable.wording import COPY_NO_NUMBER
 from gabarito.items.work import Run, Work
 from gabarito.runtime.protocol import Problem
 from gabarito.selfcheck.findings import BLANK
+from gabarito.selfcheck.saving import summary_of_attempts
+from gabarito.selfcheck.variables import trial_steps
 from gabarito.specs.package import Package
 from gabarito.values.encoding import decode
 from gabarito.values.summary import are_alike, summary
@@ -54,6 +56,10 @@ def calls_for(question: Question, work: Work) -> Calls:
     own_draws: list[list[Any]] = [[] for _ in question.variable.observation.own_draws]
     cases = [list(map(work.stored_value, inputs.values())), *own_draws]
     return Calls(question.id, cases, steps=(steps,))
+
+
+def _summary_in(run: Run, question: Question) -> list[float]:
+    return summary_of_attempts(run.attempts.get(question.id, ())[:1])
 
 
 class VariableGrading:
@@ -161,7 +167,9 @@ class VariableGrading:
         if self._help_ran_out_of_time(question):
             return self.work.pending_for_time(result)
         if result.outcome in ("wrong", "error"):
-            return with_clue(with_other_source(result, question, self.work), self.work)
+            result = with_clue(with_other_source(result, question, self.work), self.work)
+        if result.score is not None and self._may_have_had_another_value(question):
+            return self.work.pending_if_versions_differ(result)
         return result
 
     def _help_ran_out_of_time(self, question: Question) -> bool:
@@ -220,8 +228,21 @@ class VariableGrading:
             return True
         if question.variable and question.variable.own_key:
             return False  # The student's own computer drew other numbers.
-        tried = next(iter(self.work.first_run.attempts.get(question.id, ())), None)
-        there, here = decode(saved.value), summary(decode(tried and tried.value))
-        return are_alike(there, summary(self._judge(question).expected)) and not are_alike(
-            there, here
-        )
+        there, here = decode(saved.value), _summary_in(self.work.first_run, question)
+        right = summary(self._judge(question).expected)
+        return are_alike(there, right) and not are_alike(there, here)
+
+    def _may_have_had_another_value(self, question: Question) -> bool:
+        """What the student's computer gave may be right without being the model answer's value."""
+        assert question.variable is not None
+        work, observation = self.work, question.variable.observation
+        if not (saved := work.saved_check(question.id)):
+            return False
+        run = work.first_run
+        if observation.is_held_out:
+            if not observation.try_with:
+                return True
+            # The student had no held-out data, so the two are compared on the self-check's own.
+            calls = Calls(question.id, [[]], steps=(trial_steps(observation),))
+            run = work.run_with_right_values((), {}, {question.id: calls})
+        return not are_alike(decode(saved.value), _summary_in(run, question))
