@@ -88,6 +88,11 @@ TABLES = [
 ]
 
 
+def test_tables_that_should_have_the_same_labels_are_not_said_to_overlap():
+    found, _ = described([TABLE], lambda t: (t.fillna(3), t), lambda t: (t.fillna(3), t.fillna(3)))
+    assert found == "filled-gaps"
+
+
 @pytest.mark.parametrize(("cases", "right", "wrong", "name", "said"), ARRAYS)
 def test_how_the_numbers_are_laid_out_is_described(cases, right, wrong, name, said):
     found, message = described(cases, right, wrong)

@@ -95,7 +95,7 @@ def test_work_that_is_right_only_on_the_students_libraries_is_pending(graded):
     assert scores(result) == dict.fromkeys(["add_up", "root", "model", "draws"])
     assert result.has_pending_code
     assert result.versions["numpy"] == "1.26.4"
-    assert all("`numpy 1.26.4`" in flag for flag in result.flags)
+    assert sum("numpy 1.26.4" in flag for flag in result.flags) == 4
 
 
 def test_a_mistake_that_gave_the_same_wrong_values_for_the_student_is_a_zero(graded):

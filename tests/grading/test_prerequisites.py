@@ -68,7 +68,7 @@ def test_a_typed_number_carries_forward_only_from_the_student_s_own_mistake(ols,
     own = {"sigma2_unbiased": ols.mistake("sigma2_unbiased", "mle-divisor")}
     assert lost(grade(ols.cells(own | {"sample-variance": typed}))) == {"sigma2_unbiased"}
     item = items(grade(ols.cells({"sample-variance": typed})))["sample-variance"]
-    assert (item.score, item.mistake) == (0, "mle-divisor")
+    assert (item.score, item.mistake) == (0, "divided-by-n")
 
 
 def test_constant_answers_earn_nothing_from_stand_ins(ols, grade):

@@ -26,6 +26,7 @@ from gabarito.values.comparing import conform, distance
 from gabarito.values.encoding import decode, encode, encode_exactly, plain
 from gabarito.values.kind import Unsupported
 from gabarito.values.showing import show
+from gabarito.values.summary import are_alike, summary
 from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance
 
 S, D = pd.Series, pd.DataFrame
@@ -318,6 +319,12 @@ def test_repeated_labels_pair_in_any_order_within_the_tolerance(seed, size):
     assert passes(shuffled.round(2), table, Tolerance(0, 0.0051))
     table.iloc[rng.integers(size), 1] += 1
     assert "result['y']" in feedback(shuffled, table)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_summary_of_any_table_ignores_the_order_of_its_rows(name):
+    table = decode(encode(TABLES[name]))
+    assert are_alike(summary(table), summary(table[::-1]))
 
 
 @given(st.sampled_from(list(TABLES)), st.sampled_from(list(TABLES)))

@@ -18,6 +18,7 @@ from gabarito.selfcheck.standard import Example, Standard
 from gabarito.values.comparing import distance
 from gabarito.values.encoding import decode, encode, encode_exactly, plain
 from gabarito.values.kind import Unsupported
+from gabarito.values.summary import are_alike, summary
 from gabarito.values.tolerance import DEFAULT_TOLERANCE, Tolerance
 
 KEYS = st.none() | st.booleans() | st.integers() | st.text(max_size=5) | st.tuples(st.integers())
@@ -71,6 +72,12 @@ def test_a_supported_value_crosses_exactly_and_equals_itself(value):
     arrived = decode(json.loads(json.dumps(encode_exactly(value), allow_nan=False)))
     assert identical(arrived, value)
     assert distance(arrived, arrived, DEFAULT_TOLERANCE) == 0
+
+
+@given(SUPPORTED)
+def test_any_value_has_a_summary_that_is_like_itself(value):
+    arrived = decode(encode(value))
+    assert are_alike(summary(arrived), summary(arrived))
 
 
 @given(SUPPORTED, SUPPORTED)

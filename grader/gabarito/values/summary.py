@@ -22,11 +22,13 @@ def summary(value: Any) -> list[float]:
         if isinstance(part, int | float) or is_numeric_array(part):
             numbers = np.asarray(part if is_numeric_array(part) else as_float(part), dtype=float)
             numbers = numbers[np.isfinite(numbers)]
-            totals[:3] += numbers.size, numbers.sum(), np.abs(numbers).sum()
+            with np.errstate(all="ignore"):
+                totals[:3] += numbers.size, numbers.sum(), np.abs(numbers).sum()
         elif hasattr(part, "columns"):
             waiting += [column for _, column in part.items()]
-        elif hasattr(part, "to_numpy"):
-            waiting.append(part.tolist())
+        elif hasattr(part, "to_numpy") and np.ndim(part):
+            column = part.to_numpy()
+            waiting.append(column if is_numeric_array(column) else part.tolist())
         elif (inner := kind_of_value(part).parts(part)) is not None:
             waiting += [each for _, each in inner]
         elif isinstance(part, str):

@@ -3,13 +3,14 @@
 import math
 import warnings
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gabarito.core.messages import Language
 from gabarito.core.records.variant import Question, Slip
 from gabarito.items.numeric.keys import accepted_distance, is_confusable, rounding_notice
+from gabarito.specs.answers import CodeMistakeSpec, require_sound_mistakes
 from gabarito.specs.fields import (
     Code,
     Decimals,
@@ -35,6 +36,12 @@ class ComputedSpec(Spec):
     points: PointsOrZero = 1.0
     tolerance: Annotated[float, Field(ge=0)] = 0.0
     explanation: OptionalText
+    mistakes: tuple[CodeMistakeSpec, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_sound_mistakes(self) -> Self:
+        require_sound_mistakes(self.mistakes, self.solution)
+        return self
 
 
 def draw_computed(
@@ -57,9 +64,13 @@ def draw_computed(
         raise scope.entry.error(f"the student has no `{unseen[0]}`. {remedy}", *keys, "solution")
     if not abs(_value(solution, solved) - key) <= accepted / 100:
         raise UnfairDraw(f"the model answers and the reference disagree on `{spec.id}`")
-    slips = [
+    slips = list(_own_slips(spec, keys, scope))
+    for slip in slips:
+        if is_confusable(float(slip.value), key, spec.decimals, accepted):
+            raise UnfairDraw(f"the mistake `{slip.mistake}` of `{spec.id}` would be accepted")
+    slips += [
         slip
-        for slip in _slips(solution, requires, tasks, solved, scope.language)
+        for slip in _slips_in_tasks(solution, requires, tasks, solved, scope.language)
         if not is_confusable(float(slip.value), key, spec.decimals, accepted)
     ]
     notice = rounding_notice(spec.decimals, spec.tolerance, scope.language)
@@ -80,7 +91,16 @@ def draw_computed(
     )
 
 
-def _slips(
+def _own_slips(spec: ComputedSpec, keys: Keys, scope: Scope) -> Iterator[Slip]:
+    for position, mistake in enumerate(spec.mistakes):
+        place = (*keys, "mistakes", position)
+        value = scope.number(translate(mistake.code(spec.solution), scope.language), *place)
+        if math.isfinite(value):
+            hint = scope.text(mistake.hint, *place, explains=True)
+            yield Slip(mistake.id, value, hint, credit=mistake.credit)
+
+
+def _slips_in_tasks(
     solution: str,
     requires: Sequence[str],
     tasks: "TaskSet",

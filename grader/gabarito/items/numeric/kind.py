@@ -49,8 +49,10 @@ class NumericKind(QuestionKind):
             hint = say(language, "The value is rounded more than the question allows.")
             return Judgement(Fraction(0), hint=hint)
         slips = slips_matching(question, answer)
+        # A mistake in a task has been named at that task, so the question's own comes first.
+        slips = [slip for slip in slips if not slip.task] or slips
         if len({slip.mistake for slip in slips}) == 1:
-            return Judgement(Fraction(0), slips[0].mistake, slips[0].hint)
+            return Judgement(Fraction(str(slips[0].credit)), slips[0].mistake, slips[0].hint)
         return Judgement(Fraction(0))
 
     def key_as_value(self, question: Question) -> float:

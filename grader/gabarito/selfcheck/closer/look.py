@@ -14,8 +14,8 @@ from gabarito.selfcheck.closer.tables import (
     about_cells,
     about_rows,
     has_plain_labels,
-    share_rows,
     wrong_cells,
+    wrongly_share_rows,
 )
 from gabarito.selfcheck.findings import FINDINGS
 from gabarito.selfcheck.patterns import find_pattern, first_size
@@ -86,7 +86,7 @@ class _Looker:
         if all(self._has_every_part(each, keys) for each in wrong):
             return _placed(remark("swapped-parts"), place)
         got, expected = ([each[key] for key in keys] for each in (wrong[0].got, wrong[0].expected))
-        if share_rows(got) and not share_rows(expected):
+        if wrongly_share_rows(got, expected):
             return _placed(remark("shared-rows"), place)
         for key in keys:
             parts = [each.part(key) for each in wrong]

@@ -29,11 +29,14 @@ def has_plain_labels(table: Any) -> bool:
     )
 
 
-def share_rows(parts: list[Any]) -> bool:
-    """Whether any two tables among these have a row with the same label and the same values."""
-    for one, other in combinations(filter(has_plain_labels, parts[:_MOST_TABLES]), 2):
+def wrongly_share_rows(got: list[Any], expected: list[Any]) -> bool:
+    """Whether two tables have the same row, where the right ones have no label in common."""
+    parts = list(zip(got, expected, strict=True))[:_MOST_TABLES]
+    tables = [pair for pair in parts if all(map(has_plain_labels, pair))]
+    for (one, right), (other, other_right) in combinations(tables, 2):
         both = one.index.intersection(other.index)
-        if len(both) and one.loc[both].equals(other.loc[both]):
+        are_apart = right.index.intersection(other_right.index).empty
+        if are_apart and len(both) and one.loc[both].equals(other.loc[both]):
             return True
     return False
 
