@@ -57,7 +57,7 @@ body:
 
         **Notação.** São $N$ observações e $p$ atributos, e $d$ é o grau de um polinômio. Nesta lista, as
         funções recebem os atributos `x` **sem a coluna de uns**, e `y` tem forma `(N,)`. Todos os
-        argumentos vetoriais são arrays do numpy. RSS é a soma dos quadrados dos resíduos,
+        argumentos vetoriais são arrays do numpy de `float`. RSS é a soma dos quadrados dos resíduos,
         $\sum_i (y_i - \hat y_i)^2$; MSE, o erro quadrático médio, é $\mathrm{RSS}/N$; e TSS é
         $\sum_i (y_i - \bar y)^2$.
 
@@ -72,7 +72,7 @@ body:
 
         **Notation.** There are $N$ observations and $p$ attributes, and $d$ is a polynomial's degree. In
         this assignment, functions take the attributes `x` **without a column of ones**, and `y` has shape
-        `(N,)`. All vector arguments are numpy arrays. RSS is the residual sum of squares,
+        `(N,)`. All vector arguments are numpy arrays of floats. RSS is the residual sum of squares,
         $\sum_i (y_i - \hat y_i)^2$; MSE, the mean squared error, is $\mathrm{RSS}/N$; and TSS is
         $\sum_i (y_i - \bar y)^2$.
 
@@ -190,6 +190,17 @@ body:
         en: Fit the logarithmic model to `gdp_sample` and `life_sample`. One country has twice the GDP per head of another. What is the prediction for the richer minus the prediction for the poorer, in years?
       solution: fit_log(gdp_sample, life_sample)[1] * np.log(2)
       decimals: 3
+      mistakes:
+        - id: slope-alone
+          replace: [np.log(2), '1']
+          hint:
+            pt: Esta é a própria inclinação, que é o efeito de multiplicar o PIB por e.
+            en: This is the slope itself, which is the effect of multiplying GDP by e.
+        - id: slope-doubled
+          replace: [np.log(2), '2']
+          hint:
+            pt: Dobrar o PIB não dobra o logaritmo dele. Escreva ln 2x − ln x.
+            en: Doubling GDP does not double its logarithm. Write out ln 2x − ln x.
       explanation:
         pt: Como $\ln 2x - \ln x = \ln 2$, a diferença é $\hat\beta_1 \ln 2$, qualquer que seja o PIB de partida.
         en: Since $\ln 2x - \ln x = \ln 2$, the difference is $\hat\beta_1 \ln 2$, whatever the starting GDP.
@@ -201,6 +212,22 @@ body:
         en: Without fitting it again, use that same model to predict life expectancy in the other 122 countries. What is the RMSE of those predictions, in years?
       solution: rmse(life_rest, predict(np.log(gdp_rest), fit_log(gdp_sample, life_sample)))
       decimals: 3
+      mistakes:
+        - id: refitted
+          replace: ['fit_log(gdp_sample, life_sample)', 'fit_log(gdp_rest, life_rest)']
+          hint:
+            pt: O modelo foi ajustado de novo, aos 122 países. Os coeficientes devem vir da amostra.
+            en: The model is fitted again, to the 122 countries. The coefficients must come from the sample.
+        - id: no-logarithm
+          replace: [np.log(gdp_rest), gdp_rest]
+          hint:
+            pt: Os novos valores do PIB não passaram pelo logaritmo.
+            en: The new values of GDP have not gone through the logarithm.
+        - id: on-the-sample
+          replace: ['life_rest, predict(np.log(gdp_rest)', 'life_sample, predict(np.log(gdp_sample)']
+          hint:
+            pt: Este é o erro na própria amostra, e não nos outros países.
+            en: This is the error on the sample itself, and not on the other countries.
       explanation:
         pt: Os coeficientes vêm só da amostra, e os novos valores do PIB passam pelo mesmo logaritmo antes da predição.
         en: The coefficients come from the sample alone, and the new values of GDP go through the same logarithm before the prediction.
@@ -351,6 +378,17 @@ body:
         seen = errors_by_degree(gdp_rest / 1e4, life_rest, gdp_rest / 1e4, life_rest, 3)[0]
         unseen[2] - seen[2]
       decimals: 3
+      mistakes:
+        - id: own-training-error
+          replace: ['seen = errors_by_degree(gdp_rest / 1e4, life_rest', 'seen = errors_by_degree(gdp_sample / 1e4, life_sample']
+          hint:
+            pt: Foi subtraído o erro de treino do primeiro polinômio. O segundo RMSE é de outro polinômio, ajustado aos 122 países.
+            en: The first polynomial's training error is subtracted. The second RMSE is that of another polynomial, fitted to the 122 countries.
+        - id: reversed
+          replace: ['unseen[2] - seen[2]', 'seen[2] - unseen[2]']
+          hint:
+            pt: A subtração está invertida.
+            en: The subtraction is the wrong way round.
       explanation:
         pt: O primeiro RMSE é um erro de validação, e o segundo, um erro de treino, nos mesmos países. A diferença nunca é negativa, porque o segundo polinômio é o que tem o menor erro neles, entre todos os de grau até 3.
         en: The first RMSE is a validation error and the second a training error, on the same countries. The difference is never negative, because the second polynomial has the least error on them of any of degree 3 or less.

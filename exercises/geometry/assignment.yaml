@@ -61,7 +61,7 @@ body:
 
         **Notação.** São $N$ observações e $p$ atributos. `X` é um array de forma `(N, p + 1)`, **já com a
         primeira coluna de uns**, cuja linha $i$ é $x_i^\top$, e `y` tem forma `(N,)`. Escreva funções que
-        sirvam para quaisquer $N$ e $p$.
+        sirvam para quaisquer $N$ e $p$. Todos os arrays são de `float`.
 
         ## 1. Por que não somar os resíduos?
 
@@ -75,7 +75,7 @@ body:
 
         **Notation.** There are $N$ observations and $p$ attributes. `X` is an array of shape `(N, p + 1)`,
         **already with its first column of ones**, whose row $i$ is $x_i^\top$, and `y` has shape `(N,)`. Write
-        your functions for any $N$ and $p$.
+        your functions for any $N$ and $p$. Every array holds floats.
 
         ## 1. Why not add up the residuals?
 
@@ -167,6 +167,17 @@ body:
         en: With `X_sample` and `y_sample`, what is $\partial\,\mathrm{RSS}/\partial\beta_1$, the derivative with respect to the coefficient of income, at the point $\beta = (1, 0, 0, 0)$?
       solution: rss_gradient(X_sample, y_sample, np.array([1.0, 0, 0, 0]))[1]
       decimals: 2
+      mistakes:
+        - id: intercept-derivative
+          replace: ['))[1]', '))[0]']
+          hint:
+            pt: Esta é a derivada em relação ao intercepto, β₀.
+            en: This is the derivative with respect to the intercept, β₀.
+        - id: at-another-point
+          replace: ['[1.0, 0, 0, 0]', '[0, 1.0, 0, 0]']
+          hint:
+            pt: O gradiente foi calculado em (0, 1, 0, 0). No ponto pedido, só o intercepto vale 1.
+            en: The gradient is taken at (0, 1, 0, 0). At the point that is asked for, only the intercept is 1.
       explanation:
         pt: É a segunda coordenada do gradiente. O sinal negativo diz que, nesse ponto, aumentar um pouco $\beta_1$ reduz o RSS.
         en: It is the gradient's second coordinate. Its negative sign says that, at this point, raising $\beta_1$ a little lowers RSS.
@@ -235,6 +246,17 @@ body:
         en: What is the largest leverage $H_{ii}$ among the 30 districts of `X_sample`, with its four columns?
       solution: np.diag(hat_matrix(X_sample)).max()
       decimals: 4
+      mistakes:
+        - id: no-intercept
+          replace: [hat_matrix(X_sample), 'hat_matrix(X_sample[:, 1:])']
+          hint:
+            pt: A coluna de uns ficou de fora.
+            en: The column of ones is left out.
+        - id: mean-leverage
+          replace: ['.max()', '.mean()']
+          hint:
+            pt: Esta é a alavancagem média. O que se pede é a maior.
+            en: This is the mean leverage. The largest is asked for.
       explanation:
         pt: As 30 alavancagens somam 4, o número de colunas. A maior é a do distrito de atributos mais atípicos, qualquer que seja o valor dos seus imóveis.
         en: The 30 leverages sum to 4, the number of columns. The largest belongs to the district with the most unusual attributes, whatever its homes are worth.
@@ -303,6 +325,22 @@ body:
         sample_sums = sums_of_squares(y_sample, hat_matrix(X_sample) @ y_sample)
         np.degrees(np.arccos(np.sqrt(sample_sums[1] / sample_sums[0])))
       decimals: 2
+      mistakes:
+        - id: in-radians
+          replace: [np.degrees, float]
+          hint:
+            pt: O ângulo está em radianos.
+            en: The angle is in radians.
+        - id: no-root
+          replace: [np.sqrt, float]
+          hint:
+            pt: R² é o quadrado do cosseno, e falta a raiz.
+            en: R² is the square of the cosine, and the root is missing.
+        - id: other-corner
+          replace: [np.arccos, np.arcsin]
+          hint:
+            pt: Este é o ângulo no vértice y. O cateto adjacente ao ângulo pedido é o que corresponde ao ESS.
+            en: This is the angle at the corner y. The side next to the angle that is asked for is the one that goes with ESS.
       explanation:
         pt: O ângulo reto fica em $\hat y$, de modo que $\cos\theta = \sqrt{\mathrm{ESS}/\mathrm{TSS}}$. Ou seja, $R^2 = \cos^2\theta$.
         en: The right angle is at $\hat y$, so $\cos\theta = \sqrt{\mathrm{ESS}/\mathrm{TSS}}$. That is, $R^2 = \cos^2\theta$.
@@ -425,6 +463,17 @@ body:
         en: In `X_sample`, let $v$ be the column of rooms (`j = 3`) and $z$ its remainder. What is $\lVert z\rVert^2 / \lVert v - \bar v\mathbf 1\rVert^2$, the fraction of that column's variation that the others do not reproduce?
       solution: np.sum(np.square(new_direction(X_sample, 3))) / (len(X_sample) * X_sample[:, 3].var())
       decimals: 4
+      mistakes:
+        - id: not-centred
+          replace: ['len(X_sample) * X_sample[:, 3].var()', 'X_sample[:, 3] @ X_sample[:, 3]']
+          hint:
+            pt: No denominador, a média de v não foi subtraída.
+            en: In the denominator, the mean of v is not subtracted.
+        - id: not-squared
+          solution: np.linalg.norm(new_direction(X_sample, 3)) / np.sqrt(len(X_sample) * X_sample[:, 3].var())
+          hint:
+            pt: Esta é a razão entre as normas. O que se pede é a razão entre os quadrados delas.
+            en: This is the ratio of the norms. The ratio of their squares is asked for.
       explanation:
         pt: É $1 - R^2$ da regressão dos cômodos sobre a renda e a idade. Valeria 0 para uma coluna redundante, e 1 para uma sem correlação com as outras.
         en: It is $1 - R^2$ for the regression of rooms on income and age. It would be 0 for a redundant column, and 1 for one uncorrelated with the others.

@@ -274,6 +274,17 @@ body:
         by_income.log_likelihood(x_valid[["MedInc"]], valid["MedHouseVal"])
       decimals: 1
       tolerance: 0.1
+      mistakes:
+        - id: fitted-to-validation
+          replace: ['x_train[["MedInc"]], train[', 'x_valid[["MedInc"]], valid[']
+          hint:
+            pt: O modelo foi ajustado à validação. Os parâmetros devem vir do treino.
+            en: The model is fitted to the validation set. Its parameters must come from the training set.
+        - id: on-training-set
+          replace: ['x_valid[["MedInc"]], valid[', 'x_train[["MedInc"]], train[']
+          hint:
+            pt: Esta é a log-verossimilhança no treino, e não na validação.
+            en: This is the log-likelihood on the training set, and not on the validation set.
       explanation:
         pt: Tanto $\hat\beta$ quanto $\hat\sigma^2$ vêm do treino. Da validação vêm só $N = 120$ e os resíduos.
         en: Both $\hat\beta$ and $\hat\sigma^2$ come from the training set. Only $N = 120$ and the residuals come from the validation set.

@@ -50,6 +50,12 @@ mistakes:
     hint:
       pt: O desvio padrão mede a distância até a média do grupo, e por isso esconde o viés. O RMSE mede a distância até zero.
       en: A standard deviation measures distance from the group's mean, and so hides the bias. The RMSE measures distance from zero.
+  - id: spread-for-rmse
+    replace: [np.sqrt(mse), residuals.std(ddof=0)]
+    credit: 0.25
+    hint:
+      pt: Este é o desvio padrão, mesmo com divisor n. Ele desconta a média do grupo, que faz parte do erro.
+      en: This is the standard deviation, even with n as its divisor. It takes away the group's mean, which is part of the error.
 cases:
   steps: errors_by_group(ref.housing.residuals_in_groups(rng, n, by, groups), by)
   public: [{n: 5, by: side, groups: [A, B]}]

@@ -66,6 +66,7 @@ body:
 
         **Notação.** Em todas as funções, `X` é um array de forma `(N, p + 1)`, **já com a primeira coluna
         de uns**, `beta` tem forma `(p + 1,)` e `y` é um vetor de inteiros 0 e 1, de forma `(N,)`.
+        Fora as classes, todos os números são `float`.
 
         ## 1. De uma reta a uma probabilidade
 
@@ -82,7 +83,7 @@ body:
 
         **Notation.** In every function, `X` is an array of shape `(N, p + 1)`, **already with its first
         column of ones**, `beta` has shape `(p + 1,)`, and `y` is a vector of the integers 0 and 1, of shape
-        `(N,)`.
+        `(N,)`. Apart from the classes, all numbers are floats.
 
         ## 1. From a line to a probability
 
@@ -218,6 +219,22 @@ body:
         beta_constant = np.array([logit(y_sample.mean()), 0, 0])
         cross_entropy(X_sample, y_sample, beta_constant) - cross_entropy(X_sample, y_sample, beta_given)
       decimals: 4
+      mistakes:
+        - id: share-as-intercept
+          replace: [logit(y_sample.mean()), y_sample.mean()]
+          hint:
+            pt: A proporção foi usada como intercepto. O intercepto é um logit, e não uma probabilidade.
+            en: The share is used as the intercept. An intercept is a logit, and not a probability.
+        - id: even-odds
+          replace: [logit(y_sample.mean()), '0']
+          hint:
+            pt: O modelo constante usado dá probabilidade 0,5. Ele deve dar a proporção de malignos.
+            en: The constant model here gives a probability of 0.5. It must give the share of malignant tumours.
+        - id: reversed
+          replace: ['beta_constant) - cross_entropy(X_sample, y_sample, beta_given)', 'beta_given) - cross_entropy(X_sample, y_sample, beta_constant)']
+          hint:
+            pt: A subtração está invertida.
+            en: The subtraction is the wrong way round.
       explanation:
         pt: O modelo constante só tem o intercepto, que é o logit da proporção. A diferença é a perda média que o raio e a textura poupam, em tumores que `beta_given` não viu.
         en: The constant model has only an intercept, the logit of the share. The difference is the mean loss that radius and texture save, on tumours that `beta_given` has not seen.
@@ -356,6 +373,17 @@ body:
         a, b = boundary(beta_given, 0.2)
         (20 - a) / b
       decimals: 3
+      mistakes:
+        - id: texture-for-radius
+          replace: [(20 - a) / b, a + 20 * b]
+          hint:
+            pt: O 20 entrou como raio, e o resultado é uma textura. É x₂ que vale 20.
+            en: The 20 is put in as the radius, and the result is a texture. It is x₂ that is 20.
+        - id: even-cutoff
+          replace: ['0.2', '0.5']
+          hint:
+            pt: Esta é a fronteira do ponto de corte 0,5, e não 0,2.
+            en: This is the boundary for a cutoff of 0.5, and not of 0.2.
       explanation:
         pt: É o ponto da fronteira com $x_2 = 20$, ou seja, $x_1 = (20 - a)/b$.
         en: It is the point of the boundary with $x_2 = 20$, that is, $x_1 = (20 - a)/b$.

@@ -59,7 +59,7 @@ body:
 
         **Notação.** São $N$ observações e $p$ atributos. `X` é um array de forma `(N, p + 1)`, com posto coluna
         completo e **já com a primeira coluna de uns**, cuja linha $i$ é $x_i^\top$; `y` tem forma `(N,)`, e
-        `beta`, `(p + 1,)`. Escreva funções que sirvam para quaisquer $N$ e $p$.
+        `beta`, `(p + 1,)`. Escreva funções que sirvam para quaisquer $N$ e $p$. Todos os arrays são de `float`.
 
         ## 1. Quatro premissas
 
@@ -80,7 +80,7 @@ body:
 
         **Notation.** There are $N$ observations and $p$ attributes. `X` is an array of shape `(N, p + 1)`, of
         full column rank and **already with its first column of ones**, whose row $i$ is $x_i^\top$; `y` has
-        shape `(N,)`, and `beta` `(p + 1,)`. Write your functions for any $N$ and $p$.
+        shape `(N,)`, and `beta` `(p + 1,)`. Write your functions for any $N$ and $p$. Every array holds floats.
 
         ## 1. Four assumptions
 
@@ -287,6 +287,17 @@ body:
         sample_spreads = quartile_variances(x_sample, y_sample - X_sample @ beta_ols)
         max(sample_spreads) / min(sample_spreads)
       decimals: 3
+      mistakes:
+        - id: refitted
+          replace: [X_sample @ beta_ols, 'X_sample @ np.linalg.lstsq(X_sample, y_sample, rcond=None)[0]']
+          hint:
+            pt: A reta foi ajustada de novo à amostra. Os resíduos devem ser os de `beta_ols`.
+            en: The line is fitted again to the sample. The residuals must be those of `beta_ols`.
+        - id: deviations
+          replace: [max(sample_spreads) / min(sample_spreads), np.sqrt(max(sample_spreads) / min(sample_spreads))]
+          hint:
+            pt: Esta é a razão entre os desvios padrão, e não entre as variâncias.
+            en: This is the ratio of the standard deviations, and not of the variances.
       explanation:
         pt: Com uns 15 distritos por grupo, cada variância é muito incerta. Uma razão que seria decisiva nos dados completos pode ser mero acaso aqui.
         en: With some 15 districts in a group, each variance is very uncertain. A ratio that would be decisive on the full data may be mere chance here.
@@ -355,6 +366,17 @@ body:
         en: Suppose that the **standard deviation** of the noise is proportional to income, $\sigma_i = c\,x_i$, with $c > 0$ unknown. What is the maximum-likelihood slope in your sample?
       solution: weighted_fit(X_sample, y_sample, x_sample**2)[1]
       decimals: 4
+      mistakes:
+        - id: deviations-as-variances
+          replace: [x_sample**2, x_sample]
+          hint:
+            pt: É o desvio padrão que é proporcional à renda, e `weighted_fit` recebe variâncias.
+            en: It is the standard deviation that is proportional to income, and `weighted_fit` takes variances.
+        - id: weights-as-variances
+          replace: [x_sample**2, 1 / x_sample**2]
+          hint:
+            pt: Os pesos foram passados no lugar das variâncias, que são o inverso deles.
+            en: The weights are passed in place of the variances, which are their inverses.
       explanation:
         pt: As variâncias são $c^2 x_i^2$. O fator $c^2$ multiplica todos os pesos por igual e não muda a reta.
         en: The variances are $c^2 x_i^2$. The factor $c^2$ scales all the weights alike, and leaves the line unchanged.
@@ -432,6 +454,22 @@ body:
         sample_scale = np.mean(np.abs(y_sample - X_sample @ beta_ols))
         laplace_log_likelihood(X_sample, y_sample, beta_ols, sample_scale)
       decimals: 2
+      mistakes:
+        - id: median-scale
+          replace: [np.mean, np.median]
+          hint:
+            pt: A escala usada é a mediana dos resíduos absolutos. A derivada em relação a b se anula em outro ponto.
+            en: The scale is the median of the absolute residuals. The derivative with respect to b vanishes elsewhere.
+        - id: gaussian-scale
+          replace: [np.mean(np.abs(y_sample - X_sample @ beta_ols)), np.sqrt(np.mean((y_sample - X_sample @ beta_ols) ** 2))]
+          hint:
+            pt: A escala usada é a melhor para o modelo gaussiano. Derive a log-verossimilhança de Laplace em relação a b.
+            en: The scale is the best one for the Gaussian model. Differentiate the Laplace log-likelihood with respect to b.
+        - id: scale-for-value
+          replace: ['laplace_log_likelihood(X_sample, y_sample, beta_ols, sample_scale)', sample_scale]
+          hint:
+            pt: Esta é a melhor escala. O que se pede é o valor de ℓ nela.
+            en: This is the best scale. The value of ℓ there is asked for.
       explanation:
         pt: A derivada se anula quando $b$ é a média dos módulos dos resíduos, assim como o melhor $\sigma^2$ gaussiano é a média dos quadrados.
         en: The derivative vanishes when $b$ is the mean absolute residual, just as the best Gaussian $\sigma^2$ is the mean squared one.
@@ -502,6 +540,12 @@ body:
         en: What would the least-squares slope be in your sample if the census had set the cap at 250 thousand dollars?
       solution: censoring_effect(x_sample, y_sample, 2.5)[1]
       decimals: 4
+      mistakes:
+        - id: uncapped
+          replace: ['2.5', '250']
+          hint:
+            pt: Esta é a inclinação sem teto. Confira qual das duas você tomou, e a unidade de `house_value`.
+            en: This is the slope with no cap. Check which of the two you took, and the unit of `house_value`.
       explanation:
         pt: Na unidade de `house_value`, o teto é $2{,}5$. Os 60 distritos continuam no ajuste.
         en: In the unit of `house_value`, the cap is $2.5$. All 60 districts stay in the fit.

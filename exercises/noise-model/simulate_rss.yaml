@@ -4,14 +4,14 @@ statement:
     Escreva `simulate_rss(X, beta, sigma2, repeats, seed)`, que repete `repeats` vezes este experimento, sempre
     com o mesmo `X`: sortear um novo $y$ do modelo, ajustar $\hat\beta$ a ele por mínimos quadrados e anotar
     $\mathrm{RSS}(\hat\beta)$. Devolva os valores anotados, sem dividi-los por nada, num vetor de forma
-    `(repeats,)`. As repetições devem ser independentes, e `seed` é a semente do conjunto todo: a mesma `seed`
+    `(repeats,)`. As repetições devem ser independentes, e `seed`, um inteiro a partir de 0, é a semente do conjunto todo: a mesma `seed`
     deve repetir os valores, e outra deve dar outros. Se chamar `simulate_targets`, passe como semente um
     inteiro diferente a cada repetição, e não um `Generator`.
   en: |
     Write `simulate_rss(X, beta, sigma2, repeats, seed)`, which runs this experiment `repeats` times, always
     with the same `X`: draw a new $y$ from the model, fit $\hat\beta$ to it by least squares, and record
     $\mathrm{RSS}(\hat\beta)$. Return the recorded values, without dividing them, as a vector of shape
-    `(repeats,)`. The runs must be independent, and `seed` is the seed of the whole set: the same `seed` must
+    `(repeats,)`. The runs must be independent, and `seed`, a whole number from 0 up, is the seed of the whole set: the same `seed` must
     repeat the values, and another must give others. If you call `simulate_targets`, give it a different whole
     number as its seed each time, and not a `Generator`.
 signature: simulate_rss(X, beta, sigma2, repeats, seed)
@@ -30,9 +30,9 @@ check_hint:
     fit's residuals.
 cases:
   generator: cases.noise.simulation
-  public: [{n: 5, p: 1, sigma2: 4.0, repeats: 6}, {n: 5, p: 3, sigma2: 25.0, repeats: 200}]
+  public: [{n: 5, p: 1, sigma2: 4.0, repeats: 6, seed: 0}, {n: 5, p: 3, sigma2: 25.0, repeats: 200}]
   hidden:
-    - {n: 6, p: 1, sigma2: 1.0, repeats: 4}
+    - {n: 6, p: 1, sigma2: 1.0, repeats: 4, seed: 0}
     - {n: 10, p: 8, sigma2: 25.0, repeats: 100}
     - {n: 900, p: 1, sigma2: 0.25, repeats: 40}
 tolerance: {absolute: 7}

@@ -53,7 +53,7 @@ body:
 
         **Notação.** São $N$ observações e $p$ atributos. Em todas as funções, `X` é um array de forma
         `(N, p + 1)`, com posto completo e **já com a primeira coluna de uns**, e `y` tem forma `(N,)`. Escreva
-        funções que sirvam para quaisquer $N$ e $p$.
+        funções que sirvam para quaisquer $N$ e $p$. Todos os arrays são de `float`.
 
         ## 1. A melhor reta
       en: |
@@ -66,7 +66,7 @@ body:
 
         **Notation.** There are $N$ observations and $p$ attributes. In every function, `X` is an array of shape
         `(N, p + 1)`, of full column rank and **already with its first column of ones**, and `y` has shape
-        `(N,)`. Write your functions for any $N$ and $p$.
+        `(N,)`. Write your functions for any $N$ and $p$. Every array holds floats.
 
         ## 1. The best line
   - question: best-line
@@ -138,6 +138,17 @@ body:
         en: Fit the line of `y_sample` on `x_sample` by least squares. What is the slope $\hat\beta_1$?
       solution: normal_equations(design_matrix(x_sample), y_sample)[1]
       decimals: 4
+      mistakes:
+        - id: intercept-for-slope
+          replace: ['[1]', '[0]']
+          hint:
+            pt: Este é o intercepto. Em `normal_equations` ele vem primeiro, mas `np.polyfit` o põe por último.
+            en: This is the intercept. It comes first in `normal_equations`, but `np.polyfit` puts it last.
+        - id: axes-swapped
+          replace: ['(x_sample), y_sample', '(y_sample), x_sample']
+          hint:
+            pt: Esta é a reta da renda em função do valor. A resposta é `y_sample`.
+            en: This is the line of income on value. The target is `y_sample`.
       explanation:
         pt: A inclinação é a segunda coordenada de $\hat\beta$; a primeira é o intercepto.
         en: The slope is the second coordinate of $\hat\beta$; the first is the intercept.
@@ -151,6 +162,17 @@ body:
         X_sample = design_matrix(x_sample)
         r_squared(y_sample, X_sample @ normal_equations(X_sample, y_sample))
       decimals: 4
+      mistakes:
+        - id: correlation
+          solution: np.corrcoef(x_sample, y_sample)[0, 1]
+          hint:
+            pt: Esta é a correlação. O R² de uma reta é o quadrado dela.
+            en: This is the correlation. A line's R² is its square.
+        - id: arguments-swapped
+          replace: ['y_sample, X_sample @ normal_equations(X_sample, y_sample)', 'X_sample @ normal_equations(X_sample, y_sample), y_sample']
+          hint:
+            pt: Os valores observados e as predições estão trocados na chamada.
+            en: The observed values and the predictions have changed places in the call.
       explanation:
         pt: As predições são $X\hat\beta$, com $\hat\beta$ ajustado na própria amostra.
         en: The predictions are $X\hat\beta$, with $\hat\beta$ fitted on the sample itself.
@@ -252,6 +274,17 @@ body:
         en: For the line fitted to your sample, what is the unbiased estimate $s^2$?
       solution: sigma2_unbiased(design_matrix(x_sample), y_sample)
       decimals: 4
+      mistakes:
+        - id: divided-by-n
+          solution: sigma2_unbiased(design_matrix(x_sample), y_sample) * 23 / 25
+          hint:
+            pt: O RSS foi dividido por N, como na máxima verossimilhança. Desconte os coeficientes estimados.
+            en: RSS is divided by N, as in maximum likelihood. Discount the estimated coefficients.
+        - id: divided-by-n-less-one
+          solution: sigma2_unbiased(design_matrix(x_sample), y_sample) * 23 / 24
+          hint:
+            pt: O RSS foi dividido por N − 1, mas a reta tem dois coeficientes estimados.
+            en: RSS is divided by N − 1, but the line has two estimated coefficients.
       explanation:
         pt: Com $N = 25$ e $p = 1$, o divisor é 23.
         en: With $N = 25$ and $p = 1$, the divisor is 23.
@@ -266,6 +299,17 @@ body:
         beta_sample = normal_equations(X_sample, y_sample)
         log_likelihood(X_sample, y_sample, beta_sample, sigma2_mle(X_sample, y_sample))
       decimals: 3
+      mistakes:
+        - id: at-unbiased-variance
+          replace: [sigma2_mle, sigma2_unbiased]
+          hint:
+            pt: Este é o valor de ℓ em s². O máximo fica na variância de máxima verossimilhança.
+            en: This is ℓ at s². The maximum lies at the maximum-likelihood variance.
+        - id: at-sigma
+          replace: ['sigma2_mle(X_sample, y_sample)', 'np.sqrt(sigma2_mle(X_sample, y_sample))']
+          hint:
+            pt: O desvio padrão foi passado no lugar da variância.
+            en: The standard deviation is passed in place of the variance.
       explanation:
         pt: O máximo fica em $\hat\beta$ e $\hat\sigma^2_{\mathrm{MLE}}$, e não em $s^2$.
         en: The maximum lies at $\hat\beta$ and $\hat\sigma^2_{\mathrm{MLE}}$, not at $s^2$.

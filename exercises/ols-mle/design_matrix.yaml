@@ -13,5 +13,5 @@ topics: [design-matrix]
 reference: ols.design_matrix
 cases:
   generator: cases.regression.attributes
-  public: [{n: 3}, {n: 4, p: 2}]
-  hidden: [{n: 7}, {n: 5, p: 1}, {n: 9, p: 3}, {n: 12, p: 8}]
+  public: [{n: 3}, {n: 4, p: 2}, {n: 2, p: 3}]
+  hidden: [{n: 7}, {n: 5, p: 1}, {n: 9, p: 3}, {n: 12, p: 8}, {n: 3, p: 5}]

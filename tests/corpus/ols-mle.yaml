@@ -66,6 +66,12 @@ design_matrix:
         def design_matrix(x):
             return np.vstack([np.ones(len(x)), x.T]).T
   wrong:
+    - name: turned-if-wide
+      code: |
+        def design_matrix(x):
+            table = np.atleast_2d(x)
+            table = table if len(table) >= table.shape[1] else table.T
+            return np.insert(table, 0, 1, axis=1)
     - name: ones-last
       error: "The column of ones is last instead of first."
       mistake: intercept-last

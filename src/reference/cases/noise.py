@@ -11,7 +11,12 @@ LARGE = 5_000
 
 
 def simulation(
-    rng: np.random.Generator, n: int, p: int, sigma2: float, repeats: int = 1
+    rng: np.random.Generator,
+    n: int,
+    p: int,
+    sigma2: float,
+    repeats: int = 1,
+    seed: int | None = None,
 ) -> dict[str, Any]:
     """The means stand well clear of the noise, so that leaving them out shows."""
     while True:
@@ -23,7 +28,8 @@ def simulation(
         # smaller still, but a right answer may build its result with `np.zeros_like`.
         X = X.astype(np.float32)
     beta = (np.sqrt(sigma2) * away_from_zero(rng, p + 1, 2, 4)).round(1)
-    seed = int(rng.integers(10_000))
+    if seed is None:
+        seed = int(rng.integers(10_000))
     return {"X": X, "beta": beta, "sigma2": sigma2, "repeats": repeats, "seed": seed}
 
 
