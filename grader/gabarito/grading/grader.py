@@ -93,6 +93,7 @@ class Grader:
         return self
 
     def __exit__(self, *error: object) -> None:
+        self._references.close()
         if self._sandbox:
             self._sandbox.close()
         if self._in_own_python:

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable, Collection
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from gabarito.core.errors import GraderFault
 from gabarito.core.records.release import Release
@@ -18,11 +20,20 @@ from gabarito.runtime.protocol import (
     ServeReference,
 )
 from gabarito.sandbox import limits
-from gabarito.sandbox.link import Link, Stopped
+from gabarito.sandbox.link import Link, MachineFault, Stopped
 from gabarito.sandbox.sandbox import Sandbox
 from gabarito.values.encoding import encode
 
 _REFUSAL = Reply(encode(math.nan))
+_FAREWELL = Reply(None)
+"""A reply to no question tells the reference's process that its worker is gone."""
+
+
+class _Process(NamedTuple):
+    link: Link
+    life: ExitStack
+    """Closing it ends the process."""
+    is_reusable: bool
 
 
 class References:
@@ -40,6 +51,7 @@ class References:
         self._code_for_answers = release.code_for_answers
         self._libraries = list(libraries)
         self._needed: list[str] = []
+        self._idle: list[_Process] = []
 
     @cached_property
     def served(self) -> dict[str, ServedTask]:
@@ -50,39 +62,80 @@ class References:
         files = (path for path in self._folder.rglob("*") if path.is_file())
         return {path.relative_to(self._folder).as_posix(): path.read_bytes() for path in files}
 
-    def start(self, names: Collection[str], stack: ExitStack) -> Link:
-        """A new process, which ends with `stack`. So no student meets another's objects."""
+    def start(self, names: Collection[str]) -> _Process:
+        """One that serves these tasks, with the course's code freshly loaded."""
         # A model answer may use whatever the tasks before it define.
         last = max(
             (at for at, t in enumerate(self._tasks) if t.id in names and not t.reference),
             default=-1,
         )
         tasks = [task for at, task in enumerate(self._tasks) if at <= last or task.id in names]
-        files = self._files if any(task.reference for task in tasks) else {}
         served = {task.id: self.served[task.id] for task in tasks}
-        link = stack.enter_context(self._sandbox().worker(self._needed, has_place=True))
+        request = ServeReference(served, {}, self._libraries)
+        # A model answer may change the set-up's data. A package can only be imported again.
+        is_reusable = last < 0
+        if is_reusable and (process := self._reused(request)):
+            return process
+        if any(task.reference for task in tasks):
+            request = replace(request, files=self._files)
+        if not is_reusable:
+            request = replace(request, code_for_answers=self._code_for_answers)
+        with ExitStack() as life:
+            link = life.enter_context(self._sandbox().worker(self._needed, has_place=True))
+            self._load(link, request)
+            return _Process(link, life.pop_all(), is_reusable)
+
+    def _reused(self, request: ServeReference) -> _Process | None:
+        """None if no process is idle, or if anything has happened to the one that was."""
+        with suppress(IndexError, GraderFault, MachineFault, OSError), ExitStack() as life:
+            process = self._idle.pop()
+            life.enter_context(process.life)
+            process.link.start_clock(limits.STARTUP_SECONDS, math.inf)
+            self._load(process.link, _FAREWELL, request)
+            return process._replace(life=life.pop_all())
+        return None
+
+    def _load(self, link: Link, *messages: Reply | ServeReference) -> None:
         try:
-            link.send(ServeReference(served, files, self._libraries, self._code_for_answers))
+            for message in messages:
+                link.send(message)
             started = link.receive()
         except Stopped as stop:
             raise GraderFault(f"the reference did not start ({stop.reason})") from None
         if not isinstance(started, Reply) or started.raised:
             raise GraderFault(f"the reference cannot be loaded: {getattr(started, 'value', '')}")
         self._needed = started.value
-        return link
+
+    def take_back(self, process: _Process, *, is_sound: bool) -> None:
+        """Starting a process takes longer than most runs spend in it, so a sound one is kept."""
+        if is_sound and process.is_reusable:
+            self._idle.append(process)
+        else:
+            process.life.close()
+
+    def close(self) -> None:
+        while self._idle:
+            with suppress(GraderFault):  # The server may have stopped, which has been reported.
+                self._idle.pop().life.close()
 
 
-class Relay(ExitStack):
+class Relay:
     """Between one worker and its reference. The two take turns, so each message gets one back."""
 
     def __init__(self, references: References, names: Collection[str], worker: Link) -> None:
         """`names` are all the tasks that have a stand-in at some point of the run."""
-        super().__init__()
         self._references, self._names, self._worker = references, names, worker
-        self._link: Link | None = None
+        self._process: _Process | None = None
+        self._is_sound = True
+        """False once a call has failed or been cut off, which may leave anything behind."""
         self._step: Progress | None = None
         self.calls_back = 0
         """How many of the reference's own questions the worker has yet to answer."""
+
+    def close(self) -> None:
+        if self._process:
+            is_sound = self._is_sound and not self.calls_back
+            self._references.take_back(self._process, is_sound=is_sound)
 
     def response_to(self, message: Ask | Reply, allowed: Collection[str]) -> Ask | Reply:
         """Raises `Stopped` where the student's own right version would have been stopped too."""
@@ -100,10 +153,10 @@ class Relay(ExitStack):
 
     def _exchange(self, message: Ask | Reply) -> Ask | Reply:
         worker = self._worker
-        if not self._link:
-            self._link = self._references.start(self._names, self)
-            self._link.start_clock(worker.timeout, math.inf)
-        link = self._link
+        if not self._process:
+            self._process = self._references.start(self._names)
+            self._process.link.start_clock(worker.timeout, math.inf)
+        link, was_sound, self._is_sound = self._process.link, self._is_sound, False
         # The reference has as long as the worker for each statement, and spends the run's time.
         if (step := worker.progress()) != self._step:
             self._step = step
@@ -117,4 +170,5 @@ class Relay(ExitStack):
             worker.spent = link.spent
         if not isinstance(response, Ask | Reply):
             raise Stopped("bad-reply")
+        self._is_sound = was_sound and not (isinstance(response, Reply) and response.raised)
         return response

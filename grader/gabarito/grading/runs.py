@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from contextlib import closing
 from dataclasses import replace
 from typing import TypeVar
 
@@ -101,7 +102,7 @@ class _Execution:
                 break
             with (
                 self.sandbox.worker(libraries) as link,
-                Relay(self.references, self.plan.stand_ins, link) as self.relay,
+                closing(Relay(self.references, self.plan.stand_ins, link)) as self.relay,
             ):
                 try:
                     self._run_in(link)

@@ -148,7 +148,7 @@ class ServedTask:
 
 @dataclass(frozen=True)
 class ServeReference:
-    """Makes a new process the reference's, in place of a worker. It never goes to a worker.
+    """Makes a process the reference's, for one worker. It never goes to a worker.
 
     The process replies with those of `libraries` that it has loaded, and then answers each `Ask`.
     """
@@ -156,7 +156,7 @@ class ServeReference:
     tasks: dict[str, Any]
     """Each one's `ServedTask`."""
     files: dict[str, bytes]
-    """The reference's folder."""
+    """The reference's folder, unless the process has it already."""
     libraries: list[str]
     code_for_answers: str = ""
     """What the model answers need of the notebook's given cells."""

@@ -1,4 +1,4 @@
-"""The reference's process, which answers one worker's stand-ins and runs none of a student's code.
+"""The reference's process, which answers one worker at a time, and runs none of a student's code.
 
 It is forked and confined as a worker is, so no argument can make it hang or exhaust the grader.
 Nothing that it is asked is trusted: only values, libraries' objects and handles leave it.
@@ -42,6 +42,7 @@ _OPERATORS = frozenset(
 
 
 def serve_reference(channel: Channel, namespace: dict[str, Any], request: ServeReference) -> None:
+    """Returns when the grader says that the worker is gone."""
     np.seterr(all="ignore")
     tasks = {name: ServedTask(**fields) for name, fields in request.tasks.items()}
     try:
@@ -60,6 +61,10 @@ def _load(
         path = Path(_PACKAGE, name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(base64.b64decode(content))
+    # Whatever the package kept of an earlier student's calls goes with its modules.
+    for name in [name for name in sys.modules if name.startswith(f"{_PACKAGE}.")]:
+        del sys.modules[name]
+    sys.dont_write_bytecode = False
     sys.modules[_PACKAGE] = ModuleType(_PACKAGE)
     sys.modules[_PACKAGE].__path__ = [str(Path(_PACKAGE).resolve())]
     exec(request.code_for_answers, namespace)

@@ -67,10 +67,10 @@ class Worker:
         settle_in_scratch()
         try:
             name, fields = self.channel.receive()
-            if name == ServeReference.__name__:
+            while name == ServeReference.__name__:
                 seed_generators()
                 serve_reference(self.channel, self.namespace, ServeReference(**fields))
-                return
+                name, fields = self.channel.receive()
             self._run_cells(_cells_request(fields))
             after_cells()
             while True:
