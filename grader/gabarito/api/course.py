@@ -167,9 +167,10 @@ class Course:
         autograder zip's settings. `python` is as in `verify`.
         """
         from gabarito.api.release import Release
+        from gabarito.core.forking import in_background
         from gabarito.course.variants import VariantDrawer, numbered
         from gabarito.intake.roster import read_roster
-        from gabarito.platforms.otter.package import write_autograder
+        from gabarito.platforms.otter.package import packed_engine, write_autograder
         from gabarito.platforms.otter.settings import AutograderSettings
         from gabarito.release.stored import StoredRelease
         from gabarito.verify.building import build_release
@@ -184,11 +185,13 @@ class Course:
             course, name, _seed(seed), course.language(language), _asked(exclude)
         )
         options = _options(timeout, python)
-        with options.applied():
-            release, _ = build_release(drawer, labels, out, personal=bool(listed), options=options)
-        write_autograder(
-            StoredRelease(out), AutograderSettings(timeout, feedback, trust_submissions)
-        )
+        settings = AutograderSettings(timeout, feedback, trust_submissions)
+        with in_background(packed_engine) as engine:
+            with options.applied():
+                release, _ = build_release(
+                    drawer, labels, out, personal=bool(listed), options=options
+                )
+            write_autograder(StoredRelease(out), settings, engine())
         if listed and (lms := lms_named(listed.lms)):
             lms.write_handouts(out, release, listed)
         return Release(out)

@@ -31,20 +31,32 @@ _FOR_GRADING = (
 )
 
 
-def write_autograder(stored: StoredRelease, settings: AutograderSettings | None = None) -> Path:
-    """Without `settings`, those of the zip that is being replaced stay."""
+def packed_engine() -> bytes:
+    """A zip of Gabarito itself, which is most of an autograder and the same in every one."""
+    engine = _contents(ENGINE, [*ENGINE.rglob("*.py"), *ENGINE.rglob("*.mo")], _NOT_FOR_GRADING)
+    return zipped(_within("engine/gabarito", engine))
+
+
+def write_autograder(
+    stored: StoredRelease, settings: AutograderSettings | None = None, engine: bytes = b""
+) -> Path:
+    """Without `settings`, those of the zip that is being replaced stay.
+
+    `engine` is what `packed_engine` gives, if that is at hand.
+    """
     path = stored.private / "autograder.zip"
     found = (file for pattern in _FOR_GRADING for file in stored.private.glob(pattern))
     private = _contents(stored.private, found, {"__pycache__"})
-    engine = _contents(ENGINE, [*ENGINE.rglob("*.py"), *ENGINE.rglob("*.mo")], _NOT_FOR_GRADING)
     code = [text.decode(errors="replace") for name, text in private.items() if name.endswith(".py")]
     files = {name: _script(name) for name in _SCRIPTS}
     files[CONFIG] = otter_config(settings or _earlier_settings(path))
     files["requirements.txt"] = requirements([*_notebook_code(stored), *code]).encode()
-    for folder, contents in (("engine/gabarito", engine), ("private", private)):
-        files |= {f"files/{OUR_FOLDER}/{folder}/{name}": data for name, data in contents.items()}
-    write_file(path, zipped(files))
+    write_file(path, zipped(files | _within("private", private), onto=engine or packed_engine()))
     return path
+
+
+def _within(folder: str, contents: dict[str, bytes]) -> dict[str, bytes]:
+    return {f"files/{OUR_FOLDER}/{folder}/{name}": data for name, data in contents.items()}
 
 
 def _contents(root: Path, paths: Iterable[Path], left_out: set[str]) -> dict[str, bytes]:

@@ -15,7 +15,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, TypeVar
 
-from gabarito.items.task.derived.forking import CAN_FORK, forked
+from gabarito.core.forking import CAN_FORK, forked
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

@@ -1,19 +1,18 @@
 """Finding what each changed answer returns, and the name that is true of those outputs."""
 
-import os
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
 
+from gabarito.core.forking import CAN_FORK, in_background
 from gabarito.core.messages import Language, say
 from gabarito.core.records.release import Case, Task
 from gabarito.items.task.derived.bounded import bounded_map
-from gabarito.items.task.derived.forking import CAN_FORK, forked
 from gabarito.items.task.derived.pairs import inherited_mistakes, paired_mistakes
 from gabarito.items.task.derived.programs import Program, output_of, quick_answers, single_edits
 from gabarito.items.task.solutions import Solution
@@ -31,8 +30,6 @@ from gabarito.selfcheck.derived_hints import (
 from gabarito.values.comparing import holds_table, numbers_in
 from gabarito.values.encoding import decode
 
-_BEHIND_THE_BUILD = 5
-"""A lower priority, so that the build goes on and starts the next task."""
 _MOST_KINDS_NAMED = 3
 _COMMON_WHOLE_NUMBERS = 10
 """Unrelated wrong answers often agree on a whole number up to this."""
@@ -50,24 +47,14 @@ class _Outputs:
     """On how many cases it gives a wrong number that is unlikely to be met by chance."""
 
 
-@contextmanager
 def deriving_mistakes(
     tasks: TaskSet, task: Task, language: Language
-) -> Iterator[Callable[[], Task]]:
+) -> AbstractContextManager[Callable[[], Task]]:
     """Starts on another core. What this gives waits for the task with its derived mistakes."""
     # `derived_mistake` cannot recognise random values or a table.
     if not CAN_FORK or task.is_random or holds_table(decode(task.hidden[0].expected)):
-        yield lambda: task
-        return
-    derive = partial(_with_derived_mistakes, tasks, task, language)
-
-    def in_background() -> list[Task]:
-        os.nice(_BEHIND_THE_BUILD)
-        return [derive()]
-
-    with forked(in_background) as finished:
-        # If that failed, doing it again here reports the fault.
-        yield lambda: next(iter(finished()), None) or derive()
+        return nullcontext(lambda: task)
+    return in_background(partial(_with_derived_mistakes, tasks, task, language))
 
 
 def _with_derived_mistakes(tasks: TaskSet, task: Task, language: Language) -> Task:

@@ -7,9 +7,29 @@ import tempfile
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import IO, Any, NoReturn
+from typing import IO, Any, NoReturn, TypeVar
 
 CAN_FORK = hasattr(os, "fork")
+_LOWER_PRIORITY = 5
+"""So that the process which started the work goes on first."""
+
+Result = TypeVar("Result")
+
+
+@contextmanager
+def in_background(work: Callable[[], Result]) -> Iterator[Callable[[], Result]]:
+    """Starts the work on another core, where that can be done. What this gives waits for it."""
+    if not CAN_FORK:
+        yield work
+        return
+
+    def in_child() -> list[Result]:
+        os.nice(_LOWER_PRIORITY)
+        return [work()]
+
+    with forked(in_child) as finished:
+        # If it failed, doing it again here reports the fault.
+        yield lambda: (finished() or [work()])[0]
 
 
 @contextmanager
