@@ -53,7 +53,8 @@ body:
 
         **Notação.** São $N$ observações e $p$ atributos. Em todas as funções, `X` é um array de forma
         `(N, p + 1)`, com posto completo e **já com a primeira coluna de uns**, e `y` tem forma `(N,)`. Escreva
-        funções que sirvam para quaisquer $N$ e $p$. Todos os arrays são de `float`.
+        funções que sirvam para quaisquer $N$ e $p \ge 1$; nas que ajustam o modelo, suponha $N > p + 1$.
+        Todos os arrays são de `float`.
 
         ## 1. A melhor reta
       en: |
@@ -66,7 +67,8 @@ body:
 
         **Notation.** There are $N$ observations and $p$ attributes. In every function, `X` is an array of shape
         `(N, p + 1)`, of full column rank and **already with its first column of ones**, and `y` has shape
-        `(N,)`. Write your functions for any $N$ and $p$. Every array holds floats.
+        `(N,)`. Write your functions for any $N$ and $p \ge 1$; in those that fit the model, assume that
+        $N > p + 1$. Every array holds floats.
 
         ## 1. The best line
   - question: best-line

@@ -25,8 +25,8 @@ requires: [log_likelihood, rss]
 reference: gaussian.fit
 cases:
   generator: cases.search.gaussian_problem
-  public: [{n: 8, p: 1, quiet: true}, {n: 9, p: 2}]
-  hidden: [{n: 10, p: 1, quiet: true}, {n: 14, p: 2}]
+  public: [{n: 8, p: 1, quiet: true}, {n: 9, p: 2, sign: -1}]
+  hidden: [{n: 10, p: 1, quiet: true, sign: 1}, {n: 14, p: 2, sign: -1}]
 tolerance: {relative: 5e-3, absolute: 5e-3, near: 0.05}
 calls:
   - {require: scipy.optimize, mistake: no-optimiser}

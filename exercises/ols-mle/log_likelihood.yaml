@@ -17,5 +17,5 @@ requires: [rss]
 reference: gaussian.log_likelihood
 cases:
   generator: cases.regression.parameters
-  public: [{n: 4, p: 1}, {n: 6, p: 2}, {n: 5, p: 1, extreme: true}]
-  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}, {n: 11, p: 3, extreme: true}]
+  public: [{n: 4, p: 1}, {n: 6, p: 2, tight: true}, {n: 5, p: 1, extreme: true}]
+  hidden: [{n: 5, p: 1}, {n: 9, p: 2, tight: true}, {n: 14, p: 4}, {n: 70, p: 3, sigma: 1e5, extreme: true}]

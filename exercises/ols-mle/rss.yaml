@@ -12,6 +12,6 @@ signature: rss(X, y, beta)
 topics: [rss]
 reference: ols.rss
 cases:
-  generator: cases.regression.problem
-  public: [{n: 4, p: 1}, {n: 6, p: 2}]
-  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}, {n: 31, p: 3}]
+  generator: cases.regression.any_shape
+  public: [{n: 4, p: 1}, {n: 3, p: 2}, {n: 3, p: 1, zeros: true}]
+  hidden: [{n: 5, p: 1}, {n: 3, p: 2}, {n: 14, p: 4}, {n: 31, p: 3, zeros: true}]

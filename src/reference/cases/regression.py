@@ -9,15 +9,22 @@ from .. import gaussian, ols
 
 LEAST_DENSITY = 1e-6
 MAX_CONDITION = 30
+TIGHT_VARIANCE = 0.02
+"""A Gaussian this narrow has densities above 1."""
 
 
 def away_from_zero(rng: np.random.Generator, size: int, low: float, high: float) -> np.ndarray:
     return rng.choice([-1, 1], size) * rng.uniform(low, high, size)
 
 
-def attributes(rng: np.random.Generator, n: int, p: int | None = None) -> dict[str, Any]:
-    """`x` of shape (n, p), or (n,) with no `p`."""
-    return {"x": rng.normal(3, 2, n if p is None else (n, p)).round(1)}
+def attributes(
+    rng: np.random.Generator, n: int, p: int | None = None, ones: bool = False
+) -> dict[str, Any]:
+    """`x` of shape (n, p), or (n,) with no `p`. With `ones`, its first attribute is always 1."""
+    x = rng.normal(3, 2, n if p is None else (n, p)).round(1)
+    if ones:
+        x[:, 0] = 1
+    return {"x": x}
 
 
 def problem(
@@ -43,26 +50,62 @@ def problem(
     return {"X": X, "y": y, "beta": beta, "sigma2": sigma2, "y_hat": (X @ beta).round(2)}
 
 
-def predictions(rng: np.random.Generator, n: int, poor: bool = False) -> dict[str, Any]:
-    """Predictions that are not a least-squares fit. `poor` ones are worse than the mean."""
+def any_shape(rng: np.random.Generator, n: int, p: int, zeros: bool = False) -> dict[str, Any]:
+    """For tasks that fit nothing, so that X may be square or wide. With `zeros`, `beta` is 0."""
+    while True:
+        case = problem(rng, n if n > p + 1 else p + 4, p)
+        X, y = case["X"][:n], case["y"][:n]
+        if np.linalg.cond(X) < MAX_CONDITION and X.any(axis=0).all():
+            return {"X": X, "y": y, "beta": np.zeros(p + 1) if zeros else case["beta"]}
+
+
+def predictions(
+    rng: np.random.Generator, n: int, poor: bool = False, below: float = -0.2, exact: bool = False
+) -> dict[str, Any]:
+    """Predictions that are not a least-squares fit, unless they are `exact`.
+
+    `poor` ones are worse than the mean, with an R² under `below`.
+    """
     while True:
         case = problem(rng, n, 1)
+        if exact:
+            return {**case, "y_hat": case["y"].copy()}
         if poor:
             case["y_hat"] = (case["y"][::-1] + rng.uniform(1, 3)).round(1)
         quality = ols.r_squared(case["y"], case["y_hat"])
-        if quality < -0.2 if poor else 0.2 < quality < 0.9:
+        if quality < below if poor else 0.2 < quality < 0.9:
             return case
 
 
-def parameters(rng: np.random.Generator, n: int, p: int, extreme: bool = False) -> dict[str, Any]:
-    """If `extreme`, each density is still a normal float, but their product underflows."""
+def parameters(
+    rng: np.random.Generator,
+    n: int,
+    p: int,
+    tight: bool = False,
+    extreme: bool = False,
+    sigma: float = 0.2,
+) -> dict[str, Any]:
+    """If `tight`, the log-likelihood is positive.
+
+    If `extreme`, the noise is `sigma`, and each density is still a normal float, but their product
+    underflows. With a large `sigma` and `n`, so does the constant when it is raised to the power N.
+    """
     case = problem(rng, n, p)
+    if tight:
+        return {**close_to_line(rng, case), "sigma2": TIGHT_VARIANCE}
     while not (extreme or is_ordinary(case, gaussian.log_likelihood, "sigma2")):
         case = problem(rng, n, p)
     if extreme:
-        case["sigma2"] = 0.04
-        case["y"] = (case["X"] @ case["beta"] + away_from_zero(rng, n, 4, 5)).round(1)
+        case["sigma2"] = round(sigma**2, 6)
+        case["y"] = (case["X"] @ case["beta"] + sigma * away_from_zero(rng, n, 20, 25)).round(1)
     return case
+
+
+def close_to_line(rng: np.random.Generator, case: dict[str, Any]) -> dict[str, Any]:
+    """The case with small errors, of which the last is exactly 0 however it is computed."""
+    X, errors = case["X"].copy(), away_from_zero(rng, len(case["y"]), 0.03, 0.15)
+    X[-1, 1:], errors[-1] = 0, 0
+    return {**case, "X": X, "y": (X @ case["beta"] + errors).round(2)}
 
 
 def is_ordinary(case: dict[str, Any], log_likelihood: Callable[..., float], noise: str) -> bool:

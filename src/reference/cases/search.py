@@ -22,11 +22,14 @@ Variance = Callable[[float], float]
 
 
 def gaussian_problem(
-    rng: np.random.Generator, n: int, p: int, quiet: bool = False
+    rng: np.random.Generator, n: int, p: int, quiet: bool = False, sign: int = 0
 ) -> dict[str, Any]:
+    """With a `sign`, the intercept and the last slope have it, so that a bound at 0 shows."""
     while True:
         case = problem(rng, n, p, centre=0.3, quiet=quiet)
         optimum = np.append(*gaussian.fit(case["X"], case["y"]))
+        if min(sign * optimum[0], sign * optimum[p]) < 0:
+            continue
         found = _searches(case["X"], case["y"])
         with np.errstate(all="ignore"):
             if all(np.allclose(each, optimum, rtol=ACCURACY, atol=ACCURACY) for each in found):
