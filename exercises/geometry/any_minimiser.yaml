@@ -3,7 +3,8 @@ statement:
   pt: |
     Escreva `any_minimiser(X, y)`, que devolve **qualquer** vetor $\beta$, de forma `(p + 1,)`, que
     minimize o RSS. Agora as colunas de `X` podem ser linearmente dependentes, em qualquer posição, e
-    pode até haver uma coluna de zeros; também podem ser independentes. Vale usar tudo o que há em `np.linalg`:
+    pode até haver uma coluna de zeros; também podem ser independentes. Pode haver mais colunas do que
+    linhas, mas o ajuste nunca será exato. Vale usar tudo o que há em `np.linalg`:
     procure na documentação o que funciona com colunas dependentes.
 
     Todo minimizador leva à mesma projeção $\hat y$, e basta chegar a
@@ -13,7 +14,8 @@ statement:
   en: |
     Write `any_minimiser(X, y)`, which returns **any** vector $\beta$, of shape `(p + 1,)`, that minimises
     RSS. Now the columns of `X` may be linearly dependent, in any position, and there may even be a column
-    of zeros; they may also be independent. All of `np.linalg` is allowed: search its documentation for
+    of zeros; they may also be independent. There may be more columns than rows, but the fit is never
+    exact. All of `np.linalg` is allowed: search its documentation for
     what works without full column rank.
 
     Every minimiser gives the same projection $\hat y$, and it is enough to reach
@@ -35,6 +37,11 @@ check_hint:
     then has no inverse, even if NumPy returns one.
 cases:
   generator: cases.geometry.dependent
-  public: [{n: 6, kind: multiple}, {n: 7, kind: categories}, {n: 6, kind: none}]
-  hidden: [{n: 9, kind: multiple}, {n: 12, kind: sum}, {n: 10, kind: categories}, {n: 8, kind: none}]
+  public: [{n: 7, kind: sum}, {n: 7, kind: categories}, {n: 6, kind: none}, {n: 4, kind: wide}]
+  hidden:
+    - {n: 9, kind: multiple}
+    - {n: 12, kind: sum}
+    - {n: 10, kind: categories}
+    - {n: 8, kind: none}
+    - {n: 5, kind: wide}
 tolerance: {absolute: 1e-4, near: 0.01}

@@ -15,6 +15,6 @@ topics: [orthogonal-residuals]
 requires: [rss_gradient]
 reference: geometry.residual_cosines
 cases:
-  generator: cases.regression.problem
-  public: [{n: 4, p: 1}, {n: 6, p: 2}]
-  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}]
+  generator: cases.regression.any_shape
+  public: [{n: 4, p: 1}, {n: 3, p: 2}, {n: 2, p: 2}]
+  hidden: [{n: 5, p: 1}, {n: 3, p: 2}, {n: 14, p: 4}, {n: 2, p: 3}]

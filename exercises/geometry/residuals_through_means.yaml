@@ -13,5 +13,5 @@ topics: [signed-residuals]
 reference: geometry.residuals_through_means
 cases:
   generator: cases.geometry.line
-  public: [{n: 4}, {n: 5}]
-  hidden: [{n: 5}, {n: 9}, {n: 16}]
+  public: [{n: 4, sign: -1}, {n: 5, sign: 0}]
+  hidden: [{n: 5, sign: 1}, {n: 9, sign: 0}, {n: 16, sign: -1}]

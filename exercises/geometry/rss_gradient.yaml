@@ -13,6 +13,6 @@ signature: rss_gradient(X, y, beta)
 topics: [rss-gradient]
 reference: geometry.rss_gradient
 cases:
-  generator: cases.regression.problem
-  public: [{n: 4, p: 1}, {n: 6, p: 2}]
-  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}]
+  generator: cases.regression.any_shape
+  public: [{n: 4, p: 1}, {n: 3, p: 2}, {n: 2, p: 2, zeros: true}]
+  hidden: [{n: 5, p: 1}, {n: 3, p: 2}, {n: 14, p: 4}, {n: 2, p: 3, zeros: true}]
