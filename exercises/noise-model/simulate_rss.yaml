@@ -24,10 +24,12 @@ public_check: checks.public.sampling.same_distribution
 check_hint:
   pt: >-
     O erro está em erros-padrão. Cada repetição precisa de um novo y, de um novo ajuste e da soma dos quadrados
-    dos resíduos desse ajuste.
+    dos resíduos desse ajuste. Veja também se há repetições que saem iguais, inclusive com `seed` igual a 0:
+    duas repetições com a mesma semente dão a mesma amostra, e `seed * i` vale 0 em todas quando `seed` é 0.
   en: >-
     The error is in standard errors. Each repeat needs a new y, a new fit, and the sum of the squares of that
-    fit's residuals.
+    fit's residuals. See also whether some repeats come out the same, even with a `seed` of 0: two repeats with
+    the same seed give the same sample, and `seed * i` is 0 in all of them when `seed` is 0.
 cases:
   generator: cases.noise.simulation
   public: [{n: 5, p: 1, sigma2: 4.0, repeats: 6, seed: 0}, {n: 5, p: 3, sigma2: 25.0, repeats: 200}]

@@ -81,6 +81,22 @@ def leaves_out_the_noise(X: np.ndarray, beta: np.ndarray, sigma2: float, seed: i
 
 
 @mistake(
+    "adjusted-noise",
+    pt="O ruído foi centralizado ou reescalado depois do sorteio, e a média ou a variância dele "
+    "saiu exata. Isso torna os erros dependentes. Média zero e variância `sigma2` são "
+    "propriedades da distribuição: numa amostra, elas oscilam.",
+    en="The noise is centred or rescaled after the draw, so that its mean or its variance comes "
+    "out exact. That makes the errors dependent. Mean zero and variance `sigma2` belong to the "
+    "distribution: in a sample, they vary.",
+    credit=0.5,
+    check="checks.sampling.targets_with_adjusted_noise",
+)
+def standardises(X: np.ndarray, beta: np.ndarray, sigma2: float, seed: int) -> np.ndarray:
+    z = np.random.default_rng(seed).standard_normal(len(X))
+    return X @ beta + np.sqrt(sigma2) * (z - z.mean()) / z.std()
+
+
+@mistake(
     "ignores-seed",
     pt="A distribuição está certa, mas `seed` não determina o sorteio. A mesma semente deve "
     "repetir os valores, e outra semente deve dar outros.",

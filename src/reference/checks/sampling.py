@@ -4,6 +4,10 @@ Each check gives the largest of at most 30 scores, which are close to errors in 
 A score is either |Z| for a standard normal Z, or the root of a deviance. By Chernoff's bound, or
 Markov's for a likelihood ratio, a right answer's score then exceeds t with probability below
 2 exp(−t²/2), at any sample size.
+
+Noise that was centred or rescaled after the draw fits too well to raise any score, so it is refused
+apart. That takes five scores which are within EXACT of 0. None has a density above 0.8, so a right
+answer is refused in this way less than once in 10¹⁰ cases.
 """
 
 import numpy as np
@@ -12,23 +16,23 @@ from scipy import special
 from .. import inputs, ols
 
 LEVELS = np.array([0.01, 0.04, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.96, 0.99])
+EXACT = 1e-11
+"""In standard errors. Rounding leaves less than a tenth of this."""
+FAR = 3.01
+"""In standard deviations. Noise that is clipped at 3 never gets this far."""
 
 
 def targets(y: np.ndarray, X: np.ndarray, beta: np.ndarray, sigma2: float, seed: int) -> float:
     """The four assumptions: the mean, the shape, the variance and independence."""
-    # One case is large and every submission meets it, so nothing here sorts or decomposes it.
-    X = inputs.finite("X", X, 2)
     z = ols.residuals(X, y, beta) / np.sqrt(sigma2)
-    squares, uppers = z**2, [column > column.mean() for column in X.T[1:]]
-    halves = [half for upper in uppers for half in (upper, ~upper)]
-    return max(
-        float(np.abs(np.linalg.solve(np.linalg.cholesky(X.T @ X), z @ X)).max()),
-        _uniformity(z, special.ndtri(LEVELS)),
-        _chi_squared(squares.sum(), len(z)),
-        *(_chi_squared(squares @ half, int(half.sum())) for half in halves),
-        _dependence(z),
-        *(_heavy_tails(z, freedom) for freedom in (10, 20)),
-    )
+    return np.inf if _is_adjusted(z) else _standard_normal(z, X)
+
+
+def targets_with_adjusted_noise(
+    y: np.ndarray, X: np.ndarray, beta: np.ndarray, sigma2: float, seed: int
+) -> float:
+    z = ols.residuals(X, y, beta) / np.sqrt(sigma2)
+    return _standard_normal(z, X) if _is_adjusted(z) else np.inf
 
 
 def targets_with_variance_as_sigma(
@@ -89,9 +93,34 @@ def all_equal(values: np.ndarray, *_: object) -> float:
     return 0 if np.allclose(values, values[0]) else np.inf
 
 
+def _is_adjusted(z: np.ndarray) -> bool:
+    """Whether the mean is exactly 0, or the variance is exactly 1 by any of its usual formulas."""
+    count, total, squares = len(z), z.sum(), np.sum(z**2)
+    sums = (squares, squares - total**2 / count)
+    gaps = [(each - divisor) / np.sqrt(2) for each in sums for divisor in (count, count - 1)]
+    return bool(np.abs([total, *gaps]).min() < EXACT * np.sqrt(count))
+
+
+def _standard_normal(z: np.ndarray, X: np.ndarray) -> float:
+    # One case is large and every submission meets it, so nothing here sorts or decomposes it.
+    X = inputs.finite("X", X, 2)
+    squares, uppers = z**2, [column > column.mean() for column in X.T[1:]]
+    halves = [half for upper in uppers for half in (upper, ~upper)]
+    return max(
+        float(np.abs(np.linalg.solve(np.linalg.cholesky(X.T @ X), z @ X)).max()),
+        _uniformity(z, special.ndtri(LEVELS)),
+        _chi_squared(squares.sum(), len(z)),
+        *(_chi_squared(squares @ half, int(half.sum())) for half in halves),
+        _dependence(z),
+        _far_out(z),
+        *(_heavy_tails(z, freedom) for freedom in (10, 20)),
+    )
+
+
 def _chi_squared_sample(values: np.ndarray, freedom: int) -> float:
-    if len(np.unique(values)) < len(values) / 2:
-        return np.inf  # Independent draws from a density do not repeat.
+    # Independent draws from a density do not repeat. A few may, if their seeds are drawn at random.
+    if len(values) - len(np.unique(values)) > max(2, len(values) / 5):
+        return np.inf
     levels = special.chdtr(freedom, inputs.positive("values", values))
     return max(
         _chi_squared(values.sum(), freedom * len(values)),
@@ -109,6 +138,12 @@ def _uniformity(values: np.ndarray, quantiles: np.ndarray = LEVELS) -> float:
     below = np.array([np.count_nonzero(values < cut) for cut in quantiles]) / len(values)
     divergence = special.rel_entr(below, LEVELS) + special.rel_entr(1 - below, 1 - LEVELS)
     return _root(2 * len(values) * divergence.max())
+
+
+def _far_out(z: np.ndarray) -> float:
+    """How many values lie beyond FAR, on either side, is binomial too."""
+    seen, due = np.count_nonzero(np.abs(z) > FAR) / len(z), 2 * special.ndtr(-FAR)
+    return _root(2 * len(z) * (special.rel_entr(seen, due) + special.rel_entr(1 - seen, 1 - due)))
 
 
 def _heavy_tails(z: np.ndarray, freedom: int) -> float:
