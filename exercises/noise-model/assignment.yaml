@@ -59,7 +59,8 @@ body:
 
         **Notação.** São $N$ observações e $p$ atributos. `X` é um array de forma `(N, p + 1)`, com posto coluna
         completo e **já com a primeira coluna de uns**, cuja linha $i$ é $x_i^\top$; `y` tem forma `(N,)`, e
-        `beta`, `(p + 1,)`. Escreva funções que sirvam para quaisquer $N$ e $p$. Todos os arrays são de `float`.
+        `beta`, `(p + 1,)`. Escreva funções que sirvam para quaisquer $p \ge 1$ e $N > p + 1$.
+        Todos os arrays são de `float`.
 
         ## 1. Quatro premissas
 
@@ -80,7 +81,8 @@ body:
 
         **Notation.** There are $N$ observations and $p$ attributes. `X` is an array of shape `(N, p + 1)`, of
         full column rank and **already with its first column of ones**, whose row $i$ is $x_i^\top$; `y` has
-        shape `(N,)`, and `beta` `(p + 1,)`. Write your functions for any $N$ and $p$. Every array holds floats.
+        shape `(N,)`, and `beta` `(p + 1,)`. Write your functions for any $p \ge 1$ and $N > p + 1$.
+        Every array holds floats.
 
         ## 1. Four assumptions
 

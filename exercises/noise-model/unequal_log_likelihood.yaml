@@ -19,5 +19,5 @@ topics: [unequal-variances]
 reference: noise.unequal_log_likelihood
 cases:
   generator: cases.noise.unequal
-  public: [{n: 4, p: 1}, {n: 6, p: 2}, {n: 5, p: 1, extreme: true}]
-  hidden: [{n: 5, p: 1}, {n: 9, p: 2}, {n: 14, p: 4}, {n: 500, p: 1, scale: 10, extreme: true}]
+  public: [{n: 4, p: 1}, {n: 6, p: 2, tight: true}, {n: 5, p: 1, extreme: true}]
+  hidden: [{n: 5, p: 1}, {n: 9, p: 2, tight: true}, {n: 14, p: 4}, {n: 500, p: 1, scale: 10, extreme: true}]

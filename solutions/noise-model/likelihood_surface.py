@@ -91,3 +91,18 @@ def swaps_the_roles(
     x: np.ndarray, y: np.ndarray, intercepts: np.ndarray, slopes: np.ndarray, sigma2: float
 ) -> np.ndarray:
     return likelihood_surface(x, y, slopes, intercepts, sigma2).T
+
+
+@mistake(
+    "underflow",
+    pt="O produto de muitas densidades vira zero no computador, e o log dá −∞. "
+    "Tome o logaritmo antes de juntar as observações.",
+    en="A product of many densities becomes zero in the computer, and its log is −∞. "
+    "Take the logarithm before combining the observations.",
+    credit=0.5,
+)
+def log_of_product(
+    x: np.ndarray, y: np.ndarray, intercepts: np.ndarray, slopes: np.ndarray, sigma2: float
+) -> np.ndarray:
+    means = intercepts[:, None, None] + slopes[:, None] * x
+    return np.log(stats.norm.pdf(y, means, np.sqrt(sigma2)).prod(axis=2))

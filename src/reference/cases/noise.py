@@ -5,7 +5,15 @@ from typing import Any
 import numpy as np
 
 from .. import gaussian, noise, ols
-from .regression import MAX_CONDITION, away_from_zero, is_ordinary, problem
+from .regression import (
+    MAX_CONDITION,
+    TIGHT_VARIANCE,
+    away_from_zero,
+    close_to_line,
+    is_ordinary,
+    parameters,
+    problem,
+)
 
 LARGE = 5_000
 
@@ -33,41 +41,68 @@ def simulation(
     return {"X": X, "beta": beta, "sigma2": sigma2, "repeats": repeats, "seed": seed}
 
 
-def grid(rng: np.random.Generator, n: int, rows: int, columns: int) -> dict[str, Any]:
-    case = problem(rng, n, 1)
+def grid(
+    rng: np.random.Generator, n: int, rows: int, columns: int, untidy: bool = False, **kind: Any
+) -> dict[str, Any]:
+    """An `untidy` grid is out of order and unevenly spaced, has a slope of 0 and repeats a row.
+
+    `kind` goes to `parameters`. The steps shrink with the noise, to keep the lines near the data.
+    """
+    case = parameters(rng, n, 1, **kind)
     intercept, slope = case["beta"]
+    step = 0.05 if case["sigma2"] < 0.1 else 0.5
+    intercepts = intercept + step * np.arange(-1, rows - 1)
+    slopes = slope + 0.4 * step * np.arange(-1, columns - 1)
+    if untidy:
+        intercepts = np.append(intercepts[1:], intercepts[1])
+        slopes = np.append([-abs(slope) - 0.1, 0.5, 0], slopes[3:])
+        # These lines pass far from the data, where a narrower density would underflow.
+        case["sigma2"] = 16.0
     return {
         **case,
         "x": case["X"][:, 1],
-        "intercepts": (intercept + 0.5 * np.arange(-1, rows - 1)).round(1),
-        "slopes": (slope + 0.2 * np.arange(-1, columns - 1)).round(1),
+        "intercepts": intercepts.round(2),
+        "slopes": slopes.round(2),
     }
 
 
-def spread(rng: np.random.Generator, n: int) -> dict[str, Any]:
-    """Whole numbers `x` with ties on the cuts.
+def spread(rng: np.random.Generator, n: int, signed: bool = False) -> dict[str, Any]:
+    """Whole numbers `x` with ties on the cuts or, if `signed`, eighths on both sides of 0.
 
     Sending ties up, sending them down and splitting by rank give three different sets of groups,
-    each group with two or more members.
+    each group with two or more members. Eighths are exact in binary, so rounding breaks no tie.
     """
     while True:
         x = rng.gamma(2, n / 3, n).round()
+        # The rules for quantiles differ most where a cut falls between two values.
+        if signed and np.quantile(x, 0.25) in x:
+            continue
         sizes = {
             tuple(np.bincount(noise.quartiles(x), minlength=4)),
             tuple(np.bincount(3 - noise.quartiles(-x), minlength=4)),
             tuple(map(len, np.array_split(x, 4))),
         }
         if len(sizes) == 3 and min(map(min, sizes)) > 1:
-            return {"x": x, "residuals": rng.normal(0, 1 + 3 * x / x.max()).round(1)}
+            residuals = rng.normal(0, 1 + 3 * x / x.max()).round(1)
+            return {"x": (x - np.median(x) - 1) / 8 if signed else x, "residuals": residuals}
 
 
 def unequal(
-    rng: np.random.Generator, n: int, p: int, scale: float = 1, extreme: bool = False
+    rng: np.random.Generator,
+    n: int,
+    p: int,
+    scale: float = 1,
+    extreme: bool = False,
+    tight: bool = False,
 ) -> dict[str, Any]:
     """With a large `scale` and `n`, a product of the variances overflows, as on the full data.
 
     If `extreme`, each density is still a normal float, but the product of a few underflows.
+    If `tight`, the log-likelihood is positive.
     """
+    if tight:
+        variances = TIGHT_VARIANCE * rng.permutation(np.geomspace(0.5, 3, n))
+        return {**close_to_line(rng, problem(rng, n, p)), "variances": variances.round(3)}
     variances = scale * rng.permutation(np.geomspace(0.3, rng.uniform(4, 9), n)).round(1)
     while True:
         case = {**problem(rng, n, p), "variances": variances}
@@ -78,9 +113,16 @@ def unequal(
 
 
 def laplace(
-    rng: np.random.Generator, n: int, p: int, scale: float = 1, extreme: bool = False
+    rng: np.random.Generator,
+    n: int,
+    p: int,
+    scale: float = 1,
+    extreme: bool = False,
+    tight: bool = False,
 ) -> dict[str, Any]:
-    """`scale` and `extreme` are as in `unequal`."""
+    """`scale`, `extreme` and `tight` are as in `unequal`."""
+    if tight:
+        return {**close_to_line(rng, problem(rng, n, p)), "b": 0.12}
     while True:
         case = problem(rng, n, p)
         # With b = 0.5 the normalising term would vanish, and with 1 or 2 mistakes would coincide.
@@ -98,13 +140,16 @@ def _far_from_line(
     return {**case, "y": (case["X"] @ case["beta"] + errors).round(1)}
 
 
-def capped(rng: np.random.Generator, n: int, above: int) -> dict[str, Any]:
-    """`above` targets exceed the cap, and one more lies exactly on it."""
+def capped(rng: np.random.Generator, n: int, above: int, ties: int, cap: float) -> dict[str, Any]:
+    """`above` targets exceed the cap, and `ties` more lie exactly on it."""
     while True:
         case = problem(rng, n, 1)
         x, y = case["X"][:, 1], case["y"]
-        cap = float(np.sort(y)[-above - 1])
-        if np.sum(y > cap) == above and len(np.unique(x[y < cap])) > 2:
+        reaching = np.argsort(-y)[: above + ties]
+        y = (y + cap - (y[reaching[-1]] if ties else np.sort(y)[-above - 1] + 0.3)).round(1)
+        y[reaching[above:]] = cap
+        counts = np.sum(y > cap), np.sum(y == cap)
+        if counts == (above, ties) and len(np.unique(x[y < cap])) > 2:
             lost = ols.coefficients(case["X"], y - np.minimum(y, cap))[1]
             if above == 0 or abs(lost) > 0.02:
                 return {"x": x, "y": y, "cap": cap}
