@@ -18,8 +18,10 @@ requires: [fit_linear, predict, rmse, fit_polynomial]
 reference: polynomials.errors_by_degree
 cases:
   generator: cases.generalization.split
-  public: [{n: 6, held_out: 5, max_degree: 2}, {n: 7, held_out: 6, max_degree: 3}]
+  public:
+    - {n: 7, held_out: 6, max_degree: 3}
+    - {n: 4, held_out: 4, max_degree: 1}
   hidden:
-    - {n: 7, held_out: 5, max_degree: 2}
+    - {n: 5, held_out: 5, max_degree: 1}
     - {n: 9, held_out: 12, max_degree: 3}
     - {n: 14, held_out: 8, max_degree: 4}

@@ -14,5 +14,5 @@ requires: [fit_linear]
 reference: prediction.fit_log
 cases:
   generator: cases.generalization.logarithmic
-  public: [{n: 5}, {n: 6}]
-  hidden: [{n: 6}, {n: 10}, {n: 25}]
+  public: [{n: 5}, {n: 6, falling: true}]
+  hidden: [{n: 6}, {n: 10, falling: true}, {n: 25}]

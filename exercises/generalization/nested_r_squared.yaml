@@ -17,5 +17,5 @@ requires: [fit_linear, predict, rmse]
 reference: prediction.nested_r_squared
 cases:
   generator: cases.generalization.nested
-  public: [{n: 6, p: 2}, {n: 7, p: 3}]
-  hidden: [{n: 8, p: 2}, {n: 10, p: 3}, {n: 16, p: 4}]
+  public: [{n: 6, p: 2}, {n: 7, p: 3}, {n: 4, p: 1}]
+  hidden: [{n: 8, p: 2}, {n: 5, p: 1}, {n: 10, p: 3}, {n: 16, p: 4}]

@@ -13,5 +13,5 @@ topics: [extrapolation, coefficients]
 reference: prediction.predict
 cases:
   generator: cases.generalization.new_points
-  public: [{n: 4}, {n: 3, p: 2}, {n: 1, p: 2}]
-  hidden: [{n: 7}, {n: 1}, {n: 5, p: 1}, {n: 1, p: 3}, {n: 4, p: 4}]
+  public: [{n: 2}, {n: 3, p: 2}, {n: 1, p: 2}]
+  hidden: [{n: 7}, {n: 2}, {n: 1}, {n: 5, p: 1}, {n: 1, p: 3}, {n: 4, p: 4}]
