@@ -66,7 +66,7 @@ body:
 
         **Notação.** Em todas as funções, `X` é um array de forma `(N, p + 1)`, **já com a primeira coluna
         de uns**, `beta` tem forma `(p + 1,)` e `y` é um vetor de inteiros 0 e 1, de forma `(N,)`.
-        Fora as classes, todos os números são `float`.
+        Fora as classes, todos os números são `float`. Exceto no ajuste, pode haver uma única observação.
 
         ## 1. De uma reta a uma probabilidade
 
@@ -83,7 +83,8 @@ body:
 
         **Notation.** In every function, `X` is an array of shape `(N, p + 1)`, **already with its first
         column of ones**, `beta` has shape `(p + 1,)`, and `y` is a vector of the integers 0 and 1, of shape
-        `(N,)`. Apart from the classes, all numbers are floats.
+        `(N,)`. Apart from the classes, all numbers are floats. Except in fitting, there may be a single
+        observation.
 
         ## 1. From a line to a probability
 

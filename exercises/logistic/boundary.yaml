@@ -15,5 +15,12 @@ requires: [logit]
 reference: decision.boundary
 cases:
   generator: cases.classification.plane
-  public: [{cutoff: 0.5}, {cutoff: 0.8}]
-  hidden: [{cutoff: 0.5}, {cutoff: 0.1}, {cutoff: 0.35}, {cutoff: 0.9}]
+  public:
+    - {cutoff: 0.5, signs: [-1, 1, 1]}
+    - {cutoff: 0.8, signs: [1, 1, -1]}
+    - {cutoff: 0.3, signs: [1, 0, 1]}
+  hidden:
+    - {cutoff: 0.5, signs: [-1, 1, 1]}
+    - {cutoff: 0.1, signs: [1, -1, 1]}
+    - {cutoff: 0.35, signs: [1, 0, -1]}
+    - {cutoff: 0.9, signs: [-1, -1, -1]}

@@ -14,9 +14,13 @@ requires: [sigmoid, logit, posterior]
 reference: decision.classify
 cases:
   generator: cases.classification.decisions
-  public: [{n: 5, p: 1, cutoff: 0.5}, {n: 6, p: 1, cutoff: 0.2}, {n: 6, p: 2, cutoff: 0.8}]
+  public:
+    - {n: 6, p: 1, cutoff: 0.5}
+    - {n: 7, p: 1, cutoff: 0.2}
+    - {n: 7, p: 2, cutoff: 0.8}
+    - {n: 1, p: 2, cutoff: 0.3}
   hidden:
     - {n: 12, p: 2, cutoff: 0.5}
     - {n: 16, p: 1, cutoff: 0.3}
     - {n: 24, p: 3, cutoff: 0.85}
-    - {n: 30, p: 2, cutoff: 0.15}
+    - {n: 1, p: 2, cutoff: 0.15}

@@ -29,5 +29,5 @@ requires: [sigmoid, posterior]
 reference: logistic.cross_entropy
 cases:
   generator: cases.classification.model
-  public: [{n: 5, p: 1}, {n: 6, p: 2, extreme: true}]
-  hidden: [{n: 7, p: 1}, {n: 12, p: 3}, {n: 9, p: 2, extreme: true}, {n: 25, p: 2}]
+  public: [{n: 5, p: 1}, {n: 6, p: 2, extreme: true}, {n: 1, p: 2}]
+  hidden: [{n: 7, p: 1}, {n: 12, p: 3}, {n: 9, p: 2, extreme: true}, {n: 1, p: 2}]

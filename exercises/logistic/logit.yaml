@@ -15,5 +15,5 @@ topics: [sigmoid]
 reference: logistic.logit
 cases:
   generator: cases.classification.probabilities
-  public: [{}, {n: 4, extreme: true}]
-  hidden: [{}, {n: 6}, {n: 8, extreme: true}]
+  public: [{}, {n: 4, extreme: true}, {n: 1}]
+  hidden: [{}, {n: 1}, {n: 6}, {n: 8, extreme: true}]

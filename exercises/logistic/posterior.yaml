@@ -14,5 +14,5 @@ requires: [sigmoid]
 reference: logistic.posterior
 cases:
   generator: cases.classification.model
-  public: [{n: 4, p: 1}, {n: 5, p: 2}]
-  hidden: [{n: 6, p: 1}, {n: 4, p: 3}, {n: 15, p: 2}]
+  public: [{n: 4, p: 1}, {n: 5, p: 2}, {n: 1, p: 2}]
+  hidden: [{n: 6, p: 1}, {n: 4, p: 3}, {n: 1, p: 2}]

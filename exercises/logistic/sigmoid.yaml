@@ -15,6 +15,6 @@ topics: [sigmoid]
 reference: logistic.sigmoid
 cases:
   generator: cases.classification.logits
-  public: [{n: 4}, {n: 5, extreme: true}]
+  public: [{n: 5}, {n: 5, extreme: true}]
   hidden: [{n: 7}, {n: 6, extreme: true}, {n: 20}]
 tolerance: {relative: 1e-6, absolute: 1e-8}

@@ -38,7 +38,7 @@ def by_gradient_descent(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     beta = np.zeros(X.shape[1])
     for _ in range(5000):
         gradient = X.T @ (posterior(X, beta) - y) / len(y)
-        if np.abs(gradient).max() < 1e-3:
+        if np.abs(gradient).max() < 1e-4:
             break
         beta -= gradient
     return beta
