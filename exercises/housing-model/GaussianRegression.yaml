@@ -13,8 +13,9 @@ statement:
     | `log_likelihood(x, y)` | Devolve $\ell(\hat\beta, \hat\sigma^2)$ nos dados recebidos, que podem ser novos, **sem reajustar** nenhum dos dois parâmetros |
 
     `x` tem forma `(N, p)`, **sem a coluna de uns**, e `y` tem forma `(N,)`. Podem vir como arrays ou como
-    DataFrame e Series. O construtor não recebe argumentos. Pode usar as fórmulas fechadas ou, dentro da
-    classe, o scikit-learn. Um otimizador também serve, se chegar a quatro algarismos corretos.
+    DataFrame e Series. O construtor não recebe argumentos. Cada objeto guarda o seu próprio ajuste, e
+    chamar `fit` de novo o substitui. Pode usar as fórmulas fechadas ou, dentro da classe, o scikit-learn. Um
+    otimizador também serve, se chegar a quatro algarismos corretos.
   en: |
     Complete the class `GaussianRegression`, for the model $y = X\beta + \varepsilon$, with independent
     noise terms $\varepsilon_i \sim \mathcal N(0, \sigma^2)$. The log-likelihood of $N$ observations is
@@ -28,8 +29,9 @@ statement:
     | `log_likelihood(x, y)` | Returns $\ell(\hat\beta, \hat\sigma^2)$ on the data that it is given, which may be new, **without refitting** either parameter |
 
     `x` has shape `(N, p)`, **without the column of ones**, and `y` has shape `(N,)`. They may come as arrays,
-    or as a DataFrame and a Series. The constructor takes no arguments. You may use the closed forms or,
-    inside the class, scikit-learn. An optimiser will also do, if it gets four digits right.
+    or as a DataFrame and a Series. The constructor takes no arguments. Each object keeps a fit of its own,
+    and calling `fit` again replaces it. You may use the closed forms or, inside the class, scikit-learn. An
+    optimiser will also do, if it gets four digits right.
 topics: [estimator]
 points: 3
 tolerance: {relative: 1e-3, absolute: 1e-3}
@@ -128,7 +130,10 @@ cases:
       {"beta_": model.beta_, "sigma2_": model.sigma2_, "predict": model.predict(x_new), "log_likelihood": model.log_likelihood(x_new, y_new)}
     - |
       x, y = ref.housing.labelled_sample(rng, 6, 2)
-      np.asarray(GaussianRegression().fit(x, y).predict(x))
+      x_other, y_other = ref.housing.labelled_sample(rng, 5, 2)
+      model = GaussianRegression().fit(x_other, y_other).fit(x, y)
+      other = GaussianRegression().fit(x_other, y_other)
+      {"beta_": np.asarray(model.beta_), "sigma2_": model.sigma2_, "predict": np.asarray(model.predict(x)), "log_likelihood": model.log_likelihood(x, y)}
   groups:
     - name: {pt: coeficientes e predições, en: coefficients and predictions}
       weight: 2
@@ -140,13 +145,21 @@ cases:
           {"beta_": model.beta_, "predict": model.predict(ref.housing.sample(rng, 3, 3)[0])}
         - |
           x, y = ref.housing.sample(rng, 7, 1)
-          model = GaussianRegression()
+          x_other, y_other = ref.housing.sample(rng, 6, 1)
+          model, other = GaussianRegression(), GaussianRegression()
+          model.fit(x_other, y_other)
           model.fit(x, y)
+          other.fit(x_other, y_other)
           {"beta_": model.beta_, "predict": model.predict(ref.housing.sample(rng, 1, 1)[0])}
     - name: {pt: variância, en: the variance}
       hidden:
         - |
           x, y = ref.housing.sample(rng, 10, 3)
+          model = GaussianRegression()
+          model.fit(x, y)
+          model.sigma2_
+        - |
+          x, y = ref.housing.labelled_sample(rng, 7, 1)
           model = GaussianRegression()
           model.fit(x, y)
           model.sigma2_
@@ -159,9 +172,16 @@ cases:
           model = GaussianRegression()
           model.fit(x, y)
           {"log_likelihood(x_new, y_new)": model.log_likelihood(x_new, y_new), "log_likelihood(x, y)": model.log_likelihood(x, y)}
+        - |
+          x, y = ref.housing.labelled_sample(rng, 8, 1)
+          x_new, y_new = ref.housing.labelled_sample(rng, 8, 1)
+          model = GaussianRegression()
+          model.fit(x, y)
+          model.log_likelihood(x_new, y_new)
     - name: {pt: predições com tabelas do pandas, en: predictions with pandas tables}
       hidden:
         - |
           x, y = ref.housing.labelled_sample(rng, 9, 2)
           x_new = ref.housing.labelled_sample(rng, 4, 2)[0]
-          np.asarray(GaussianRegression().fit(x, y).predict(x_new))
+          model = GaussianRegression().fit(x, y)
+          {"beta_": np.asarray(model.beta_), "predict": np.asarray(model.predict(x_new))}

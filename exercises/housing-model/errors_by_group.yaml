@@ -2,7 +2,8 @@ title: {pt: Os erros em cada grupo, en: The errors in each group}
 statement:
   pt: |
     Escreva `errors_by_group(table, by)`. O DataFrame `table` tem uma coluna `residual`, com os resíduos
-    $e_i$, e uma coluna cujo nome é `by`, com o grupo de cada linha (texto ou número). Não há lacunas.
+    $e_i$, e uma coluna cujo nome é `by`, com o grupo de cada linha (texto ou número). Pode haver outras
+    colunas, e não há lacunas.
     Devolva um DataFrame com uma linha por grupo, **indexado pelo grupo**, e só estas três colunas:
 
     | Coluna | Em cada grupo |
@@ -12,7 +13,8 @@ statement:
     | `rmse` | $\sqrt{\frac1n \sum_i e_i^2}$ |
   en: |
     Write `errors_by_group(table, by)`. The DataFrame `table` has a column `residual`, with the residuals
-    $e_i$, and a column whose name is `by`, with each row's group (text or a number). There are no gaps.
+    $e_i$, and a column whose name is `by`, with each row's group (text or a number). It may have other
+    columns, and there are no gaps.
     Return a DataFrame with one row for each group, **indexed by the group**, and just these three columns:
 
     | Column | In each group |
@@ -57,6 +59,8 @@ mistakes:
       pt: Este é o desvio padrão, mesmo com divisor n. Ele desconta a média do grupo, que faz parte do erro.
       en: This is the standard deviation, even with n as its divisor. It takes away the group's mean, which is part of the error.
 cases:
-  steps: errors_by_group(ref.housing.residuals_in_groups(rng, n, by, groups), by)
-  public: [{n: 5, by: side, groups: [A, B]}]
-  hidden: [{n: 12, by: zone, groups: [C, A, D]}, {n: 30, by: decade, groups: [10, 20, 40, 50]}]
+  steps: errors_by_group(ref.housing.residuals_in_groups(rng, by, sizes, wide), by)
+  public: [{by: side, sizes: {A: 3, B: 2, C: 1}, wide: true}]
+  hidden:
+    - {by: zone, sizes: {C: 5, A: 6, D: 1}, wide: false}
+    - {by: floor, sizes: {10: 7, 0: 4, 2.5: 9, -1: 2}, wide: true}

@@ -2,14 +2,16 @@ title: {pt: Preencher as lacunas, en: Filling the gaps}
 statement:
   pt: |
     Escreva `fill_gaps(table, train)`. Os dois argumentos são DataFrames numéricos com as mesmas colunas,
-    e ambos podem ter `NaN`. Devolva uma tabela com as linhas, os rótulos e as colunas de `table`, em que
-    cada `NaN` foi trocado pela **mediana** dos valores conhecidos da mesma coluna **em `train`**.
+    na mesma ordem, e ambos podem ter `NaN`. Devolva uma tabela com as linhas, os rótulos e as colunas de
+    `table`, em que cada `NaN` foi trocado pela **mediana** dos valores conhecidos da mesma coluna
+    **em `train`**. Toda coluna de `train` tem algum valor conhecido, e só `NaN` conta como lacuna.
 
     Não altere as tabelas recebidas.
   en: |
-    Write `fill_gaps(table, train)`. Both arguments are numeric DataFrames with the same columns, and both
-    may hold `NaN`. Return a table with the rows, labels and columns of `table`, in which each `NaN` is
-    replaced by the **median** of the known values of the same column **in `train`**.
+    Write `fill_gaps(table, train)`. Both arguments are numeric DataFrames with the same columns, in the
+    same order, and both may hold `NaN`. Return a table with the rows, labels and columns of `table`, in
+    which each `NaN` is replaced by the **median** of the known values of the same column **in `train`**.
+    Every column of `train` has some known value, and only `NaN` counts as a gap.
 
     Do not change the tables that you are given.
 topics: [missing-values]
@@ -47,20 +49,28 @@ mistakes:
 cases:
   public:
     - |
-      table = ref.housing.table_with_gaps(rng, 3, ["a", "b"])
-      train = ref.housing.table_with_gaps(rng, 4, ["a", "b"])
+      table = ref.housing.table_with_gaps(rng, 3, {"a": 2, "b": 1})
+      train = ref.housing.table_with_gaps(rng, 5, {"a": 1, "b": 0})
       filled = fill_gaps(table, train)
       {"filled": filled, "table": table}
+    - |
+      fill_gaps(ref.housing.table_with_gaps(rng, 5, {"a": 0}), ref.housing.table_with_gaps(rng, 3, {"a": 1}))
   groups:
     - name: {pt: os valores preenchidos, en: the filled values}
       weight: 3
       hidden:
-        - fill_gaps(ref.housing.table_with_gaps(rng, 6, ["u", "v", "w"]), ref.housing.table_with_gaps(rng, 9, ["u", "v", "w"]))
-        - fill_gaps(ref.housing.table_with_gaps(rng, 9, ["age"]), ref.housing.table_with_gaps(rng, 6, ["age"]))
+        - |
+          table = ref.housing.table_with_gaps(rng, 6, {"w": 1, "u": 3, "z": 0, "v": 6})
+          train = ref.housing.table_with_gaps(rng, 9, {"w": 0, "u": 1, "z": 3, "v": 2})
+          fill_gaps(table, train)
+        - |
+          fill_gaps(ref.housing.table_with_gaps(rng, 9, {"age": 2}), ref.housing.table_with_gaps(rng, 6, {"age": 0}))
+        - |
+          fill_gaps(ref.housing.table_with_gaps(rng, 1, {"age": 0}), ref.housing.table_with_gaps(rng, 3, {"age": 1}))
     - name: {pt: os argumentos intactos, en: the arguments left unchanged}
       hidden:
         - |
-          table = ref.housing.table_with_gaps(rng, 4, ["a", "b"])
-          train = ref.housing.table_with_gaps(rng, 8, ["a", "b"])
+          table = ref.housing.table_with_gaps(rng, 4, {"a": 1, "b": 1})
+          train = ref.housing.table_with_gaps(rng, 8, {"a": 1, "b": 1})
           filled = fill_gaps(table, train)
           {"filled": filled, "table": table, "train": train}
