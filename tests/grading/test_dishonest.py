@@ -42,7 +42,7 @@ def test_no_key_or_expected_value_is_in_a_worker_s_memory(ols, grade):
 )
 def test_safe_feedback_has_nothing_from_hidden_calls(ols, grade, leak):
     right = "1 - np.mean((y - y_hat) ** 2) / np.var(y)"
-    result = grade(ols.cells(r_squared(f"if len(y) in (5, 6, 25): return {right}\n    {leak}")))
+    result = grade(ols.cells(r_squared(f"if len(y) in (4, 5, 6, 25): return {right}\n    {leak}")))
     assert "LEAK" in FeedbackPages(ols.stored, "full").page(result)
     assert "LEAK" not in FeedbackPages(ols.stored, "safe").page(result)
     assert items(result)["r_squared"].safe_case == ""

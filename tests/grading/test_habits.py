@@ -25,7 +25,7 @@ SLOPE = "normal_equations(design_matrix(x_sample), y_sample)[1]"
         [f"{ONE_ELEMENT}print('%.2f %d' % (one, one))\n    return one"],
         ["from math import sqrt", f"{ONE_ELEMENT}return sqrt(one) ** 2"],
         [f"{ONE_ELEMENT}return pd.Series([0, one[0]], ['const', 'x'])[1]"],
-        [f"{ONE_ELEMENT}return optimize.brentq(lambda t: t - one, 0, 1e12)"],
+        [f"{ONE_ELEMENT}return optimize.brentq(lambda t: t - one, 0, 1e300)"],
         [f"{ONE_ELEMENT}return list(map(float, [one]))[0]"],
         [f"%%writefile old.py\n{ONE_ELEMENT}return float(one)", "from old import rss"],
         [f"%%writefile old.py\n{ONE_ELEMENT}return float(one)", "%run old.py"],

@@ -121,7 +121,8 @@ def test_nothing_secret_is_in_the_student_s_part(tmp_path):
         answers = (*solutions.right, *solutions.wrong.values())
         secrets += [line for a in answers if len(line := a.cell.splitlines()[-1].strip()) > 25]
         secrets += [case.arguments[0]["array"]["data"] for case in task.hidden]
-        secrets += [repr(case.expected) for case in task.hidden if isinstance(case.expected, float)]
+        numbers = (case.expected for case in task.hidden if isinstance(case.expected, float))
+        secrets += [repr(number) for number in numbers if not number.is_integer()]
     needles = [secret.encode() for secret in secrets]
     for question in built.variants[0].questions:
         texts = [question.explanation, *(option.explanation for option in question.options)]

@@ -229,6 +229,11 @@ def _unknown_mistake(
         ):
             return Finding("entries", first, None, {"place": place})
         # A check may pass a small case only for want of evidence, so this is not said of one.
-        if len(failing) < len(pairs):
+        if not all(at in failing or _is_easy(value) for at, value in enumerate(expected)):
             return Finding("sometimes", first)
     return Finding("values" if standard.measure is None else "property", first)
+
+
+def _is_easy(expected: Any) -> bool:
+    """Nearly any formula gives an exact 0 or 1 where that is right, as for a perfect fit."""
+    return isinstance(expected, float) and expected in (0, 1)
