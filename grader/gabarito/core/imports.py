@@ -1,6 +1,7 @@
 """Finding the engine's files that a module needs, by following its imports."""
 
 import re
+from os.path import isfile
 from pathlib import Path
 
 ENGINE = Path(__file__).resolve().parents[1]
@@ -20,14 +21,13 @@ def files_needed_by(*modules: str) -> list[Path]:
         if module in seen:
             continue
         seen.add(module)
-        parts = module.strip(".").split(".")
         # Importing a module also runs the `__init__.py` of each package around it.
-        packages = [ENGINE.joinpath(*parts[: end + 1], "__init__.py") for end in range(len(parts))]
-        for path in (*packages, ENGINE.joinpath(*parts).with_suffix(".py")):
-            if path not in found and path.is_file():
-                found.add(path)
-                for package, names in _IMPORT.findall(path.read_text(encoding="utf-8")):
-                    # Any of the names may be a module of that package.
-                    waiting += [f"{package}.{name}" for name in re.findall(r"\w+", names)]
-                    waiting += filter(None, [package])
+        waiting += filter(None, [module.rpartition(".")[0]])
+        # Most names are no module, and making a `Path` of each would take most of the time.
+        stem = f"{ENGINE}/{module.replace('.', '/')}"
+        for path in map(Path, filter(isfile, (f"{stem}/__init__.py", f"{stem}.py"))):
+            found.add(path)
+            for package, names in _IMPORT.findall(path.read_text(encoding="utf-8")):
+                # Any of the names may be a module of that package.
+                waiting += [f"{package}.{name}"[1:] for name in re.findall(r"\w+", names)]
     return sorted(found)

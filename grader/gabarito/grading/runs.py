@@ -42,7 +42,8 @@ LIBRARIES = {
 Each of these also loads by itself when it is first named. So finding it loaded already, thanks to
 an earlier student, makes no difference to a later one.
 """
-_IMPORT = re.compile(r"^[ \t]*(?:import|from) .*", re.MULTILINE)
+_IMPORT = re.compile(r"\n[ \t]*(?:import|from) .*")
+"""It is far quicker to look for a newline than to try `^` at every character."""
 
 
 class RunPlan(Struct, frozen=True):
@@ -73,7 +74,7 @@ def execute(plan: RunPlan, sandbox: Sandbox, references: References) -> Run:
 
 def _libraries_for(cells: Collection[str]) -> list[str]:
     """The public libraries to import before forking. The server learns nothing else of the code."""
-    imports = " ".join(_IMPORT.findall("\n".join(cells)))
+    imports = " ".join(_IMPORT.findall("\n".join(["", *cells])))
     return [module for word, module in LIBRARIES.items() if word in imports]
 
 

@@ -36,9 +36,16 @@ def rehearse() -> None:
     for module in ("numpy.ma", "numpy.polynomial"):
         importlib.import_module(module)
     request = RunCells(
-        dict(enumerate(_CELLS, 1)), "", {"task": ("X", "y", "k")}, ("text", "number")
+        dict(enumerate(_CELLS, 1)),
+        "",
+        {"task": ("X", "y", "k")},
+        ("text", "number"),
+        for_feedback=True,
+        clue_cells=(2, 3),
     )
-    calls = Calls("task", [[encode(np.eye(2)), encode(np.ones(2)), 2]] * 3)
+    # The last case fails, and the first name that a rule watches compiles a pattern.
+    cases = [[encode(np.eye(2)), encode(np.ones(size)), 2] for size in (2, 2, 3)]
+    calls = Calls("task", cases, watched=("json",))
     for _ in range(_ROUNDS):
         namespace: dict[str, Any] = {}
         caller = Caller(namespace)

@@ -27,7 +27,7 @@ HANDLE = "_remote_handle"
 RANDOM_STATE = "RandomState"
 """How a worker describes one of numpy's, which stays with it as any other object does."""
 _CAUSE = "_remote_error"
-_CALLS_TO_TRUST = 20
+_CALLS_TO_TRUST = 3
 """A function that has drawn no random number in this many calls is not expected to draw one."""
 
 
