@@ -7,7 +7,7 @@ from gabarito.authoring import mistake, right
 def likelihood_surface(
     x: np.ndarray, y: np.ndarray, intercepts: np.ndarray, slopes: np.ndarray, sigma2: float
 ) -> np.ndarray:
-    surface = np.empty((len(intercepts), len(slopes)))
+    surface = np.zeros((len(intercepts), len(slopes)))
     for i, intercept in enumerate(intercepts):
         for j, slope in enumerate(slopes):
             rss = np.sum((y - intercept - slope * x) ** 2)

@@ -9,7 +9,7 @@ def simulate_rss(
     X: np.ndarray, beta: np.ndarray, sigma2: float, repeats: int, seed: int
 ) -> np.ndarray:
     rng = np.random.default_rng(seed)
-    sums = np.empty(repeats)
+    sums = np.zeros(repeats)
     for k in range(repeats):
         y = X @ beta + rng.normal(0, np.sqrt(sigma2), len(X))
         beta_hat = np.linalg.solve(X.T @ X, X.T @ y)

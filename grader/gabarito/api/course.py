@@ -186,7 +186,8 @@ class Course:
         )
         options = _options(timeout, python)
         settings = AutograderSettings(timeout, feedback, trust_submissions)
-        with in_background(packed_engine) as engine:
+        with in_background(packed_engine) as queue:
+            engine = queue()
             with options.applied():
                 release, _ = build_release(
                     drawer, labels, out, personal=bool(listed), options=options

@@ -1,35 +1,53 @@
 """Doing work in a forked process, which has all that this one has loaded."""
 
+import itertools
 import os
 import pickle
 import signal
+import socket
 import tempfile
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache, partial
 from typing import IO, Any, NoReturn, TypeVar
 
 CAN_FORK = hasattr(os, "fork")
-_LOWER_PRIORITY = 5
-"""So that the process which started the work goes on first."""
 
 Result = TypeVar("Result")
 
 
 @contextmanager
-def in_background(work: Callable[[], Result]) -> Iterator[Callable[[], Result]]:
-    """Starts the work on another core, where that can be done. What this gives waits for it."""
+def in_background(work: Callable[..., Result]) -> Iterator[Callable[..., Callable[[], Result]]]:
+    """Gives a function that queues a call of `work` in one other process, where there can be one.
+
+    What that function returns waits for the result. No call can be queued after that.
+    """
     if not CAN_FORK:
-        yield work
+        yield lambda *arguments: partial(work, *arguments)
         return
+    ours, theirs = socket.socketpair()
+    queued = itertools.count()
 
-    def in_child() -> list[Result]:
-        os.nice(_LOWER_PRIORITY)
-        return [work()]
+    def serve() -> Iterator[Result]:
+        ours.close()
+        return (work(*arguments) for arguments in _unpickled(theirs.makefile("rb")))
 
-    with forked(in_child) as finished:
-        # If it failed, doing it again here reports the fault.
-        yield lambda: (finished() or [work()])[0]
+    def queue(*arguments: Any) -> Callable[[], Result]:
+        position = next(queued)
+        with suppress(ConnectionError):
+            ours.sendall(pickle.dumps(arguments))
+        # If it failed there, doing it again here reports the fault.
+        return lambda: results()[position] if position < len(results()) else work(*arguments)
+
+    @cache
+    def results() -> list[Result]:
+        ours.shutdown(socket.SHUT_WR)
+        return finished()
+
+    with ours, theirs, forked(serve) as finished:
+        theirs.close()
+        yield queue
 
 
 @contextmanager
@@ -46,7 +64,8 @@ def forked(work: Callable[[], Iterable[Any]]) -> Iterator[Callable[[], list[Any]
         def results() -> list[Any]:
             os.waitpid(child, 0)
             running.clear()
-            return _unpickled(file)
+            file.seek(0)
+            return list(_unpickled(file))
 
         try:
             yield results
@@ -65,10 +84,7 @@ def _work_in_child(work: Callable[[], Iterable[Any]], file: IO[bytes]) -> NoRetu
         os._exit(0)
 
 
-def _unpickled(file: IO[bytes]) -> list[Any]:
-    file.seek(0)
-    found = []
+def _unpickled(file: IO[bytes]) -> Iterator[Any]:
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            found.append(pickle.load(file))
-    return found
+            yield pickle.load(file)

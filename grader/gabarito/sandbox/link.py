@@ -89,6 +89,9 @@ def _checked_response(line: bytes) -> Response | None:
         response: Response = _DECODERS[name].decode(fields)
         failures: list[Failure | None] = []
         match response:
+            case Ask() | Reply():
+                # What stand-ins send is only relayed, and is never decoded in the grader.
+                return response
             case Attempts(attempts):
                 values = [attempt.value for attempt in attempts]
                 failures = [attempt.failure for attempt in attempts]
@@ -101,7 +104,6 @@ def _checked_response(line: bytes) -> Response | None:
             case NotebookDone(problems):
                 values, failures = [], [problem.failure for problem in problems]
             case _:
-                # What stand-ins send is only relayed, and is never decoded in the grader.
                 values = []
         for value in values:
             decode(value)

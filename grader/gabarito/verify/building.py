@@ -3,14 +3,18 @@
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from gabarito.core.errors import Faults
+from gabarito.core.forking import in_background
 from gabarito.core.records.release import Release, Task
 from gabarito.core.records.variant import Variant
 from gabarito.course.assignment import AssignmentSpec
 from gabarito.course.variants import VariantDrawer
-from gabarito.items.task.derived.deriving import deriving_mistakes
+from gabarito.grading.batch import default_jobs
+from gabarito.items.task.derived.deriving import with_derived_mistakes
 from gabarito.items.task.proof import draw_proven_task
 from gabarito.release.writing import drafted_release, release_record
 from gabarito.verify.assignments import prove_assignment, prove_handout_text
@@ -87,9 +91,11 @@ def _drawn_tasks(drawer: VariantDrawer) -> Iterator[Task]:
 
 def _started_tasks(drawer: VariantDrawer, background: ExitStack) -> list[Callable[[], Task]]:
     """Each is drawn and proved here, while the mistakes of those before it are being derived."""
-    started = []
-    for task in _drawn_tasks(drawer):
-        tasks = drawer.course.tasks(drawer.name)
-        deriving = deriving_mistakes(tasks, task, drawer.language)
-        started.append(background.enter_context(deriving))
-    return started
+    if not isinstance(drawer.entry.spec, AssignmentSpec):
+        return []
+    tasks = drawer.course.tasks(drawer.name)
+    derive = partial(with_derived_mistakes, tasks, drawer.language)
+    # Each fork slows this process down too, so there is only one for each spare core.
+    forks = min(max(default_jobs() - 1, 1), len(tasks.files))
+    queues = [background.enter_context(in_background(derive)) for _ in range(forks)]
+    return [queue(task) for queue, task in zip(cycle(queues), _drawn_tasks(drawer))]

@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
 
-from gabarito.core.forking import CAN_FORK, in_background
+from gabarito.core.forking import CAN_FORK
 from gabarito.core.messages import Language, say
 from gabarito.core.records.release import Case, Task
 from gabarito.items.task.derived.bounded import bounded_map
@@ -47,20 +45,18 @@ class _Outputs:
     """On how many cases it gives a wrong number that is unlikely to be met by chance."""
 
 
-def deriving_mistakes(
-    tasks: TaskSet, task: Task, language: Language
-) -> AbstractContextManager[Callable[[], Task]]:
-    """Starts on another core. What this gives waits for the task with its derived mistakes."""
+def with_derived_mistakes(tasks: TaskSet, language: Language, task: Task) -> Task:
     # `derived_mistake` cannot recognise random values or a table.
     if not CAN_FORK or task.is_random or holds_table(decode(task.hidden[0].expected)):
-        return nullcontext(lambda: task)
-    return in_background(partial(_with_derived_mistakes, tasks, task, language))
-
-
-def _with_derived_mistakes(tasks: TaskSet, task: Task, language: Language) -> Task:
+        return task
     programs = _programs(tasks, task)
     hidden, public = (_CaseRunner(tasks, task, cases) for cases in (task.hidden, task.public))
-    results = bounded_map(lambda program: (hidden.run(program), public.run(program)), programs)
+
+    def run(program: Program) -> tuple[_Outputs, _Outputs]:
+        function = program.load(task.id)
+        return hidden.run(function), public.run(function)
+
+    results = bounded_map(run, programs)
     ran = [(p.mistake, *outputs) for p, outputs in zip(programs, results, strict=True) if outputs]
     alike, hidden_digests = defaultdict(set), defaultdict(set)
     for mistake, on_hidden, on_public in ran:
@@ -124,8 +120,7 @@ class _CaseRunner:
             for name in self.examples[0].mistaken
         }
 
-    def run(self, program: Program) -> _Outputs:
-        function = program.load(self.task.id)
+    def run(self, function: Callable[..., object]) -> _Outputs:
         values = [output_of(self.tasks, self.task, function, case) for case in self.cases]
         pairs = list(zip(values, self.examples, strict=True))
         digest = digest_of([fingerprint(value, example.expected) for value, example in pairs])
