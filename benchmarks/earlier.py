@@ -96,9 +96,11 @@ def against_earlier_version(folder: Path, seed: int) -> Iterator[tuple[str, str]
 
     command = ("grade", folder / MAIN / "release", folder / "download.zip", "--jobs", JOBS)
     command += ("--gradebook", folder / "gradebook.csv", "--out", folder / "large-{}")
-    times, memories = zip(*both.in_turns(seconds_and_megabytes, command), strict=True)
+    turns = [both.in_turns(seconds_and_megabytes, command, repeat) for repeat in range(REPEATS)]
+    times = [median(turn[version][0] for turn in turns) for version in (0, 1)]
+    memories = [median(turn[version][1] for turn in turns) for version in (0, 1)]
     title = f"0.1.0, a Moodle download of {LARGE_CLASS}"
-    yield title, _compared(*times)
+    yield title, _compared(times[0], times[1])
     yield f"{title}: memory", _compared(memories[0], memories[1], "MB")
     before, now = both.in_turns(seconds, command)
     yield f"{title}: nothing new", _compared(before, now)

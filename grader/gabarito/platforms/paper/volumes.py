@@ -7,6 +7,7 @@ versions at a time, and those parts are joined into files that each hold a volum
 import gc
 import io
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from gabarito.core.records.variant import Variant
 from gabarito.platforms.paper.content import Exam
@@ -30,13 +31,19 @@ def _chunks(variants: Sequence[Variant], size: int) -> list[Sequence[Variant]]:
 
 
 def _joined(exam: Exam, parts: Sequence[tuple[str, Sequence[Variant]]]) -> bytes:
-    from pypdf import PdfWriter
+    from pypdf import PdfReader, PdfWriter
 
     # The last file's pages refer to one another, so Python would free them only much later.
     gc.collect()
-    writer = PdfWriter()
-    for template, variants in parts:
-        writer.append(io.BytesIO(exam.typeset(template, variants, len(writer.pages))))
+    writer, pages, appending = PdfWriter(), 0, []
+    # Each part is appended while Typst's process sets the next.
+    with ThreadPoolExecutor(1) as thread:
+        for template, variants in parts:
+            part = PdfReader(io.BytesIO(exam.typeset(template, variants, pages)))
+            pages += len(part.pages)
+            appending.append(thread.submit(writer.append, part))
+    for each in appending:
+        each.result()
     writer.add_metadata({"/Title": exam.title})
     joined = io.BytesIO()
     writer.write(joined)
