@@ -19,9 +19,10 @@ Result = TypeVar("Result")
 
 @contextmanager
 def in_background(work: Callable[..., Result]) -> Iterator[Callable[..., Callable[[], Result]]]:
-    """Gives a function that queues a call of `work` in one other process, where there can be one.
+    """Run calls of `work` in turn, in one forked process, or in this one where there is no fork.
 
-    What that function returns waits for the result. No call can be queued after that.
+    This gives `queue`. `get = queue(*arguments)` starts a call, and `get()` waits for its result.
+    Queue every call before asking for any result, since asking closes the queue.
     """
     if not CAN_FORK:
         yield lambda *arguments: partial(work, *arguments)

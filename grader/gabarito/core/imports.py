@@ -28,6 +28,6 @@ def files_needed_by(*modules: str) -> list[Path]:
         for path in map(Path, filter(isfile, (f"{stem}/__init__.py", f"{stem}.py"))):
             found.add(path)
             for package, names in _IMPORT.findall(path.read_text(encoding="utf-8")):
-                # Any of the names may be a module of that package.
+                # Any of the names may be a module of that package. The slice drops a leading dot.
                 waiting += [f"{package}.{name}"[1:] for name in re.findall(r"\w+", names)]
     return sorted(found)

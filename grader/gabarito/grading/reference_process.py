@@ -72,7 +72,8 @@ class References:
         tasks = [task for at, task in enumerate(self._tasks) if at <= last or task.id in names]
         served = {task.id: self.served[task.id] for task in tasks}
         request = ServeReference(served, {}, self._libraries)
-        # A model answer may change the set-up's data. A package can only be imported again.
+        # A package is reset by importing it again. A model answer may change the set-up's data,
+        # which cannot be reset, so a process that runs one is not used twice.
         is_reusable = last < 0
         if is_reusable and (process := self._reused(request)):
             return process

@@ -106,7 +106,7 @@ class Work(Protocol):
         """For an item that did better in its `saved_check` than it does here."""
 
     def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
-        """For an item whose `saved_check` passed, and that loses points where it could not look."""
+        """The result, or a pending one if the student ran this code on other library versions."""
 
     def pending_for_time(self, result: ItemResult) -> ItemResult:
         """For an item whose run with stand-ins, which are slower, ran out of time."""

@@ -64,6 +64,7 @@ def _load(
     # Whatever the package kept of an earlier student's calls goes with its modules.
     for name in [name for name in sys.modules if name.startswith(f"{_PACKAGE}.")]:
         del sys.modules[name]
+    # With its bytecode kept, importing it again for the next student needs no compiling.
     sys.dont_write_bytecode = False
     sys.modules[_PACKAGE] = ModuleType(_PACKAGE)
     sys.modules[_PACKAGE].__path__ = [str(Path(_PACKAGE).resolve())]

@@ -43,7 +43,8 @@ def rehearse() -> None:
         for_feedback=True,
         clue_cells=(2, 3),
     )
-    # The last case fails, and the first name that a rule watches compiles a pattern.
+    # The last case fails, to warm the reporting of errors. Watching any module makes `pkgutil`
+    # compile a regular expression, which each worker would otherwise compile again.
     cases = [[encode(np.eye(2)), encode(np.ones(size)), 2] for size in (2, 2, 3)]
     calls = Calls("task", cases, watched=("json",))
     for _ in range(_ROUNDS):
