@@ -33,6 +33,13 @@ POSTERIOR = "def posterior(X, beta):\n    "
 ENTROPY = "def cross_entropy(X, y, beta):\n    z = X @ beta\n    "
 FIT = "def fit_logistic(X, y):\n    beta = np.zeros(X.shape[1])\n    "
 SLOPE = "X.T @ (y - posterior(X, beta)) / len(y)"
+NEWTON = (
+    FIT
+    + f"""for _ in range({{}}):
+        eta = posterior(X, beta)
+        beta += np.linalg.solve(X.T * eta * (1 - eta) @ X / len(y), {SLOPE})
+    return beta"""
+)
 SEARCH = FIT + "return optimize.minimize(lambda b: cross_entropy(X, y, b), beta, {}).x"
 CLASSIFY = "def classify(X, beta, cutoff):\n    eta = posterior(X, beta)\n    "
 COUNTS = "def error_counts(y, y_hat):\n    "
@@ -143,6 +150,10 @@ WRONG = {
         "fit_logistic": {
             "takes 1,000 steps": FIT
             + f"for _ in range(1000): beta += 0.1 * {SLOPE}\n    return beta",
+            "takes three of Newton's steps": NEWTON.format(3),
+            "takes four of Newton's steps": NEWTON.format(4),
+            "stops at a gradient of 0.001": FIT
+            + f"while abs(slope := {SLOPE}).max() > 1e-3: beta += 0.1 * slope\n    return beta",
             "stops once the loss barely falls": FIT + "before = np.inf\n"
             "    while before - (now := cross_entropy(X, y, beta)) > 1e-4:\n"
             f"        before, beta = now, beta + 0.1 * {SLOPE}\n"
@@ -235,6 +246,7 @@ RIGHT = {
             "    return model.fit(X, y).coef_[0]",
             "descent until it is flat": FIT
             + f"while abs(slope := {SLOPE}).max() > 1e-4: beta += 0.1 * slope\n    return beta",
+            "enough of Newton's steps for the tumours": NEWTON.format(5),
             "enough steps for the tumours": FIT
             + f"for _ in range(3000): beta += 0.1 * {SLOPE}\n    return beta",
         },

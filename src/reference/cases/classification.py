@@ -10,6 +10,8 @@ from .. import logistic, ols
 from ..checks.logistic import shortfall
 from .regression import away_from_zero
 
+Data = tuple[np.ndarray, np.ndarray]
+
 ACCURACY = 1e-3
 """How near the maximum log-likelihood each of the usual searches must get."""
 NEAR, FAR = 0.4, 0.6
@@ -59,19 +61,37 @@ def model(rng: np.random.Generator, n: int, p: int, extreme: bool = False) -> di
     return {"X": X, "y": y, "beta": beta}
 
 
-def overlapping(rng: np.random.Generator, n: int, p: int, flat: bool = False) -> dict[str, Any]:
+def overlapping(
+    rng: np.random.Generator, n: int, p: int, flat: bool = False, steep: bool = False
+) -> dict[str, Any]:
     """Classes with a moderate β̂, which each of the usual searches finds.
 
     If `flat`, the last attribute varies so little that a descent is as slow as on the tumours.
     Two correlated attributes would do that too, but Powell's method can stall on them.
+    If `steep`, some rows are classified so surely that Newton's method is as slow as on them.
     """
+    if steep:
+        drawn = _with_sure_rows(rng, n, p)
+    elif flat and p == 1:
+        drawn = _with_only_a_narrow_column(rng, n)
+    else:
+        drawn = _with_large_slopes(rng, n, p, flat)
+    return next(
+        {"X": X, "y": y}
+        for X, y in drawn
+        if (not flat or _is_as_slow_as_the_tumours(X, y))
+        and all(shortfall(beta, X, y) < ACCURACY for beta in _searches(X, y))
+    )
+
+
+def _with_large_slopes(rng: np.random.Generator, n: int, p: int, flat: bool) -> Iterator[Data]:
+    """Large slopes keep a penalised fit, and a least-squares one, far from the maximum."""
     while True:
         case = model(rng, n, p - flat)
         X, y = case["X"], case["y"]
         if logistic.separable(X, y):
             continue
         best = logistic.newton(X, y)
-        # Large slopes keep a penalised fit, and a least-squares one, far from the maximum.
         if np.abs(best).max() > 2.5 or np.abs(best[1:]).max() < 1.2:
             continue
         no_intercept = np.append(0, logistic.newton(X[:, 1:], y))
@@ -82,16 +102,41 @@ def overlapping(rng: np.random.Generator, n: int, p: int, flat: bool = False) ->
         if not flat and shortfall(centred, X, y) < 0.05:
             continue
         for X_tried in _with_a_narrow_column(rng, X, y, best) if flat else [X]:
-            if shortfall(_descent(X_tried, y, 0.01, 1000), X_tried, y) > NEAR:
+            if not _slow_descent_is_near(X_tried, y):
                 break
-            if flat and not _is_as_slow_as_the_tumours(X_tried, y):
-                continue
-            if all(shortfall(beta, X_tried, y) < ACCURACY for beta in _searches(X_tried, y)):
-                return {"X": X_tried, "y": y}
+            yield X_tried, y
+
+
+def _with_sure_rows(rng: np.random.Generator, n: int, p: int) -> Iterator[Data]:
+    """A fifth of the rows lie far out, on their own class's side, and the rest are mixed near 0.
+
+    On the tumours, four steps of Newton's method stop more than 0.01 short, and five do not.
+    """
+    y, sure = np.arange(n) % 2, n // 5
+    while True:
+        attributes = rng.normal(0, 0.03, (n, p))
+        attributes[:sure, 0] = (2 * y[:sure] - 1) * rng.uniform(4, 4.7, sure)
+        order = rng.permutation(n)
+        X, labels = ols.design_matrix(attributes[order].round(2)), y[order]
+        early, late = (shortfall(_newton_steps(X, labels, steps), X, labels) for steps in (4, 5))
+        if early > 0.015 and late < 0.003 and _slow_descent_is_near(X, labels):
+            yield X, labels
+
+
+def _with_only_a_narrow_column(rng: np.random.Generator, n: int) -> Iterator[Data]:
+    """With hundreds of rows, a descent that ends on too large a gradient falls short.
+
+    One class is a little larger. So a slow descent soon finds the intercept, and a search in the
+    wrong direction still runs away.
+    """
+    X, y = np.ones((n, 1)), (rng.permutation(n) < 0.43 * n).astype(int)
+    while True:
+        for wider in _with_a_narrow_column(rng, X, y, logistic.newton(X, y), spread=0.17):
+            yield wider, y
 
 
 def _with_a_narrow_column(
-    rng: np.random.Generator, X: np.ndarray, y: np.ndarray, best: np.ndarray
+    rng: np.random.Generator, X: np.ndarray, y: np.ndarray, best: np.ndarray, spread: float = 0.23
 ) -> Iterator[np.ndarray]:
     """Copies of `X` with one more column, which varies little and so gives ℓ a long, low ridge.
 
@@ -100,7 +145,7 @@ def _with_a_narrow_column(
     """
     eta = special.expit(X @ best)
     for _ in range(1000):
-        wider = np.column_stack([X, rng.normal(0, 0.23, len(y)).round(2)])
+        wider = np.column_stack([X, rng.normal(0, spread, len(y)).round(2)])
         curvature = wider.T * (eta * (1 - eta)) @ wider
         sizes, directions = np.linalg.eigh(curvature)
         if FLATNESS[0] < sizes[0] / len(y) < FLATNESS[1]:
@@ -108,6 +153,10 @@ def _with_a_narrow_column(
             rise = sizes[0] * (peak @ directions[:, 0]) ** 2 / 2
             if 0.2 < rise < 0.28 and not logistic.separable(wider, y):
                 yield wider
+
+
+def _slow_descent_is_near(X: np.ndarray, y: np.ndarray) -> bool:
+    return shortfall(_descent(X, y, 0.01, 1000), X, y) <= NEAR
 
 
 def _is_as_slow_as_the_tumours(X: np.ndarray, y: np.ndarray) -> bool:
@@ -121,6 +170,14 @@ def _descent(X: np.ndarray, y: np.ndarray, rate: float, steps: int) -> np.ndarra
     beta = np.zeros(X.shape[1])
     for _ in range(steps):
         beta -= rate / len(y) * (special.expit(X @ beta) - y) @ X
+    return beta
+
+
+def _newton_steps(X: np.ndarray, y: np.ndarray, steps: int) -> np.ndarray:
+    beta = np.zeros(X.shape[1])
+    for _ in range(steps):
+        eta = special.expit(X @ beta)
+        beta += np.linalg.solve(X.T * (eta * (1 - eta)) @ X, (y - eta) @ X)
     return beta
 
 
