@@ -100,6 +100,22 @@ def accidents(port, secret):
             notebook(a="from absent_library import *\na = one"),
             FULL | {"a": None},
         ),
+        "ran on another numpy": (
+            notebook(a=was_run(code("import numpy\na = numpy.product([1])"))),
+            FULL | {"a": None},
+        ),
+        "failed on its own numpy too": (
+            notebook(a=was_run(code("import numpy\na = numpy.product([1])"), "AttributeError")),
+            FULL | {"a": 0},
+        ),
+        "makes up a function": (
+            notebook(a="import numpy\na = numpy.the_answer()"),
+            FULL | {"a": 0},
+        ),
+        "uses what numpy has dropped": (
+            notebook(f="import numpy\nf = lambda n: numpy.int(n + 1)"),
+            FULL | {"f": None},
+        ),
         "lacked it at home too": (
             notebook(a=was_run(code("import absent_library\na = 1"), "ModuleNotFoundError")),
             FULL | {"a": 0},

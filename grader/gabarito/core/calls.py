@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 Lack = Literal["", "library", "file", "permission", "disk", "memory", "history"]
+UnknownName = Literal["", "possible", "dropped"]
+"""A library lacks a name that is not plainly misspelt, or says itself that it once had it."""
 """What code needed and did not get. "permission" is for a file, the network or a process.
 
 "history" is for the output of a cell that has since been run again or deleted, as in `Out[7]`.
@@ -37,6 +39,8 @@ class Failure:
     """What the code needed and did not get here, though the student's computer may have it."""
     classes: tuple[str, ...] = ()
     """The exception's class, and those that it derives from."""
+    unknown_name: UnknownName = ""
+    """Whether another version of a library may have the function or keyword that was asked for."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Failures that may come from how this machine differs from the student's, left to a person."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -13,10 +13,15 @@ from gabarito.grading.own_run import OwnRun
 from gabarito.items.failures import MAY_BE_OUR_FAULT
 from gabarito.items.notebook_text import NotebookText
 from gabarito.runtime.protocol import Problem
+from gabarito.selfcheck.errors import common_error
 from gabarito.values.showing import as_code
 
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 NOT_RUN_IN_TIME = phrase("it needs code that was not run in time. Ask for it again")
+OUTPUTS_LOST = phrase(
+    "This file has no saved outputs, which would show your versions of the libraries. If code that "
+    "works for you fails here, hand in the `.ipynb` file with its outputs."
+)
 SLOW_WITH_STAND_INS = phrase(
     "it ran out of time when it was tried with right versions of the functions that it needs. "
     "Grade again with a longer --timeout"
@@ -50,6 +55,7 @@ def environment_difference(
     problems: Sequence[Problem],
     notebook: NotebookText,
     own_run: OwnRun,
+    has_other_versions: Callable[[], bool],
 ) -> Message | None:
     """What to tell the TA, if the item failed for want of something that its student may have."""
     saved = own_run.check_of(item)
@@ -63,12 +69,27 @@ def environment_difference(
             return describe_lack(cause)
         if cause.may_be_older_habit and own_error != cause.kind:
             return phrase("it may work on an older numpy. Ask for it again")
+        is_in_doubt = may_be_of_another_version(cause, was_run=own_run.was_run)
+        if (
+            is_in_doubt
+            and own_error != cause.kind
+            and (not own_run.versions or has_other_versions())
+        ):
+            return describe_unknown_name(cause, own_run.versions)
         # A name is missing because an earlier line failed, perhaps for want of another name.
         if name := _undefined(cause):
             earlier = [p for p, text in lines.items() if _would_set(name, p, text)]
             causes += [(problem.failure, problem.cell) for problem in earlier]
             lines = {problem: text for problem, text in lines.items() if problem not in earlier}
     return None
+
+
+def may_be_of_another_version(failure: Failure, *, was_run: bool) -> bool:
+    """Code that nobody has run worked on no version, unless the library says that it once did."""
+    if failure.unknown_name == "possible":
+        # An error with a more particular meaning, such as that of `np.ln`, is a known mistake.
+        return was_run and common_error(failure) in (None, "attribute", "keyword")
+    return failure.unknown_name == "dropped"
 
 
 def was_left_out(failure: Failure) -> bool:
@@ -93,6 +114,22 @@ def describe_other_versions(versions: Versions) -> Message:
         "its self-check found nothing wrong with {versions}, and it loses points here on other "
         "versions. Grade again with --match-environments",
         versions=as_code(spell_versions(dict(sorted(versions.items())))),
+    )
+
+
+def describe_unknown_name(failure: Failure, versions: Versions) -> Message:
+    error = as_code(f"{failure.kind}: {failure.text}")
+    if not versions:
+        return phrase(
+            "it uses what another version of a library may have (`{error}`), and no saved output "
+            "shows which it ran on. Ask for it with its outputs, or grade again with --python",
+            error=error,
+        )
+    return phrase(
+        "it uses what another version of a library may have (`{error}`), and it ran with "
+        "{versions}. Grade again with --match-environments",
+        error=error,
+        versions=as_code(spell_versions(versions)),
     )
 
 

@@ -23,6 +23,8 @@ class OwnRun:
             if not any(map(digests.isdisjoint, check.cells))
         ]
         self.versions: Versions = {k: v for run in runs for k, v in run.versions.items()}
+        self.are_outputs_lost = any(cell.outputs.are_lost for cell in cells.values())
+        self.was_run = self.are_outputs_lost or any(cell.execution_count for cell in cells.values())
 
     def check_of(self, item: str) -> SavedCheck | None:
         """The best outcome that the item had, with its code as it was handed in."""

@@ -24,6 +24,7 @@ from gabarito.core.records.variant import Variant
 from gabarito.core.saved_checks import SavedCheck, Versions
 from gabarito.grading.environment_differences import (
     NOT_RUN_IN_TIME,
+    OUTPUTS_LOST,
     SLOW_WITH_STAND_INS,
     describe_other_outcome,
     describe_other_versions,
@@ -265,7 +266,9 @@ class SubmittedWork:
     def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
         if self.first_run.cut_short and was_left_out(failure):
             return self._pending(result, NOT_RUN_IN_TIME)
-        found = environment_difference(result.id, failure, self.problems, self.text, self._own_run)
+        found = environment_difference(
+            result.id, failure, self.problems, self.text, self._own_run, self.has_other_versions
+        )
         return self._pending(result, found) if found else result
 
     def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
@@ -273,10 +276,16 @@ class SubmittedWork:
             return result
         return self._pending(result, describe_other_outcome(self._own_run.versions))
 
-    def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
+    def _other_versions(self) -> Versions:
         from gabarito.sandbox.built_environments import versions_not_in
 
-        others = versions_not_in(self._python, self._own_run.versions)
+        return versions_not_in(self._python, self._own_run.versions)
+
+    def has_other_versions(self) -> bool:
+        return bool(self._other_versions())
+
+    def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
+        others = self._other_versions()
         if result.outcome != "error":
             # Another Python may lack a function, but it does not compute other numbers.
             others.pop("python", None)
@@ -349,4 +358,6 @@ class SubmittedWork:
             notes.append(
                 say(language, "The notebook ran past its total time, and part of it was not run.")
             )
+        if self._own_run.are_outputs_lost and (self._request.tasks or self._request.variables):
+            notes.append(OUTPUTS_LOST(language))
         return notes

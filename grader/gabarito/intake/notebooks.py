@@ -20,7 +20,7 @@ from gabarito.core.text.pictures import without_picture_data
 from gabarito.intake import wording
 from gabarito.intake.labels import may_have_labels, with_labels
 from gabarito.intake.markdown_notebooks import split_markdown
-from gabarito.intake.outputs import joined, read_outputs
+from gabarito.intake.outputs import has_met_a_kernel, joined, read_outputs, with_lost_outputs_noted
 from gabarito.intake.scripts import split_script
 from gabarito.intake.spelling import decode_text
 
@@ -119,7 +119,7 @@ def read_cells(data: bytes, name: str) -> tuple[Cell, ...]:
     )
     if "\0" in script or not cells:
         raise UnreadableFile(wording.NOT_A_NOTEBOOK)
-    return cells
+    return tuple(with_lost_outputs_noted(cells))
 
 
 def _text(data: bytes) -> str:
@@ -161,6 +161,8 @@ def _strict_cells(data: bytes) -> list[Cell]:
     if len(saved) > MAX_CELLS or size > MAX_SOURCE_WITH_PICTURES:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
     cells = list(map(_read_cell, saved))
+    if has_met_a_kernel(notebook.metadata):
+        cells = with_lost_outputs_noted(cells)
     if not may_have_labels(data):
         return cells
     return with_labels(cells, [(cell.metadata, cell.outputs) for cell in saved], notebook.metadata)

@@ -1,11 +1,13 @@
 """What is kept of a code cell's saved outputs."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 
 import msgspec
+from msgspec.structs import replace
 
-from gabarito.core.records.submission import SavedOutputs
+from gabarito.core.records.submission import Cell, SavedOutputs
 from gabarito.core.saved_checks import METADATA_KEY, SavedCheck, SavedRun
 
 _MAX_RUNS = 100
@@ -50,6 +52,30 @@ def _printed_passes(outputs: list[_Output]) -> list[str]:
     items = {item for output in outputs for item in _PRINTED_PASS.findall(output.text)}
     checks = tuple(SavedCheck(item.decode(), passed=True) for item in sorted(items))
     return [msgspec.json.encode(SavedRun(checks)).decode()] if checks else []
+
+
+class _Language(msgspec.Struct):
+    version: str = ""
+
+
+class _NotebookMetadata(msgspec.Struct):
+    language_info: _Language = msgspec.field(default_factory=_Language)
+    colab: msgspec.Raw = msgspec.Raw()
+
+
+def has_met_a_kernel(metadata: msgspec.Raw) -> bool:
+    """Jupyter notes Python's version, and Colab its own name. Clearing the outputs keeps both."""
+    with suppress(ValueError, RecursionError, msgspec.DecodeError):
+        found = msgspec.json.decode(metadata, type=_NotebookMetadata)
+        return bool(found.language_info.version or found.colab)
+    return False
+
+
+def with_lost_outputs_noted(cells: Sequence[Cell]) -> list[Cell]:
+    """For the cells of a file that is taken to have been run."""
+    if not cells or any(cell.execution_count or cell.outputs != NO_OUTPUTS for cell in cells):
+        return list(cells)
+    return [replace(cells[0], outputs=SavedOutputs(are_lost=True)), *cells[1:]]
 
 
 class _Shown(msgspec.Struct):

@@ -105,6 +105,9 @@ class Work(Protocol):
     def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
         """For an item that did better in its `saved_check` than it does here."""
 
+    def has_other_versions(self) -> bool:
+        """Whether the saved outputs name a version of Python or of a library that is not here."""
+
     def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
         """The result, or a pending one if the student ran this code on other library versions."""
 

@@ -16,6 +16,7 @@ from gabarito.selfcheck.conduct import Conduct
 from gabarito.selfcheck.figures import result_or_drawing
 from gabarito.selfcheck.lacks import what_lacked
 from gabarito.selfcheck.loops import leaves_a_loop_at_once
+from gabarito.selfcheck.unknown_names import unknown_name
 from gabarito.values.arguments import decode_argument
 from gabarito.values.encoding import encode
 
@@ -90,15 +91,18 @@ def failure_of(error: BaseException, namespace: dict[str, Any]) -> Failure:
         )
     frame, line = own[-1]
     raiser = frame.f_code.co_name[:200] if frame is frames[-1][0] else ""
+    code = linecache.getline(frame.f_code.co_filename, line or 0)
+    variables = {**frame.f_globals, **frame.f_locals}
     return Failure(
         kind,
         text,
         *_place(frame, line),
         function=raiser,
         called_at=_place(*own[0]) if own[0] != own[-1] else ("", 0),
-        shapes=_shapes_on_line(frame, line),
+        shapes=_shapes_on_line(code, variables),
         lacked=lacked,
         classes=classes,
+        unknown_name=unknown_name(cause, code, variables),
     )
 
 
@@ -106,9 +110,7 @@ def _place(frame: FrameType, line: int | None) -> tuple[str, int]:
     return frame.f_code.co_filename[-200:], line or 0
 
 
-def _shapes_on_line(frame: FrameType, line: int | None) -> str:
-    code = linecache.getline(frame.f_code.co_filename, line or 0)
-    variables = {**frame.f_globals, **frame.f_locals}
+def _shapes_on_line(code: str, variables: dict[str, Any]) -> str:
     named = {name: variables.get(name) for name in _VARIABLE.findall(code)}
     arrays = {name: value for name, value in named.items() if isinstance(value, np.ndarray)}
     return ", ".join(f"{name}: {array.shape}" for name, array in arrays.items())[:200]

@@ -10,6 +10,7 @@ from gabarito.grading.environment_differences import (
     NOT_RUN_IN_TIME,
     describe_lack,
     held_for_environment,
+    may_be_of_another_version,
 )
 from gabarito.grading.work import MAX_NOTES, more_errors
 from gabarito.items.failures import FATAL_OUTCOMES
@@ -71,6 +72,11 @@ def _cause(notebook: RunOfNotebook, name: str, verdict: Verdict) -> Message | No
         return cause
     if verdict.failure and (cause := _lack_in_case(notebook, name, verdict, verdict.failure)):
         return cause
+    if needs and _may_work_on_another_version(notebook, needs.cell, needs.failure):
+        return _describe_other_version(needs.failure)
+    # A check's cell finishes even if its cases fail, so it shows nothing of how they ran.
+    if verdict.failure and may_be_of_another_version(verdict.failure, was_run=False):
+        return _describe_other_version(verdict.failure)
     if verdict.differs_only_in_printing:
         return _NUMPY_PRINTING
     return _PUT_BACK if name in notebook.put_back else None
@@ -101,6 +107,21 @@ def _lack_in_case(
     # The student never ran a hidden case, so their outputs say nothing of it.
     cell = 0 if verdict.case.is_hidden else notebook.run.checked_in.get(name, 0)
     return _lack_in_cell(notebook, cell, failure)
+
+
+def _may_work_on_another_version(notebook: RunOfNotebook, number: int, failure: Failure) -> bool:
+    cell = notebook.text.cells.get(number)
+    if cell and cell.outputs.error:
+        return False
+    return may_be_of_another_version(failure, was_run=bool(cell and cell.execution_count))
+
+
+def _describe_other_version(failure: Failure) -> Message:
+    return phrase(
+        "it uses what another version of a library may have (`{error}`). Grade again with --python "
+        "or --build-environment",
+        error=as_code(f"{failure.kind}: {failure.text}"),
+    )
 
 
 def _describe_lack(failure: Failure) -> Message:

@@ -236,7 +236,7 @@ class VariableGrading:
         """What the student's computer gave may be right without being the model answer's value."""
         assert question.variable is not None
         work, observation = self.work, question.variable.observation
-        if not (saved := work.saved_check(question.id)):
+        if not (saved := work.saved_check(question.id)) or not work.has_other_versions():
             return False
         run = work.first_run
         if observation.is_held_out:
