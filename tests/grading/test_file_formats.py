@@ -11,6 +11,7 @@ import pytest
 from nbconvert import PythonExporter
 
 from gabarito.core.records.submission import Cell
+from gabarito.grading.environment_differences import OUTPUTS_LOST
 from gabarito.intake.notebooks import read_cells
 from gabarito.release.handout import notebook_file
 from kit import items
@@ -82,7 +83,8 @@ def test_a_format_changes_no_result(ols, grade, name, written):
     cells = ols.cells({WRITTEN: written, "best-line": None})
     saved = FORMATS[name](cells).replace("\n", "\r\n").encode()
     result, clean = grade(read_cells(saved, name)), grade(cells)
-    assert (result.items, result.notes, result.notices) == (clean.items, (), ())
+    assert (result.items, result.notices) == (clean.items, ())
+    assert result.notes == (() if name.endswith(".ipynb") else (OUTPUTS_LOST("en"),))
     assert items(result)[WRITTEN].outcome == ("pending" if written else "not_attempted")
 
 

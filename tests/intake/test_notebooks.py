@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from nbconvert import PythonExporter
 
-from gabarito.core.records.submission import Cell
+from gabarito.core.records.submission import Cell, SavedOutputs
 from gabarito.core.text.conflicts import UNRESOLVED_CONFLICT
 from gabarito.intake import wording
 from gabarito.intake.contents import typed_identity
@@ -101,11 +101,17 @@ CELLS = (
 )
 
 
+IN_A_SCRIPT = (
+    Cell(CELLS[0].kind, CELLS[0].source, outputs=SavedOutputs(are_lost=True)),
+    *CELLS[1:],
+)
+
+
 def test_a_real_jupyter_export():
     make = {"code": nbformat.v4.new_code_cell, "markdown": nbformat.v4.new_markdown_cell}
     saved = nbformat.v4.new_notebook(cells=[make[cell.kind](cell.source) for cell in CELLS])
     script, _ = PythonExporter().from_notebook_node(saved)
-    assert read_cells(script.replace("\n", "\r\n").encode(), "lista.py") == CELLS
+    assert read_cells(script.replace("\n", "\r\n").encode(), "lista.py") == IN_A_SCRIPT
 
 
 def test_a_percent_script():
@@ -113,7 +119,7 @@ def test_a_percent_script():
         f"# %% [markdown]\n# # Lista\n#\n# Texto\n\n# %%\n{CELLS[1].source}\n\n"
         f"# %% [markdown]\n# It's my answer\n\n# %% rss\n{CELLS[3].source}\n"
     )
-    assert read_cells(script.encode(), "lista") == CELLS
+    assert read_cells(script.encode(), "lista") == IN_A_SCRIPT
 
 
 def test_a_colab_export_gets_its_timed_cell_back():
