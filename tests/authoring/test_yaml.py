@@ -217,3 +217,15 @@ def test_an_image_that_travels_with_its_text_is_accepted(faults):
 def test_a_lone_dollar_sign_before_a_price_is_currency(faults, root, price):
     assert not faults({FILE: QUESTION.replace("Half of 3?", f"Is $x$ under {price}")})
     assert Course(root).question("half").spec.prompt["en"] == f"Is $x$ under \\{price}"
+
+
+@pytest.mark.parametrize("variants", [1, 30])
+def test_an_unsound_pergunta_stops_an_export_of_any_size(tmp_path, variants):
+    course = kit.course_with_lab(tmp_path, "title: L\nbody:\n  - question: half\n")
+    (course.root / FILE).parent.mkdir()
+    (course.root / FILE).write_text(QUESTION + "gives_away: [third]\n")
+    out = tmp_path / "quiz.xml"
+    command = ("export", "lab", "--to", "moodle", "--variants", variants, "--out", out)
+    done = kit.gabarito(*command, cwd=course.root, check=False)
+    assert re.search(r"half.yaml:7: .*third", done.stderr)
+    assert not out.exists()

@@ -20,7 +20,7 @@ from gabarito.release.writing import drafted_release, release_record
 from gabarito.verify.assignments import prove_assignment, prove_handout_text
 from gabarito.verify.notebooks import prove_notebooks
 from gabarito.verify.options import DEFAULT_OPTIONS, ProofOptions
-from gabarito.verify.questions import prove_questions_in
+from gabarito.verify.questions import draw_proven_variants
 from gabarito.verify.tasks import prove_solutions_fit, prove_task_text
 
 
@@ -35,8 +35,7 @@ def build_release(
     """`personal` says that the labels are students' ids."""
     with ExitStack() as background:
         started = _prove_files(drawer, background)
-        variants = [drawer.draw(label) for label in labels]
-        prove_questions_in(drawer.course, variants)
+        variants = draw_proven_variants(drawer, labels)
         tasks = tuple(finish() for finish in started)
     release = release_record(drawer, tasks, variants, personal)
     with drafted_release(drawer, release, variants, out) as draft:

@@ -1,13 +1,16 @@
 """Proving that a Pergunta's variants are fair, and that its evidence bears out its key."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
+from functools import partial
 
 from gabarito.core.errors import Faults, require_known
+from gabarito.core.forking import in_background
 from gabarito.core.records.variant import Question, Variant
 from gabarito.core.streams import stream
 from gabarito.course.course import Course
 from gabarito.course.questions import QuestionDrawer
+from gabarito.course.variants import VariantDrawer
 from gabarito.items.question_spec import QuestionSpec, draw_question
 from gabarito.items.registry import QUESTION_KINDS
 from gabarito.specs.package import off_screen
@@ -19,13 +22,32 @@ from gabarito.values.encoding import encode
 DRAWS = 200
 CLOSELY_CHECKED_DRAWS = 10
 MOST_UNFAIR = 1 / 3
+_DRAWN_BEFORE_FORKING = 5
 
 
-def prove_questions_in(course: Course, variants: Iterable[Variant]) -> None:
-    """Prove each Pergunta of the bank that these variants have."""
+def draw_proven_variants(drawer: VariantDrawer, labels: Sequence[str]) -> list[Variant]:
+    """These variants, once each Pergunta of the bank that they have has been proved."""
+    prove = partial(prove_question, drawer.course, seed=0)
+    # A fork after these shares the libraries that they have loaded, and a few are not worth one.
+    variants = [drawer.draw(label) for label in labels[:_DRAWN_BEFORE_FORKING]]
+    if not (later := labels[_DRAWN_BEFORE_FORKING:]):
+        for name in _perguntas_in(variants):
+            prove(name)
+        return variants
+    with in_background(prove) as queue:
+        proofs = {name: queue(name) for name in _perguntas_in(variants)}
+        for label in later:
+            variants.append(drawer.draw(label))
+            new = (name for name in _perguntas_in(variants[-1:]) if name not in proofs)
+            proofs |= {name: queue(name) for name in new}
+        for wait in proofs.values():
+            wait()
+    return variants
+
+
+def _perguntas_in(variants: Iterable[Variant]) -> list[str]:
     drawn = (q.pergunta for v in variants for q in v.questions if q.kind in QUESTION_KINDS)
-    for name in dict.fromkeys(drawn):
-        prove_question(course, name, 0)
+    return list(dict.fromkeys(drawn))
 
 
 def prove_question(course: Course, name: str, seed: int) -> str:

@@ -1,7 +1,7 @@
 """An exam and its key, as the data that the templates read."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from string import ascii_lowercase
 from typing import Any
@@ -64,8 +64,8 @@ class Exam:
     images: Images = field(default_factory=dict)
     vector_plots: Mapping[Figure, bytes] = field(default_factory=dict)
 
-    def typeset(self, template: str, variants: Sequence[Variant], pages_before: int) -> bytes:
-        """One part of a file, as a PDF."""
+    def prepare(self, template: str, variants: Sequence[Variant]) -> Callable[[int], bytes]:
+        """One part of a file. What this gives typesets it, given how many pages come before."""
         language, typesetter = self.language, Typesetter(self.images, self.vector_plots)
         fields = {name: getattr(self.paper, name)[language] for name in _FIELDS}
         describe = _short_key if template == "summary.typ" else _question
@@ -78,7 +78,6 @@ class Exam:
                 for name, text in fields.items()
             },
             "room": self.paper.room,
-            "pages_before": pages_before,
             "points": write_points(total(q.points for q in variants[0].questions), language),
             "words": {name: word(language) for name, word in _WORDS.items()},
             "versions": [
@@ -92,7 +91,7 @@ class Exam:
                 for variant in variants
             ],
         }
-        return typesetter.compile(template, data)
+        return lambda pages: typesetter.compile(template, data | {"pages_before": pages})
 
 
 def _place(number: int, question: Question) -> dict[str, Any]:

@@ -8,6 +8,7 @@ import gc
 import io
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 
 from gabarito.core.records.variant import Variant
 from gabarito.platforms.paper.content import Exam
@@ -35,15 +36,17 @@ def _joined(exam: Exam, parts: Sequence[tuple[str, Sequence[Variant]]]) -> bytes
 
     # The last file's pages refer to one another, so Python would free them only much later.
     gc.collect()
-    writer, pages, appending = PdfWriter(), 0, []
-    # Each part is appended while Typst's process sets the next.
-    with ThreadPoolExecutor(1) as thread:
-        for template, variants in parts:
-            part = PdfReader(io.BytesIO(exam.typeset(template, variants, pages)))
+    writer, pages = PdfWriter(), 0
+    prepared = (exam.prepare(template, variants) for template, variants in parts)
+    # While Typst's process sets one part, the last is appended and the next is prepared.
+    with ThreadPoolExecutor(1) as typst:
+        setting = typst.submit(next(prepared), pages)
+        for following in chain(prepared, [None]):
+            part = PdfReader(io.BytesIO(setting.result()))
             pages += len(part.pages)
-            appending.append(thread.submit(writer.append, part))
-    for each in appending:
-        each.result()
+            if following:
+                setting = typst.submit(following, pages)
+            writer.append(part)
     writer.add_metadata({"/Title": exam.title})
     joined = io.BytesIO()
     writer.write(joined)

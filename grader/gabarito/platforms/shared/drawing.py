@@ -13,7 +13,7 @@ from gabarito.course.variants import VariantDrawer, numbered
 from gabarito.platforms.shared.positions import Position, by_position
 from gabarito.specs.text_checks import prove_filled
 from gabarito.verify.assignments import prove_handout_text
-from gabarito.verify.questions import prove_questions_in
+from gabarito.verify.questions import draw_proven_variants
 
 
 class QuizDrawer(VariantDrawer):
@@ -56,9 +56,7 @@ class QuizDrawer(VariantDrawer):
     def proven_variants(self, count: int) -> list[Variant]:
         """Numbered variants, whose Perguntas pass the checks that `build` makes."""
         prove_handout_text(self.course, self.name)
-        variants = [self.draw(label) for label in numbered(count)]
-        prove_questions_in(self.course, variants)
-        return variants
+        return draw_proven_variants(self, numbered(count))
 
     def positions(self, count: int) -> list[Position]:
         """For a platform that draws each position on its own."""
