@@ -1,6 +1,8 @@
-"""No submission waits for another's worker."""
+"""As many submissions run at once as there are jobs, and no more."""
 
+import re
 import threading
+from itertools import pairwise
 
 import kit
 from gabarito.grading import grader as grading
@@ -23,3 +25,12 @@ def test_every_run_of_two_submissions_overlaps(ols, monkeypatch):
     assert [kit.lost(result) for result in results] == [{"normal_equations"}] * 2
     # Each had a first run, and at least one more for its feedback.
     assert len(runs) >= 4
+
+
+def test_with_one_job_no_two_notebooks_run_at_once(ols):
+    timed = "import time\nstart = time.time()\ntime.sleep(0.1)\nraise Exception(start, time.time())"
+    submissions = [kit.submission([*ols.cells(), kit.code(f"{timed}  # {n}")]) for n in range(4)]
+    with grading.Grader(ols.stored, grading.Settings()) as grader:
+        results = in_parallel(grader, grader.grade, submissions, 1)
+    spans = sorted(tuple(map(float, re.findall(r"\d{10}\.\d+", r.notes[0]))) for r in results)
+    assert all(end <= start for (_, end), (start, _) in pairwise(spans))

@@ -23,6 +23,7 @@ from gabarito.gradebook.typed_marks import for_work_just_graded
 from gabarito.grading.batch import default_jobs, in_parallel
 from gabarito.grading.environment_differences import OUTPUTS_LOST
 from gabarito.grading.grader import Grader
+from gabarito.grading.libraries import library_count
 from gabarito.reports.feedback import render_ahead
 
 
@@ -83,7 +84,8 @@ def _with_lateness(result: Result, submission: Submission, inputs: Inputs) -> Gr
 def _grade_some(
     job: Job, inputs: Inputs, labels: dict[str, str], grader: Grader, positions: Sequence[int]
 ) -> list[Result]:
-    submissions = [inputs.submissions[position] for position in positions]
+    order = sorted(positions, key=lambda position: library_count(inputs.submissions[position]))
+    submissions = [inputs.submissions[position] for position in order]
     marks = marks_by_student(inputs.marks)
     with progress_bar(len(submissions)) as advance:
 
@@ -100,7 +102,9 @@ def _grade_some(
             earlier = inputs.earlier.get(submission.student)
             return with_fingerprint(result, submission, grader.release, earlier, inputs.last_run)
 
-        return in_parallel(grader, grade, submissions, job.jobs or default_jobs())
+        graded = in_parallel(grader, grade, submissions, job.jobs or default_jobs())
+    by_position = dict(zip(order, graded, strict=True))
+    return [by_position[position] for position in positions]
 
 
 def _about_lost_outputs(results: list[Result], language: Language) -> list[Message]:

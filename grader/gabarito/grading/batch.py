@@ -1,6 +1,7 @@
 """Grading many submissions at once."""
 
 import os
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -21,8 +22,12 @@ def in_parallel(
     inputs: Sequence[Input],
     jobs: int,
 ) -> list[Output]:
-    """Threads suffice: each one spends its time waiting for a worker process."""
-    with ThreadPoolExecutor(jobs) as threads:
+    """Threads suffice: each one spends its time waiting for a worker process.
+
+    One more thread has its worker ready for the next turn, so that no core waits for a fork.
+    """
+    grader.turns = threading.Semaphore(jobs)
+    with ThreadPoolExecutor(jobs + 1) as threads:
         try:
             return list(threads.map(work, inputs))
         except BaseException:

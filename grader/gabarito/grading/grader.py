@@ -4,6 +4,7 @@ import dataclasses
 import threading
 import traceback
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -19,9 +20,10 @@ from gabarito.core.records.result import ItemResult, Result, unscored, with_item
 from gabarito.core.records.submission import Cell, Submission
 from gabarito.core.records.variant import Variant
 from gabarito.course.location import FOLDERS, bundled_course, enclosing_course
+from gabarito.grading.libraries import LIBRARIES
 from gabarito.grading.reference_process import References
 from gabarito.grading.run_cache import RunCache, context_digest
-from gabarito.grading.runs import LIBRARIES, RunPlan, execute
+from gabarito.grading.runs import RunPlan, execute
 from gabarito.grading.variants import belongs_to, identify_variant
 from gabarito.grading.work import SubmittedWork
 from gabarito.items.failures import OUR_FAULT
@@ -88,6 +90,8 @@ class Grader:
         self._in_own_python = self.in_python(None) if settings.python else None
         self._sandbox: Sandbox | None = None
         self._starting = threading.Lock()
+        self.turns: AbstractContextManager[object] = nullcontext()
+        """Held while a student's code runs. A semaphore here limits how many run at once."""
 
     def __enter__(self) -> Self:
         return self
@@ -115,7 +119,9 @@ class Grader:
                 courses = [root / folder for root in roots for folder in FOLDERS]
                 secrets = [self.stored.private, *self._secrets, *courses]
                 trusted = self.settings.trust_submissions
-                self._sandbox = Sandbox(self._environment, secrets, trusted=trusted)
+                self._sandbox = Sandbox(
+                    self._environment, secrets, trusted=trusted, turn=lambda: self.turns
+                )
             return self._sandbox
 
     def prepare(self) -> None:

@@ -1,6 +1,7 @@
 """Relaying a worker's stand-ins to the reference, which runs in a confined process of its own."""
 
 import math
+import time
 from collections.abc import Callable, Collection
 from contextlib import ExitStack, suppress
 from dataclasses import replace
@@ -10,6 +11,7 @@ from typing import NamedTuple
 
 from gabarito.core.errors import GraderFault
 from gabarito.core.records.release import Release
+from gabarito.grading.conversations import Conversation, KnownReplies
 from gabarito.items.task.stand_ins import served_task
 from gabarito.runtime.protocol import (
     REPEATED_CALL,
@@ -27,6 +29,8 @@ from gabarito.values.encoding import encode
 _REFUSAL = Reply(encode(math.nan))
 _FAREWELL = Reply(None)
 """A reply to no question tells the reference's process that its worker is gone."""
+_SHARE_REMEMBERED = 0.05
+"""Of the timeout. So little time, saved thanks to another student, is not what decides a grade."""
 
 
 class _Process(NamedTuple):
@@ -52,6 +56,7 @@ class References:
         self._libraries = list(libraries)
         self._needed: list[str] = []
         self._idle: list[_Process] = []
+        self._known = KnownReplies()
 
     @cached_property
     def served(self) -> dict[str, ServedTask]:
@@ -61,6 +66,21 @@ class References:
     def _files(self) -> dict[str, bytes]:
         files = (path for path in self._folder.rglob("*") if path.is_file())
         return {path.relative_to(self._folder).as_posix(): path.read_bytes() for path in files}
+
+    @cached_property
+    def _has_class(self) -> bool:
+        """An instance lives in one process, so no other could go on from its handle."""
+        return any(task.is_class for task in self.served.values())
+
+    def are_package_functions(self, names: Collection[str]) -> bool:
+        """Whether all are functions of `src/reference/`, which see none of the set-up's data."""
+        return not self._has_class and all(t.reference for t in self._tasks if t.id in names)
+
+    def conversation(self, names: Collection[str], timeout: float) -> Conversation:
+        # Which model answers are loaded may change what one gives. A package is always the same.
+        topic = "" if self.are_package_functions(names) else " ".join(sorted(names))
+        seconds = 0 if self._has_class else _SHARE_REMEMBERED * timeout
+        return Conversation(self._known, topic, seconds)
 
     def start(self, names: Collection[str]) -> _Process:
         """One that serves these tasks, with the course's code freshly loaded."""
@@ -127,6 +147,7 @@ class Relay:
         """`names` are all the tasks that have a stand-in at some point of the run."""
         self._references, self._names, self._worker = references, names, worker
         self._process: _Process | None = None
+        self._conversation: Conversation | None = None
         self._is_sound = True
         """False once a call has failed or been cut off, which may leave anything behind."""
         self._step: Progress | None = None
@@ -138,6 +159,16 @@ class Relay:
             is_sound = self._is_sound and not self.calls_back
             self._references.take_back(self._process, is_sound=is_sound)
 
+    def start_calls(self) -> None:
+        """A package's functions start afresh for each task's cases.
+
+        What a task asks of it then does not depend on the rest of the notebook, so far more
+        students have the same conversation.
+        """
+        if self._conversation and self._references.are_package_functions(self._names):
+            self.close()
+            self._process, self._conversation, self._step, self._is_sound = None, None, None, True
+
     def response_to(self, message: Ask | Reply, allowed: Collection[str]) -> Ask | Reply:
         """Raises `Stopped` where the student's own right version would have been stopped too."""
         if isinstance(message, Reply):
@@ -148,16 +179,29 @@ class Relay:
             return Reply(encode(task.parameters))
         elif message.task not in allowed:
             return _REFUSAL
-        response = self._exchange(message)
+        response = self._recalled_or_asked(message)
         self.calls_back += isinstance(response, Ask)
         return response
 
-    def _exchange(self, message: Ask | Reply) -> Ask | Reply:
-        worker = self._worker
+    def _recalled_or_asked(self, message: Ask | Reply) -> Ask | Reply:
+        timeout = self._worker.timeout
+        if not self._conversation:
+            self._conversation = self._references.conversation(self._names, timeout)
         if not self._process:
+            if reply := self._conversation.recall(message):
+                return reply
             self._process = self._references.start(self._names)
-            self._process.link.start_clock(worker.timeout, math.inf)
-        link, was_sound, self._is_sound = self._process.link, self._is_sound, False
+            self._process.link.start_clock(timeout, math.inf)
+            for earlier in self._conversation.unheard:
+                if not isinstance(self._exchange(self._process.link, earlier), Reply):
+                    raise GraderFault("the reference answers the same calls in different ways")
+        started = time.monotonic()
+        response = self._exchange(self._process.link, message)
+        self._conversation.note(message, response, time.monotonic() - started)
+        return response
+
+    def _exchange(self, link: Link, message: Ask | Reply) -> Ask | Reply:
+        worker, was_sound, self._is_sound = self._worker, self._is_sound, False
         # The reference has as long as the worker for each statement, and spends the run's time.
         if (step := worker.progress()) != self._step:
             self._step = step

@@ -1,7 +1,5 @@
 """One run of a submission: its cells, then calls. A worker that hangs or dies is replaced."""
 
-import re
-from collections.abc import Collection
 from contextlib import closing
 from dataclasses import replace
 from typing import TypeVar
@@ -10,6 +8,7 @@ from msgspec import Struct, structs
 
 from gabarito.core.calls import Attempt, Calls, Failure
 from gabarito.grading.endless import EndlessTasks, FalseAlarm
+from gabarito.grading.libraries import libraries_for
 from gabarito.grading.reference_process import References, Relay
 from gabarito.grading.workers import failure_from, start_worker, undisturbed
 from gabarito.items.work import Run
@@ -28,22 +27,6 @@ from gabarito.sandbox.link import Link, Stopped
 from gabarito.sandbox.sandbox import Sandbox
 
 Response = TypeVar("Response")
-
-LIBRARIES = {
-    "stats": "scipy.stats",
-    "linalg": "scipy.linalg",
-    "special": "scipy.special",
-    "optimize": "scipy.optimize",
-    "pandas": "pandas",
-    "sklearn": "sklearn.linear_model",
-}
-"""By a word in a student's imports, the module that the server should load before it forks.
-
-Each of these also loads by itself when it is first named. So finding it loaded already, thanks to
-an earlier student, makes no difference to a later one.
-"""
-_IMPORT = re.compile(r"\n[ \t]*(?:import|from) .*")
-"""It is far quicker to look for a newline than to try `^` at every character."""
 
 
 class RunPlan(Struct, frozen=True):
@@ -72,12 +55,6 @@ def execute(plan: RunPlan, sandbox: Sandbox, references: References) -> Run:
     return execute(structs.replace(plan, notebook=lenient), sandbox, references)
 
 
-def _libraries_for(cells: Collection[str]) -> list[str]:
-    """The public libraries to import before forking. The server learns nothing else of the code."""
-    imports = " ".join(_IMPORT.findall("\n".join(["", *cells])))
-    return [module for word, module in LIBRARIES.items() if word in imports]
-
-
 class _Execution:
     def __init__(self, plan: RunPlan, sandbox: Sandbox, references: References) -> None:
         self.plan, self.sandbox, self.references = plan, sandbox, references
@@ -93,7 +70,7 @@ class _Execution:
         self.endless = EndlessTasks(plan.endless, testable)
 
     def finish(self) -> Run:
-        libraries = _libraries_for(self.notebook.cells.values())
+        libraries = libraries_for(self.notebook.cells.values())
         finished = False
         for restarts in range(limits.RESTARTS):
             cells_are_slow = self.spent >= limits.CELLS_TIMEOUTS * self.plan.timeout
@@ -152,6 +129,7 @@ class _Execution:
         link.stop_early({})
         link.send(batch)
         for self.calling, calls in batch.groups.items():
+            self.relay.start_calls()
             if self.notebook.shortcuts:
                 self.endless.limit_calls(link, calls.task)
             attempts = self._expect(link, Attempts, batch.stand_ins).attempts

@@ -154,7 +154,7 @@ class CellRunner:
             text = source.strip()
             if cell in demonstrations:
                 continue
-            if text in given and not could_notice(names, names_bound(text)):
+            if text in given and not (names and could_notice(names, names_bound(text))):
                 continue  # It has just run, and nothing has touched what it made.
             compiled = self._compile(cell)
             names.update(*(names_in(statement.code) for statement in compiled))

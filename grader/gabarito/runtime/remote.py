@@ -57,6 +57,11 @@ class Remote:
     def new_proxy(self, description: Any, decode_part: DecodePart) -> Any:
         raise NotImplementedError
 
+    def start_afresh(self) -> None:
+        """The other end may be a new process from here on, which has none of the generators."""
+        self._calls_without_draws.clear()
+        self._generators.adopt(None)
+
     def encode(self, value: Any) -> Any:
         return encode(value, self._encode_other)
 

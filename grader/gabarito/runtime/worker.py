@@ -112,6 +112,7 @@ class Worker:
         with self.stand_ins.in_place_of(request.stand_ins, self.parameters):
             for group in request.groups.values():
                 seed_generators()
+                self.stand_ins.start_afresh()
                 self.channel.send(Attempts(self._attempts(group)))
 
     def _attempts(self, group: Calls) -> tuple[Attempt, ...]:

@@ -6,8 +6,8 @@ import socket
 import subprocess
 import tempfile
 import threading
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -44,15 +44,25 @@ class NotIsolated(UserError):
 class Sandbox:
     """It starts warming up when made, and must be closed."""
 
-    def __init__(self, environment: Environment, secrets: Sequence[Path], *, trusted: bool) -> None:
-        """Workers cannot read `secrets`, unless they are `trusted`, which turns isolation off."""
+    def __init__(
+        self,
+        environment: Environment,
+        secrets: Sequence[Path],
+        *,
+        trusted: bool,
+        turn: Callable[[], AbstractContextManager[object]] = nullcontext,
+    ) -> None:
+        """Workers cannot read `secrets`, unless they are `trusted`, which turns isolation off.
+
+        A worker that has been started waits for its `turn` before it is given any code.
+        """
         if not trusted and not launch.can_fork():
             raise NotIsolated("isolation needs Linux")
         folders = (*environment.python.library_folders, *environment.borrowed)
         self._python = replace(environment.python, library_folders=folders)
         self._secrets = secrets = [*secrets, *installed_courses(self._python)]
         self._guarantees: tuple[str, ...] | None = () if trusted else None
-        self._proving = threading.Lock()
+        self._proving, self._turn = threading.Lock(), turn
         self.cancelled = threading.Event()
         self._root = Path(tempfile.mkdtemp(prefix="gabarito-")).resolve()
         self._root.chmod(0o711)
@@ -96,7 +106,10 @@ class Sandbox:
         """A process that serves a waiting worker `has_place` already, and must not wait for one."""
         self.guarantees()
         try:
-            with self._worker(libraries, has_place=has_place) as link:
+            with (
+                self._worker(libraries, has_place=has_place) as link,
+                nullcontext() if has_place else self._turn(),
+            ):
                 yield link
         except OSError as error:
             raise MachineFault(f"its worker could not be run: {error}") from error
