@@ -201,6 +201,11 @@ body:
           hint:
             pt: Dobrar o PIB não dobra o logaritmo dele. Escreva ln 2x − ln x.
             en: Doubling GDP does not double its logarithm. Write out ln 2x − ln x.
+        - id: all-the-data
+          replace: ['gdp_sample, life_sample', 'gdp, life']
+          hint:
+            pt: O modelo foi ajustado a todos os países, e não à sua amostra.
+            en: The model is fitted to all the countries, and not to your sample.
       explanation:
         pt: Como $\ln 2x - \ln x = \ln 2$, a diferença é $\hat\beta_1 \ln 2$, qualquer que seja o PIB de partida.
         en: Since $\ln 2x - \ln x = \ln 2$, the difference is $\hat\beta_1 \ln 2$, whatever the starting GDP.

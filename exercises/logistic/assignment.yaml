@@ -226,6 +226,11 @@ body:
           hint:
             pt: A proporção foi usada como intercepto. O intercepto é um logit, e não uma probabilidade.
             en: The share is used as the intercept. An intercept is a logit, and not a probability.
+        - id: all-the-data
+          replace: [y_sample.mean(), malignant.mean()]
+          hint:
+            pt: A proporção usada é a de todos os tumores, e não a da sua amostra.
+            en: The share is that of all the tumours, and not that of your sample.
         - id: even-odds
           replace: [logit(y_sample.mean()), '0']
           hint:

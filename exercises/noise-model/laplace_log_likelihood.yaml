@@ -6,16 +6,16 @@ statement:
     $$f(\varepsilon) = \frac{1}{2b}\exp\left(-\frac{|\varepsilon|}{b}\right).$$
 
     Escreva `laplace_log_likelihood(X, y, beta, b)`, que devolve a log-verossimilhança, com logaritmo natural e
-    todas as constantes, para qualquer `beta` de forma `(p + 1,)`. Como antes, o resultado deve continuar finito
-    com milhares de observações.
+    todas as constantes, para qualquer `beta` de forma `(p + 1,)`. Como antes, cada densidade cabe em um `float`,
+    e o resultado deve continuar finito com milhares de observações.
   en: |
     Assume independent errors with the Laplace density of scale $b > 0$,
 
     $$f(\varepsilon) = \frac{1}{2b}\exp\left(-\frac{|\varepsilon|}{b}\right).$$
 
     Write `laplace_log_likelihood(X, y, beta, b)`, which returns the log-likelihood, with the natural logarithm
-    and every constant, for any `beta` of shape `(p + 1,)`. As before, the result must stay finite with
-    thousands of observations.
+    and every constant, for any `beta` of shape `(p + 1,)`. As before, each density fits in a `float`, and the result
+    must stay finite with thousands of observations.
 signature: laplace_log_likelihood(X, y, beta, b)
 topics: [laplace]
 reference: noise.laplace_log_likelihood

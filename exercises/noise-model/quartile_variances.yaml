@@ -27,4 +27,4 @@ reference: noise.quartile_variances
 cases:
   generator: cases.noise.spread
   public: [{n: 13}, {n: 14, signed: true}]
-  hidden: [{n: 17}, {n: 22, signed: true}, {n: 36, signed: true}]
+  hidden: [{n: 17}, {n: 22, signed: true}, {n: 36, signed: true}, {n: 250}]

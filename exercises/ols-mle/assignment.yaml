@@ -151,6 +151,11 @@ body:
           hint:
             pt: Esta é a reta da renda em função do valor. A resposta é `y_sample`.
             en: This is the line of income on value. The target is `y_sample`.
+        - id: mixed-divisors
+          replace: ['[1]', '[1] * len(x_sample) / (len(x_sample) - 1)']
+          hint:
+            pt: A covariância foi dividida por N − 1, como faz `np.cov`, e a variância por N, como faz `np.var`.
+            en: The covariance is divided by N − 1, as `np.cov` does, and the variance by N, as `np.var` does.
       explanation:
         pt: A inclinação é a segunda coordenada de $\hat\beta$; a primeira é o intercepto.
         en: The slope is the second coordinate of $\hat\beta$; the first is the intercept.

@@ -80,6 +80,20 @@ def ridge_fit(X: np.ndarray, y: np.ndarray) -> np.ndarray:
 
 
 @mistake(
+    "rescaled-coefficients",
+    pt="Estes são os coeficientes dos atributos padronizados. Pedem-se os das colunas de `X`, tal "
+    "como elas chegam.",
+    en="These are the coefficients of the standardised attributes. Those of the columns of `X`, as "
+    "they come, are asked for.",
+    credit=0.5,
+    check="checks.logistic.standardised",
+)
+def fits_standardised(X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    attributes = (X[:, 1:] - X[:, 1:].mean(axis=0)) / X[:, 1:].std(axis=0)
+    return fit_logistic(np.column_stack([X[:, 0], attributes]), y)
+
+
+@mistake(
     "wrong-direction",
     pt="A busca foi para longe e terminou num modelo muito pior do que jogar uma moeda. Veja se "
     "ela não está minimizando a verossimilhança, em vez da perda, ou dando passos grandes demais.",

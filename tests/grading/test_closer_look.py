@@ -107,6 +107,11 @@ def test_what_the_wrong_rows_or_cells_share_is_described(right, wrong, name, sai
     assert said in message
 
 
+def test_a_wrong_entry_in_place_of_a_zero_is_no_common_factor():
+    found, _ = described(VECTORS, lambda v: np.append(v, 0), lambda v: np.append(v, v[0]))
+    assert found != "common-factor"
+
+
 def test_every_cause_is_tried_above():
     assert CAUSES.keys() <= {row[-2] for row in ARRAYS + TABLES}
 

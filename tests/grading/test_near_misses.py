@@ -18,6 +18,7 @@ DESCENT = (
     "    for _ in range({}): beta -= 0.01 * X.T @ (1 / (1 + np.exp(-X @ beta)) - y) / len(y)\n"
     "    return beta"
 )
+SCIKIT = "from sklearn.linear_model import LogisticRegression\n    "
 RSS = "np.sum((y - X @ beta) ** 2)"
 LEAST_SQUARES = "np.linalg.lstsq(X, y, rcond=None)[0]"
 
@@ -103,6 +104,21 @@ def test_a_descent_that_stops_far_away_is_told_how_far_and_what_to_try(answered)
     assert item.score == 0
     assert "where `0.01` is allowed" in item.message
     assert "needs more steps" in item.safe_message
+
+
+@pytest.mark.parametrize(
+    ("body", "mistake"),
+    [
+        (SCIKIT + "return LogisticRegression(fit_intercept=False).fit(X, y).coef_[0]", "penalised"),
+        (
+            "X[:, 1:] = (X - X.mean(0))[:, 1:] / X.std(0, ddof=1)[1:]\n"
+            "    return optimize.minimize(lambda b: cross_entropy(X, y, b), 0 * X[0]).x",
+            "rescaled-coefficients",
+        ),
+    ],
+)
+def test_the_fit_of_another_model_is_named_and_not_called_near(answered, body, mistake):
+    assert answered("logistic", "fit_logistic(X, y)", body).mistake == mistake
 
 
 def test_safe_feedback_has_no_distance_from_a_hidden_case(answered):

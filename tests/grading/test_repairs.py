@@ -55,6 +55,13 @@ def test_every_kind_is_tried_above():
     assert REPAIRS.keys() == {kind for kind, _, _ in SLIPS}
 
 
+def test_a_function_that_spoils_its_argument_is_told_that_and_no_edit(ols, grade):
+    body = "e = y\n    e -= X @ beta\n    return np.sum(e * (y - X @ beta))"
+    item = items(grade(ols.cells(rss(body))))["rss"]
+    assert "changes its arguments" in item.message
+    assert "With one small change" not in item.message
+
+
 def test_the_edit_is_the_mistake_where_no_other_is_found(ols, grade):
     item = items(grade(ols.cells(rss(f"{ERRORS}return np.sum(np.sin(e) ** 2)"))))["rss"]
     assert item.mistake == "builtin:edit-extra"

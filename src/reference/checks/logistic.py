@@ -22,9 +22,19 @@ def swapped_classes(beta: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
 
 
 def penalised(beta: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
-    """The squared gradient of scikit-learn's default objective: ℓ less half the squared slopes."""
-    gradient = X.T @ (y - logistic.posterior(X, beta)) - np.append(0, beta[1:])
-    return float(gradient @ gradient)
+    """The squared gradient of scikit-learn's default objective: ℓ less half the squared slopes.
+
+    With `fit_intercept=False`, it takes the intercept for one more slope.
+    """
+    gradient = X.T @ (y - logistic.posterior(X, beta))
+    return min(float(np.sum((gradient - shrunk) ** 2)) for shrunk in (np.append(0, beta[1:]), beta))
+
+
+def standardised(beta: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
+    """The shortfall of β as a fit to the standardised attributes, whichever divisor that used."""
+    centred = X[:, 1:] - X[:, 1:].mean(axis=0)
+    scaled = (centred / centred.std(axis=0, ddof=ddof) for ddof in (0, 1))
+    return min(shortfall(beta, np.column_stack([X[:, 0], each]), y) for each in scaled)
 
 
 def climbed_the_loss(beta: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:

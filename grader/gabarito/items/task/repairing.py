@@ -52,6 +52,9 @@ def _is_worth_a_search(judge: Judge, found: Assessment, work: Work) -> bool:
     # The public cases must be able to tell a right function at once.
     if task.is_random or not task.public or (task.check and not task.public_check):
         return False
+    # Any edit that happens to make a copy would pass, and the feedback names the real cause.
+    if found.changes_arguments:
+        return False
     if found.failure:
         return bool(found.failure.shapes) and not found.failure.lacked
     return found.finding.kind not in _FULLY_EXPLAINED

@@ -36,6 +36,11 @@ def _is_running_total(mine: np.ndarray, right: np.ndarray, same: Same) -> bool:
     return any(same(mine, total) for total in totals)
 
 
+def _has_common_factor(mine: np.ndarray, right: np.ndarray, same: Same) -> bool:
+    is_zero = right == 0
+    return same(mine[is_zero], right[is_zero]) and _is_flat(mine[~is_zero] / right[~is_zero], same)
+
+
 def _along_an_axis(reduce: Callable[..., np.ndarray]) -> Relation:
     """The relation in which reducing the first array gives the second."""
     return lambda many, few, same: any(
@@ -85,7 +90,7 @@ _IN_THE_SAME_SHAPE: dict[str, Relation] = {
     "running-total": _is_running_total,
     "shifted": _is_shifted,
     "common-offset": lambda mine, right, same: _is_flat(mine - right, same),
-    "common-factor": lambda mine, right, same: _is_flat((mine / right)[right != 0], same),
+    "common-factor": _has_common_factor,
 }
 
 
