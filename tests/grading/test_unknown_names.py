@@ -7,7 +7,11 @@ import numpy as np
 import pytest
 
 import kit
+from autograder.replay import make_python
+from gabarito.core.files import zipped
+from gabarito.core.saved_checks import OLDER_VERSIONS
 from gabarito.intake.notebooks import read_cells
+from gabarito.sandbox.built_environments import installable
 
 RSS = "def rss(X, y, beta):\n    e = y - X @ beta\n    {}"
 OF_OTHER_VERSIONS = [
@@ -64,7 +68,8 @@ def graded(ols, grade, tmp_path):
 def test_with_its_outputs_cleared_a_name_of_another_version_is_pending(graded, body):
     result = graded(body, CLEARED_BY_JUPYTER)
     assert (kit.lost(result), kit.items(result)["rss"].score) == ({"rss"}, None)
-    assert "Ask for it with its outputs" in result.flags[0]
+    assert "--match-environments" in result.flags[0]
+    assert result.versions == OLDER_VERSIONS
 
 
 @pytest.mark.parametrize("body", PLAIN_MISTAKES)
@@ -103,11 +108,41 @@ def test_where_the_task_was_never_checked_the_versions_decide(ols, grade, tmp_pa
     assert older.versions["numpy"] == "1.23.5"
 
 
-def test_the_staff_are_told_once_who_lost_points_with_no_outputs(ols, tmp_path):
-    for student, body in {"ana": "return e @ e", "bia": "return 2 * e @ e"}.items():
-        notebook = notebook_with(ols, body, tmp_path / student)
+def test_files_with_no_outputs_are_listed_and_then_tried_on_older_libraries(
+    ols, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    bodies = {
+        "right": "return e @ e",
+        "silent": "return e @ e * getattr(np, 'scale_there', 2)",
+        "unknown": "return np.only_there(e**2)",
+        "wrong": "return 3 * e @ e",
+    }
+    (tmp_path / "class").mkdir()
+    for student, body in bodies.items():
+        notebook = notebook_with(ols, body, tmp_path)
         notebook.metadata.update(CLEARED_BY_JUPYTER)
-        (tmp_path / "class").mkdir(exist_ok=True)
         nbformat.write(notebook, tmp_path / "class" / f"{student}.ipynb")
-    done = kit.gabarito("grade", ols.folder, tmp_path / "class", "--out", tmp_path / "out")
-    assert "libraries were tried: bia." in " ".join((done.stdout + done.stderr).split())
+
+    def graded():
+        done = kit.gabarito("grade", ols.folder, tmp_path / "class", "--out", tmp_path / "out")
+        results = kit.read_results(tmp_path / "out")
+        scores = [i["score"] for result in results for i in result["items"] if i["id"] == "rss"]
+        return scores, " ".join((done.stdout + done.stderr).split())
+
+    scores, said = graded()
+    assert scores == [1, 0, None, 0]
+    assert "other versions of the libraries: silent, wrong." in said
+
+    # This stands for the environment that `--match-environments` installs.
+    home = tmp_path / "cache" / "gabarito" / "environments"
+    home.mkdir(parents=True)
+    libraries = b"numpy scipy pandas matplotlib ipython"
+    (home / "list.zip").write_bytes(zipped({"requirements.txt": libraries}))
+    make_python(home, home / "list.zip")
+    (folder,) = home.glob("env/lib/python*/site-packages")
+    (folder / "older.pth").write_text("import numpy as np; np.only_there, np.scale_there = sum, 1")
+    (home / "env" / "versions.json").write_text(json.dumps(installable(OLDER_VERSIONS)))
+    scores, said = graded()
+    assert scores == [1, 1, 1, 0]
+    assert "no saved outputs" not in said

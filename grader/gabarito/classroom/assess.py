@@ -10,7 +10,7 @@ from gabarito.classroom.inputs import Inputs
 from gabarito.classroom.personal import flag_shared_variants, labels_by_student, unowned_notice
 from gabarito.classroom.progress import progress_bar
 from gabarito.classroom.still_open import about_open_deadlines, with_open_deadlines
-from gabarito.core.messages import Language, Message, long_listing, phrase
+from gabarito.core.messages import Message, long_listing, phrase
 from gabarito.core.records.result import Result, counted
 from gabarito.core.records.submission import Submission
 from gabarito.gradebook.fingerprints import with_fingerprint
@@ -21,7 +21,6 @@ from gabarito.gradebook.store import Graded, final_results
 from gabarito.gradebook.timed_work import timed_work
 from gabarito.gradebook.typed_marks import for_work_just_graded
 from gabarito.grading.batch import default_jobs, in_parallel
-from gabarito.grading.environment_differences import OUTPUTS_LOST
 from gabarito.grading.grader import Grader
 from gabarito.grading.libraries import library_count
 from gabarito.reports.feedback import render_ahead
@@ -45,7 +44,6 @@ def assess(job: Job, grader: Grader, inputs: Inputs) -> Assessed:
         from gabarito.classroom.settling import settle
 
         notices += settle(results, grader, grade_some, may_install=job.match_environments)
-    notices += _about_lost_outputs(results, release.language)
     marks = for_work_just_graded(inputs.marks, results)
     notices += _about_stale_marks(marks, results)
     late = sum(bool(one.late) and one.status != "superseded" for one in inputs.submissions)
@@ -105,21 +103,6 @@ def _grade_some(
         graded = in_parallel(grader, grade, submissions, job.jobs or default_jobs())
     by_position = dict(zip(order, graded, strict=True))
     return [by_position[position] for position in positions]
-
-
-def _about_lost_outputs(results: list[Result], language: Language) -> list[Message]:
-    students = [
-        result.student
-        for result in counted(results)
-        if OUTPUTS_LOST(language) in result.notes
-        and any(item.score not in (None, item.max_score) for item in result.items)
-    ]
-    notice = phrase(
-        "These lost points in files with no saved outputs, so only this computer's versions of the "
-        "libraries were tried: {students}.",
-        students=long_listing(students),
-    )
-    return [notice] if students else []
 
 
 def _about_stale_marks(marks: list[Mark], results: list[Result]) -> list[Message]:

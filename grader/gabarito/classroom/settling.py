@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gabarito.core.errors import UserError
-from gabarito.core.messages import Message, phrase
+from gabarito.core.messages import Message, long_listing, phrase
 from gabarito.core.records.result import ItemResult, Result, with_items
 from gabarito.core.saved_checks import Versions, spell_versions
 from gabarito.grading.grader import Grader
@@ -38,9 +38,13 @@ def settle(
     }
     notices = _build_missing(list(wanted.values())) if may_install else []
     positions: dict[Path, list[int]] = defaultdict(list)
+    untried = []
     for position, versions in wanted.items():
         if folder := find_built(versions):
             positions[folder].append(position)
+        elif not results[position].has_pending_code and results[position].status != "superseded":
+            untried.append(results[position].student)
+    notices += [_about_lost_outputs(untried)] if untried else []
     for folder, chosen in positions.items():
         try:
             with grader.in_python(folder) as other:
@@ -54,6 +58,14 @@ def settle(
         if is_unsettled and not has_its_python(folder, wanted[chosen[0]]):
             notices.append(_about_other_python(wanted[chosen[0]]["python"]))
     return [notice for at, notice in enumerate(notices) if notice not in notices[:at]]
+
+
+def _about_lost_outputs(students: Sequence[str]) -> Message:
+    return phrase(
+        "These lost points in files with no saved outputs, and may have other versions of the "
+        "libraries: {students}. Grade again with --match-environments to try older ones.",
+        students=long_listing(students),
+    )
 
 
 def _about_other_python(version: str) -> Message:

@@ -24,6 +24,18 @@ USUAL_LIBRARIES = {"sklearn": "scikit-learn", "PIL": "pillow"} | {
 Versions = dict[str, str]
 """By library, and under "python" for Python itself."""
 
+OLDER_VERSIONS: Versions = {
+    "python": "3.11",
+    "numpy": "1.26.4",
+    "scipy": "1.11.4",
+    "pandas": "2.1.4",
+    "matplotlib": "3.8.4",
+    "scikit-learn": "1.3.2",
+    "statsmodels": "0.14.1",
+    "seaborn": "0.13.2",
+}
+"""For a file that names none. They come just before numpy 2, which dropped many older habits."""
+
 _COMMENT = re.compile(r"#.*")
 _BLOCK_START = re.compile(r"\n(?=\S)")
 

@@ -122,7 +122,7 @@ def describe_unknown_name(failure: Failure, versions: Versions) -> Message:
     if not versions:
         return phrase(
             "it uses what another version of a library may have (`{error}`), and no saved output "
-            "shows which it ran on. Ask for it with its outputs, or grade again with --python",
+            "shows which it ran on. Grade again with --match-environments",
             error=error,
         )
     return phrase(

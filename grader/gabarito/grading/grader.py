@@ -196,7 +196,8 @@ class Grader:
         for item, outcome in zip(items, graded, strict=True):
             notices += filter(None, [kind_of(item).notice_about(outcome)])
         result = replace(result, notes=tuple(work.notes()), isolation=work.first_run.isolation)
-        result = replace(result, versions=work.versions_wanted, has_pending_code=work.has_pending)
+        versions = work.versions_to_try(graded)
+        result = replace(result, versions=versions, has_pending_code=work.has_pending)
         return with_items(with_notices(result, *notices), graded)
 
     def _item(self, item: Item, work: SubmittedWork, *, variant_is_known: bool) -> ItemResult:

@@ -21,7 +21,7 @@ from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.submission import Submission
 from gabarito.core.records.variant import Variant
-from gabarito.core.saved_checks import SavedCheck, Versions
+from gabarito.core.saved_checks import OLDER_VERSIONS, SavedCheck, Versions
 from gabarito.grading.environment_differences import (
     NOT_RUN_IN_TIME,
     OUTPUTS_LOST,
@@ -89,8 +89,6 @@ class SubmittedWork:
         self.text = NotebookText(submission.cells, self.language)
         self.is_on_paper = submission.typed_answers is not None
         self.notices: list[Message] = []
-        self.versions_wanted: Versions = {}
-        """Of the student's own environment, if an item may have failed because it differs."""
         self.has_pending = False
         self._stopped_early = False
         self._after_skipped: set[str] = set()
@@ -276,6 +274,22 @@ class SubmittedWork:
             return result
         return self._pending(result, describe_other_outcome(self._own_run.versions))
 
+    def versions_to_try(self, results: Sequence[ItemResult]) -> Versions:
+        """Those of another environment, if an item may have failed because this one differs."""
+        own_run = self._own_run
+        if own_run.are_outputs_lost:
+            tried = (r for r in results if r.id in self._in_code and r.outcome != "not_attempted")
+            return OLDER_VERSIONS if any(r.score != r.max_score for r in tried) else {}
+        if not self.has_pending:
+            return {}
+        lacks_a_name = any(failure.unknown_name for failure in self.first_run.failures)
+        return own_run.versions or (OLDER_VERSIONS if lacks_a_name else {})
+
+    @cached_property
+    def _in_code(self) -> set[str]:
+        items = self.release.items(self.variant)
+        return {item.id for item in items if kind_of(item).is_answered_in_code}
+
     def _other_versions(self) -> Versions:
         from gabarito.sandbox.built_environments import versions_not_in
 
@@ -295,7 +309,6 @@ class SubmittedWork:
         return result if result.score is None else self._pending(result, SLOW_WITH_STAND_INS)
 
     def _pending(self, result: ItemResult, cause: Message) -> ItemResult:
-        self.versions_wanted = self._own_run.versions
         self.has_pending = True
         result, notice = held_for_environment(result, cause, self.language)
         self.notices.append(notice)
@@ -358,6 +371,6 @@ class SubmittedWork:
             notes.append(
                 say(language, "The notebook ran past its total time, and part of it was not run.")
             )
-        if self._own_run.are_outputs_lost and (self._request.tasks or self._request.variables):
+        if self._own_run.are_outputs_lost and self._in_code:
             notes.append(OUTPUTS_LOST(language))
         return notes

@@ -28,6 +28,8 @@ class Kind(Generic[ItemType]):
     is_marked_by_hand = False
     has_key_by_variant = True
     """Whether it must wait, pending, when the student's variant is in doubt."""
+    is_answered_in_code = False
+    """Whether its answer comes from code, which other versions of a library may run differently."""
     mark_is_safe = False
     """Whether its mark gives no key away, so that a student may see it before the deadline."""
 

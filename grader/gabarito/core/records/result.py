@@ -125,7 +125,7 @@ class Result(Struct, frozen=True):
     isolation: tuple[str, ...] = ()
     """The guarantees that held while its code ran."""
     versions: dict[str, str] = {}
-    """The student's Python and libraries, if an item may have failed because they differ."""
+    """Another Python and libraries to try, if an item may have failed because these differ."""
     has_pending_code: bool = False
     """Whether the grader left an item pending because this computer is not the student's."""
     traceback: str = ""

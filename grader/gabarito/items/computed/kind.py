@@ -14,6 +14,8 @@ from gabarito.values.encoding import decode
 
 
 class ComputedKind(NumericKind):
+    is_answered_in_code = True
+
     def blank_work(self, question: Question, language: Language) -> str:
         return "# " + say(language, "Compute here, and replace None with the result.") + "\nNone"
 

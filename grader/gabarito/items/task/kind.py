@@ -20,6 +20,7 @@ from gabarito.items.work import Work
 
 class TaskKind(Kind[Task]):
     has_key_by_variant = False
+    is_answered_in_code = True
     mark_is_safe = True
 
     def cells(self, item: Task, place: Place, work: str | None) -> list[Cell]:

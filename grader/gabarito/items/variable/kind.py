@@ -24,6 +24,8 @@ def _variable(question: Question) -> Variable:
 
 
 class VariableKind(Kind[Question]):
+    is_answered_in_code = True
+
     def cells(self, item: Question, place: Place, work: str | None) -> list[Cell]:
         variable = _variable(item)
         code = variable.starter if work is None else work
