@@ -9,8 +9,6 @@ import sys
 import pytest
 
 import kit
-from autograder.replay import make_python
-from gabarito.core.files import zipped
 from gabarito.core.records.submission import Cell, SavedOutputs
 from gabarito.intake.notebooks import read_cells
 from gabarito.reports.feedback import FeedbackPages
@@ -20,6 +18,7 @@ from gabarito.sandbox.built_environments import (
     installable,
     needs_building,
 )
+from grading.environments import built_environment
 from kit import items
 
 ONLY_THERE = """
@@ -164,17 +163,7 @@ def test_nothing_is_installed_unasked_and_a_built_environment_settles(
     assert first["status"] == "pending"
     assert not (tmp_path / "cache" / "gabarito").exists()
 
-    # `.ci/installs` builds a real one. This one is put together from the libraries at hand.
-    home = tmp_path / "cache" / "gabarito" / "environments"
-    home.mkdir(parents=True)
-    libraries = b"numpy scipy pandas matplotlib ipython"
-    (home / "list.zip").write_bytes(zipped({"requirements.txt": libraries}))
-    make_python(home, home / "list.zip")
-    (folder,) = home.glob("env/lib/python*/site-packages")
-    # Debian's Python has a `sitecustomize` of its own, which would hide one that was put here.
-    (folder / "only_there.py").write_text(ONLY_THERE)
-    (folder / "only_there.pth").write_text("import only_there\n")
-    (home / "env" / "versions.json").write_text(json.dumps(installable(first["versions"])))
+    built_environment(tmp_path / "cache", first["versions"], ONLY_THERE)
     kit.gabarito(*command)
     (second,) = kit.read_results(tmp_path / "out")
     lost = {item["id"] for item in second["items"] if item["score"] != item["max_score"]}

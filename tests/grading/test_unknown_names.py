@@ -7,11 +7,9 @@ import numpy as np
 import pytest
 
 import kit
-from autograder.replay import make_python
-from gabarito.core.files import zipped
 from gabarito.core.saved_checks import OLDER_VERSIONS
 from gabarito.intake.notebooks import read_cells
-from gabarito.sandbox.built_environments import installable
+from grading.environments import built_environment
 
 RSS = "def rss(X, y, beta):\n    e = y - X @ beta\n    {}"
 OF_OTHER_VERSIONS = [
@@ -134,15 +132,8 @@ def test_files_with_no_outputs_are_listed_and_then_tried_on_older_libraries(
     assert scores == [1, 0, None, 0]
     assert "other versions of the libraries: silent, wrong." in said
 
-    # This stands for the environment that `--match-environments` installs.
-    home = tmp_path / "cache" / "gabarito" / "environments"
-    home.mkdir(parents=True)
-    libraries = b"numpy scipy pandas matplotlib ipython"
-    (home / "list.zip").write_bytes(zipped({"requirements.txt": libraries}))
-    make_python(home, home / "list.zip")
-    (folder,) = home.glob("env/lib/python*/site-packages")
-    (folder / "older.pth").write_text("import numpy as np; np.only_there, np.scale_there = sum, 1")
-    (home / "env" / "versions.json").write_text(json.dumps(installable(OLDER_VERSIONS)))
+    older = "import numpy as np\nnp.only_there, np.scale_there = sum, 1"
+    built_environment(tmp_path / "cache", OLDER_VERSIONS, older)
     scores, said = graded()
     assert scores == [1, 1, 1, 0]
     assert "no saved outputs" not in said
