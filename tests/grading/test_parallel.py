@@ -2,7 +2,6 @@
 
 import re
 import threading
-from itertools import pairwise
 
 import kit
 from gabarito.grading import grader as grading
@@ -27,10 +26,10 @@ def test_every_run_of_two_submissions_overlaps(ols, monkeypatch):
     assert len(runs) >= 4
 
 
-def test_with_one_job_no_two_notebooks_run_at_once(ols):
+def test_with_two_jobs_no_three_notebooks_run_at_once(ols):
     timed = "import time\nstart = time.time()\ntime.sleep(0.1)\nraise Exception(start, time.time())"
     submissions = [kit.submission([*ols.cells(), kit.code(f"{timed}  # {n}")]) for n in range(4)]
     with grading.Grader(ols.stored, grading.Settings()) as grader:
-        results = in_parallel(grader, grader.grade, submissions, 1)
+        results = in_parallel(grader, grader.grade, submissions, 2)
     spans = sorted(tuple(map(float, re.findall(r"\d{10}\.\d+", r.notes[0]))) for r in results)
-    assert all(end <= start for (_, end), (start, _) in pairwise(spans))
+    assert all(sum(start <= now < end for start, end in spans) <= 2 for now, _ in spans)

@@ -25,9 +25,10 @@ def in_parallel(
     """Threads suffice: each one spends its time waiting for a worker process.
 
     One more thread has its worker ready for the next turn, so that no core waits for a fork.
+    A single job gets no such thread, so that its submissions are graded strictly in order.
     """
     grader.turns = threading.Semaphore(jobs)
-    with ThreadPoolExecutor(jobs + 1) as threads:
+    with ThreadPoolExecutor(jobs + 1 if jobs > 1 else 1) as threads:
         try:
             return list(threads.map(work, inputs))
         except BaseException:
