@@ -42,7 +42,8 @@ def settle(
     for position, versions in wanted.items():
         if folder := find_built(versions):
             positions[folder].append(position)
-        elif not results[position].has_pending_code and results[position].status != "superseded":
+        elif not results[position].has_pending_code:
+            # Only a file with no saved outputs has versions to try while nothing in it is pending.
             untried.append(results[position].student)
     notices += [_about_lost_outputs(untried)] if untried else []
     for folder, chosen in positions.items():

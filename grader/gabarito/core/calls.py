@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 Lack = Literal["", "library", "file", "permission", "disk", "memory", "history"]
-UnknownName = Literal["", "possible", "dropped"]
-"""A library lacks a name that is not plainly misspelt, or says itself that it once had it."""
 """What code needed and did not get. "permission" is for a file, the network or a process.
 
 "history" is for the output of a cell that has since been run again or deleted, as in `Out[7]`.
+"""
+UnknownName = Literal["", "possible", "dropped"]
+"""For a name that a library lacks. It is "possible" that another version has it, unless it is
+plainly misspelt. It is "dropped" if the library itself says that it once had it.
 """
 
 TestStyle = Literal["doctest", "function", "cell"]

@@ -30,7 +30,7 @@ _REFUSAL = Reply(encode(math.nan))
 _FAREWELL = Reply(None)
 """A reply to no question tells the reference's process that its worker is gone."""
 _SHARE_REMEMBERED = 0.05
-"""Of the timeout. So little time, saved thanks to another student, is not what decides a grade."""
+"""The share of the timeout that remembered replies may save. More could change a grade."""
 
 
 class _Process(NamedTuple):

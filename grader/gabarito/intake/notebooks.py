@@ -20,7 +20,12 @@ from gabarito.core.text.pictures import without_picture_data
 from gabarito.intake import wording
 from gabarito.intake.labels import may_have_labels, with_labels
 from gabarito.intake.markdown_notebooks import split_markdown
-from gabarito.intake.outputs import has_met_a_kernel, joined, read_outputs, with_lost_outputs_noted
+from gabarito.intake.outputs import (
+    joined,
+    read_outputs,
+    was_opened_in_a_kernel,
+    with_lost_outputs_noted,
+)
 from gabarito.intake.scripts import split_script
 from gabarito.intake.spelling import decode_text
 
@@ -161,7 +166,7 @@ def _strict_cells(data: bytes) -> list[Cell]:
     if len(saved) > MAX_CELLS or size > MAX_SOURCE_WITH_PICTURES:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
     cells = list(map(_read_cell, saved))
-    if has_met_a_kernel(notebook.metadata):
+    if was_opened_in_a_kernel(notebook.metadata):
         cells = with_lost_outputs_noted(cells)
     if not may_have_labels(data):
         return cells

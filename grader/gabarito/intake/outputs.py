@@ -63,7 +63,7 @@ class _NotebookMetadata(msgspec.Struct):
     colab: msgspec.Raw = msgspec.Raw()
 
 
-def has_met_a_kernel(metadata: msgspec.Raw) -> bool:
+def was_opened_in_a_kernel(metadata: msgspec.Raw) -> bool:
     """Jupyter notes Python's version, and Colab its own name. Clearing the outputs keeps both."""
     with suppress(ValueError, RecursionError, msgspec.DecodeError):
         found = msgspec.json.decode(metadata, type=_NotebookMetadata)

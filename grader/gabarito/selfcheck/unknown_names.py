@@ -97,7 +97,7 @@ def _is_of_a_library(thing: Any) -> bool:
 
 
 def _is_misspelt(name: str, known: Iterable[str]) -> bool:
-    """Whether one letter too many, too few, wrong or out of place parts it from a known name."""
+    """Whether it and a known name become the same when each loses at most one letter."""
     forms = _without_one_letter(name)
     near = (other for other in known if abs(len(other) - len(name)) <= 1 and other != name)
     return any(forms & _without_one_letter(other) for other in near if not other.startswith("_"))

@@ -28,7 +28,8 @@ _DRAWN_BEFORE_FORKING = 5
 def draw_proven_variants(drawer: VariantDrawer, labels: Sequence[str]) -> list[Variant]:
     """These variants, once each Pergunta of the bank that they have has been proved."""
     prove = partial(prove_question, drawer.course, seed=0)
-    # A fork after these shares the libraries that they have loaded, and a few are not worth one.
+    # The first variants are drawn before forking, so that the fork has the libraries that they
+    # load. If there are no more, forking would save no time.
     variants = [drawer.draw(label) for label in labels[:_DRAWN_BEFORE_FORKING]]
     if not (later := labels[_DRAWN_BEFORE_FORKING:]):
         for name in _perguntas_in(variants):
