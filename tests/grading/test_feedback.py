@@ -89,6 +89,7 @@ def test_each_relation_is_described_the_right_way_round(cases, change, said, nam
         ("return print(y) * 2", "lack a `return`", "none-used"),
         ("return rss(X)", "do not match its definition", "arguments"),
         ("return np.linalg.inv(0 * X.T @ X)", "no inverse", "singular"),
+        ("return np.linalg.pinv(X * np.nan)", "NaN or infinity", "gaps-in-input"),
         ("return list(y).sum()", "A plain list", "list-used"),
         ("return y.values", "belongs to pandas", "array-as-table"),
         ("return y.sum / 2", "`()` missing", "not-called"),

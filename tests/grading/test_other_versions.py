@@ -50,6 +50,10 @@ body:
       prompt: Draw a thousand numbers from 0 to 1.
       solution: draws = np.random.default_rng(1).uniform(size=1000)
       check: len(value) == 1000 and abs(np.mean(value) - 0.5) < 0.1
+  - variable:
+      id: steps
+      prompt: List the numbers from 1 to 3.
+      solution: steps = [1, 2, 3]
 """
 ONLY_THERE = "import numpy as np\nnp.scale_there = 1"
 SILENT = "getattr(np, 'scale_there', 3)"
@@ -87,7 +91,7 @@ def graded(tmp_path_factory):
 
 
 def scores(result):
-    return {item.id: item.score for item in result.items}
+    return {item.id: item.score for item in result.items if item.id != "steps"}
 
 
 def test_work_that_is_right_only_on_the_students_libraries_is_pending(graded):
@@ -115,3 +119,10 @@ def test_an_error_on_hidden_cases_may_also_come_from_another_python(graded):
     work = {"add_up": "import math\ndef add_up(x):\n    return 6 if len(x) == 2 else math.newer(x)"}
     assert scores(graded(work, python="3.99.0"))["add_up"] is None
     assert scores(graded(work))["add_up"] == 0
+
+
+@pytest.mark.parametrize("here", ["[3, 2, 1]", "dict(a=1, b=2, c=3)"])
+def test_the_right_numbers_in_another_order_or_form_may_come_from_the_versions(graded, here):
+    work = {"steps": f"steps = [1, 2, 3] if {SILENT} == 1 else {here}\nanswer('steps', steps)"}
+    assert kit.items(graded(work, numpy="1.26.4"))["steps"].score is None
+    assert kit.items(graded(work))["steps"].score == 0

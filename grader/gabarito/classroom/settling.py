@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from gabarito.core.errors import UserError
 from gabarito.core.messages import Message, long_listing, phrase
-from gabarito.core.records.result import ItemResult, Result, with_items
-from gabarito.core.saved_checks import Versions, spell_versions
+from gabarito.core.records.result import ItemResult, Result, with_items, with_notices
+from gabarito.core.saved_checks import OLDER_VERSIONS, Versions, spell_versions
 from gabarito.grading.grader import Grader
 from gabarito.sandbox.built_environments import (
     build_environment,
@@ -53,8 +53,15 @@ def settle(
         except UserError as error:
             notices.append(_unusable(wanted[chosen[0]], error))
             continue
+        guessed = [position for position in chosen if results[position].versions == OLDER_VERSIONS]
+        with grader.sure_of_versions() as sure:
+            on_these = dict(zip(guessed, grade(sure, guessed) if guessed else (), strict=True))
         for position, there in zip(chosen, graded, strict=True):
-            results[position] = _combined(results[position], there, wanted[position])
+            results[position] = (
+                _combined_with_guess(on_these[position], there, wanted[position])
+                if position in on_these
+                else _combined(results[position], there, wanted[position])
+            )
         is_unsettled = any(results[position].has_pending_code for position in chosen)
         if is_unsettled and not has_its_python(folder, wanted[chosen[0]]):
             notices.append(_about_other_python(wanted[chosen[0]]["python"]))
@@ -103,9 +110,22 @@ def _combined(here: Result, there: Result, versions: Versions) -> Result:
     items = [_better(*pair) for pair in zip(here.items, there.items, strict=True)]
     settled = {item.id for item in items if item.score is not None}
     notices = [notice for notice in there.notices if notice.values.get("item") not in settled]
-    notices.append(phrase("It was also run with {versions}.", versions=spell_versions(versions)))
+    notices.append(_also_run(versions))
     is_pending = here.has_pending_code and there.has_pending_code
     return with_items(replace(there, notices=tuple(notices), has_pending_code=is_pending), items)
+
+
+def _combined_with_guess(here: Result, there: Result, versions: Versions) -> Result:
+    """The student may well have had today's libraries, so older ones count only where they help."""
+    combined = _combined(here, there, versions)
+    scores = [[item.score for item in result.items] for result in (here, combined)]
+    if scores[0] != scores[1]:
+        return combined
+    return here if there.status == "grader_fault" else with_notices(here, _also_run(versions))
+
+
+def _also_run(versions: Versions) -> Message:
+    return phrase("It was also run with {versions}.", versions=spell_versions(versions))
 
 
 def _better(here: ItemResult, there: ItemResult) -> ItemResult:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-Lack = Literal["", "library", "file", "permission", "disk", "memory", "history"]
+Lack = Literal["", "library", "file", "permission", "disk", "memory", "history", "python"]
 """What code needed and did not get. "permission" is for a file, the network or a process.
 
 "history" is for the output of a cell that has since been run again or deleted, as in `Out[7]`.
+"python" is for what only a later version of Python can parse.
 """
-UnknownName = Literal["", "possible", "dropped"]
+UnknownName = Literal["", "misspelt", "possible", "dropped"]
 """For a name that a library lacks. It is "possible" that another version has it, unless it is
-plainly misspelt. It is "dropped" if the library itself says that it once had it.
+plainly "misspelt". It is "dropped" if the library itself says that it once had it.
 """
 
 TestStyle = Literal["doctest", "function", "cell"]

@@ -9,6 +9,7 @@ from gabarito.core.calls import Failure
 from gabarito.core.messages import Language, Message, phrase, say
 from gabarito.core.records.result import ItemResult
 from gabarito.core.saved_checks import Versions, spell_versions
+from gabarito.grading.library_doubts import LibraryDoubts
 from gabarito.grading.own_run import OwnRun
 from gabarito.items.failures import MAY_BE_OUR_FAULT
 from gabarito.items.notebook_text import NotebookText
@@ -56,10 +57,11 @@ def environment_difference(
     notebook: NotebookText,
     own_run: OwnRun,
     has_other_versions: Callable[[], bool],
+    doubts: LibraryDoubts,
 ) -> Message | None:
     """What to tell the TA, if the item failed for want of something that its student may have."""
     saved = own_run.check_of(item)
-    lines = {problem: notebook.line(problem.cell, problem.line) for problem in problems}
+    lines = {problem: _code_lost(problem, notebook) for problem in problems}
     cell = next((problem.cell for problem in problems if problem.failure is failure), None)
     causes = [(failure, cell)]
     for cause, cell in causes:
@@ -76,6 +78,8 @@ def environment_difference(
             and (not own_run.versions or has_other_versions())
         ):
             return describe_unknown_name(cause, own_run.versions)
+        if own_error != cause.kind and doubts.about_error(item, cause):
+            return describe_unseen(own_run.versions)
         # A name is missing because an earlier line failed, perhaps for want of another name.
         if name := _undefined(cause):
             earlier = [p for p, text in lines.items() if _would_set(name, p, text)]
@@ -117,6 +121,19 @@ def describe_other_versions(versions: Versions) -> Message:
     )
 
 
+def describe_unseen(versions: Versions) -> Message:
+    if not versions:
+        return phrase(
+            "it depends on a library whose versions may differ, and no saved output shows how it "
+            "ran. Grade again with --match-environments"
+        )
+    return phrase(
+        "no self-check shows how it ran, and its notebook had other libraries ({versions}). Grade "
+        "again with --match-environments",
+        versions=as_code(spell_versions(versions)),
+    )
+
+
 def describe_unknown_name(failure: Failure, versions: Versions) -> Message:
     error = as_code(f"{failure.kind}: {failure.text}")
     if not versions:
@@ -142,6 +159,10 @@ def describe_lack(failure: Failure) -> Message:
         )
     if failure.lacked == "memory":
         return phrase("this computer ran short of memory. Grade with more, or with fewer --jobs")
+    if failure.lacked == "python":
+        return phrase(
+            "it may need Python 3.12 or later (`{error}`). Grade again with --python", error=error
+        )
     if failure.lacked == "history":
         return phrase("it uses the output of a cell that is no longer there. Ask for it again")
     if failure.lacked == "file":
@@ -149,6 +170,12 @@ def describe_lack(failure: Failure) -> Message:
     return phrase(
         "it was refused a file, the network or a process (`{error}`). Ask for it again", error=error
     )
+
+
+def _code_lost(problem: Problem, notebook: NotebookText) -> str:
+    if problem.whole_cell:
+        return notebook.code.get(problem.cell, "")
+    return notebook.line(problem.cell, problem.line)
 
 
 def _would_set(name: str, problem: Problem, line: str) -> bool:

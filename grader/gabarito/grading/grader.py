@@ -50,6 +50,9 @@ class Settings:
     """Whether cells that cannot affect a grade are skipped, and endless loops are stopped early."""
     python: Path | None = None
     """The Python that runs students' code. By default, the grader's own."""
+    doubts_versions: bool = True
+    """Whether a file that names no versions may have run on others than these. It is taken not to
+    have if `python` is given."""
     borrowed: tuple[str, ...] = ()
     """Folders of libraries, for the course's code to import what the grader's own Python lacks."""
 
@@ -108,6 +111,11 @@ class Grader:
         lent = self._environment.python.packages if self.settings.python else ()
         borrowed = (*self.settings.borrowed, *lent)
         settings = dataclasses.replace(self.settings, python=python, borrowed=borrowed)
+        return type(self)(self.stored, settings, self._secrets, self.cache)
+
+    def sure_of_versions(self) -> "Grader":
+        """A grader that scores what this one holds because a file names no versions."""
+        settings = dataclasses.replace(self.settings, doubts_versions=False)
         return type(self)(self.stored, settings, self._secrets, self.cache)
 
     def sandbox(self) -> Sandbox:
@@ -183,11 +191,13 @@ class Grader:
                 self._run,
                 self._shared_by_class,
                 python=self._environment.python,
+                doubts_versions=self.settings.doubts_versions and not self.settings.python,
                 timeout=self.settings.timeout,
                 shortcuts=shortcuts,
             )
             graded = [self._item(i, work, variant_is_known=bool(result.variant)) for i in items]
             graded = [_ungraded_item(r, work.language) if r.id in ungraded else r for r in graded]
+            graded = list(map(work.holds.pending_if_values_may_differ, graded))
             if not work.may_need_more_time(graded):
                 break
         notices = list(work.notices)
@@ -196,8 +206,8 @@ class Grader:
         for item, outcome in zip(items, graded, strict=True):
             notices += filter(None, [kind_of(item).notice_about(outcome)])
         result = replace(result, notes=tuple(work.notes()), isolation=work.first_run.isolation)
-        versions = work.versions_to_try(graded)
-        result = replace(result, versions=versions, has_pending_code=work.has_pending)
+        versions = work.holds.versions_to_try(graded)
+        result = replace(result, versions=versions, has_pending_code=work.holds.has_pending)
         return with_items(with_notices(result, *notices), graded)
 
     def _item(self, item: Item, work: SubmittedWork, *, variant_is_known: bool) -> ItemResult:

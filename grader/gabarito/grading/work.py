@@ -21,18 +21,7 @@ from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.submission import Submission
 from gabarito.core.records.variant import Variant
-from gabarito.core.saved_checks import OLDER_VERSIONS, SavedCheck, Versions
-from gabarito.grading.environment_differences import (
-    NOT_RUN_IN_TIME,
-    OUTPUTS_LOST,
-    SLOW_WITH_STAND_INS,
-    describe_other_outcome,
-    describe_other_versions,
-    environment_difference,
-    held_for_environment,
-    was_left_out,
-)
-from gabarito.grading.own_run import OwnRun
+from gabarito.grading.holding import SubmissionHolds
 from gabarito.grading.runs import RunPlan
 from gabarito.items.failures import outcome_of
 from gabarito.items.notebook_text import NotebookText
@@ -40,7 +29,7 @@ from gabarito.items.registry import kind_of
 from gabarito.items.work import Run, Shared, Work
 from gabarito.release.stored import StoredRelease
 from gabarito.runtime.history import NUMBERED_HISTORY
-from gabarito.runtime.protocol import CellsReport, Problem, RunCalls, RunCells
+from gabarito.runtime.protocol import CellsReport, LibraryUse, Problem, RunCalls, RunCells
 from gabarito.sandbox.environment import Python
 from gabarito.selfcheck.clues import CLUES, rank
 from gabarito.selfcheck.explain import explain_failure
@@ -80,6 +69,7 @@ class SubmittedWork:
         shared_by_class: dict[Any, Any],
         *,
         python: Python,
+        doubts_versions: bool,
         timeout: float,
         shortcuts: bool,
     ) -> None:
@@ -89,11 +79,13 @@ class SubmittedWork:
         self.text = NotebookText(submission.cells, self.language)
         self.is_on_paper = submission.typed_answers is not None
         self.notices: list[Message] = []
-        self.has_pending = False
+        self.holds = SubmissionHolds(
+            self, python, self._read_library_use, doubts_versions=doubts_versions
+        )
         self._stopped_early = False
         self._after_skipped: set[str] = set()
         self._typed_answers, self._shortcuts = submission.typed_answers, shortcuts
-        self._execute, self._python, self._timeout = execute, python, timeout
+        self._execute, self._timeout = execute, timeout
         self._files = submission.files
         self._shared: dict[Any, Any] = {}
         self._shared_by_class = shared_by_class
@@ -183,7 +175,9 @@ class SubmittedWork:
             and (result.outcome == "out_of_time" or result.id in self._after_skipped)
             for result in others
         )
-        return self._stopped_early and (failed or self.has_pending or self.first_run.cut_short)
+        return self._stopped_early and (
+            failed or self.holds.has_pending or self.first_run.cut_short
+        )
 
     @property
     def problems(self) -> list[Problem]:
@@ -254,65 +248,9 @@ class SubmittedWork:
         )
         return self._execute(RunPlan(request, (RunCalls(calls),), self._timeout))
 
-    @cached_property
-    def _own_run(self) -> OwnRun:
-        return OwnRun(self.text.cells)
-
-    def saved_check(self, item: str) -> SavedCheck | None:
-        return self._own_run.check_of(item)
-
-    def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
-        if self.first_run.cut_short and was_left_out(failure):
-            return self._pending(result, NOT_RUN_IN_TIME)
-        found = environment_difference(
-            result.id, failure, self.problems, self.text, self._own_run, self.has_other_versions
-        )
-        return self._pending(result, found) if found else result
-
-    def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
-        if result.score is None:
-            return result
-        return self._pending(result, describe_other_outcome(self._own_run.versions))
-
-    def versions_to_try(self, results: Sequence[ItemResult]) -> Versions:
-        """Those of another environment, if an item may have failed because this one differs."""
-        own_run = self._own_run
-        if own_run.are_outputs_lost:
-            tried = (r for r in results if r.id in self._in_code and r.outcome != "not_attempted")
-            return OLDER_VERSIONS if any(r.score != r.max_score for r in tried) else {}
-        if not self.has_pending:
-            return {}
-        lacks_a_name = any(failure.unknown_name for failure in self.first_run.failures)
-        return own_run.versions or (OLDER_VERSIONS if lacks_a_name else {})
-
-    @cached_property
-    def _in_code(self) -> set[str]:
-        items = self.release.items(self.variant)
-        return {item.id for item in items if kind_of(item).is_answered_in_code}
-
-    def _other_versions(self) -> Versions:
-        from gabarito.sandbox.built_environments import versions_not_in
-
-        return versions_not_in(self._python, self._own_run.versions)
-
-    def has_other_versions(self) -> bool:
-        return bool(self._other_versions())
-
-    def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
-        others = self._other_versions()
-        if result.outcome != "error":
-            # Another Python may lack a function, but it does not compute other numbers.
-            others.pop("python", None)
-        return self._pending(result, describe_other_versions(others)) if others else result
-
-    def pending_for_time(self, result: ItemResult) -> ItemResult:
-        return result if result.score is None else self._pending(result, SLOW_WITH_STAND_INS)
-
-    def _pending(self, result: ItemResult, cause: Message) -> ItemResult:
-        self.has_pending = True
-        result, notice = held_for_environment(result, cause, self.language)
-        self.notices.append(notice)
-        return result
+    def _read_library_use(self) -> LibraryUse:
+        request = dataclasses.replace(self._request, only_library_use=True)
+        return self._execute(RunPlan(request, (), self._timeout)).report.library_use or LibraryUse()
 
     def explain_blank(
         self, blank: ItemResult, problems: Sequence[Problem], *, keep_note: bool = False
@@ -322,12 +260,12 @@ class SubmittedWork:
                 self._reported.add(problem)
             outcome, message = outcome_of(problem.failure), self.text.describe(problem)
             result = unscored(blank.id, blank.max_score, outcome, message)
-            return self.pending_if_environment_differs(result, problem.failure)
+            return self.holds.pending_if_environment_differs(result, problem.failure)
         if self.first_run.cut_short and self.text.cells_with(blank.id):
             failure = Failure("out-of-total-time")
             message = explain_failure(failure, self.language)
             result = replace(blank, message=message, safe_message=message)
-            return self.pending_if_environment_differs(result, failure)
+            return self.holds.pending_if_environment_differs(result, failure)
         if cells := self.text.cells_with(blank.id, "markdown"):
             self.notices.append(
                 phrase(
@@ -371,6 +309,4 @@ class SubmittedWork:
             notes.append(
                 say(language, "The notebook ran past its total time, and part of it was not run.")
             )
-        if self._own_run.are_outputs_lost and self._in_code:
-            notes.append(OUTPUTS_LOST(language))
-        return notes
+        return notes + self.holds.notes()

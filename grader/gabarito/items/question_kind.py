@@ -100,7 +100,9 @@ class QuestionKind(Kind[Question]):
         result = self.grade_run(item, work)
         if result.score != item.points and self._did_better_for_student(result, item, work):
             # A forged output must not tell its student, before the deadline, that a value is right.
-            return replace(work.pending_on_saved_outputs(result), safe_message=result.safe_message)
+            return replace(
+                work.holds.pending_on_saved_outputs(result), safe_message=result.safe_message
+            )
         return result
 
     def grade_run(self, item: Question, work: Work) -> ItemResult:
@@ -111,7 +113,7 @@ class QuestionKind(Kind[Question]):
         return result
 
     def _did_better_for_student(self, result: ItemResult, item: Question, work: Work) -> bool:
-        if not (saved := work.saved_check(item.id)):
+        if not (saved := work.holds.saved_check(item.id)):
             return False
         if result.outcome == "error":
             return True

@@ -42,6 +42,28 @@ class Run(Struct, frozen=True):
         return [*in_cells, *filter(None, in_calls)]
 
 
+class Holds(Protocol):
+    """Makes an item pending where it may have done better on the student's own computer."""
+
+    def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
+        """The result, or a pending one if this failure may not happen on the student's machine."""
+
+    def saved_check(self, item: str) -> SavedCheck | None:
+        """What the student's own self-check made of this very code. It may be forged."""
+
+    def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
+        """For an item that did better in its `saved_check` than it does here."""
+
+    def has_other_versions(self) -> bool:
+        """Whether the saved outputs name a version of Python or of a library that is not here."""
+
+    def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
+        """The result, or a pending one if the student ran this code on other library versions."""
+
+    def pending_for_time(self, result: ItemResult) -> ItemResult:
+        """For an item whose run with stand-ins, which are slower, ran out of time."""
+
+
 class Work(Protocol):
     release: Release
     variant: Variant
@@ -53,6 +75,9 @@ class Work(Protocol):
     is_on_paper: bool
     notices: list[Message]
     """For the staff. A kind may add to them."""
+
+    @property
+    def holds(self) -> Holds: ...
 
     @property
     def first_run(self) -> Run:
@@ -95,24 +120,6 @@ class Work(Protocol):
 
         The failure then leaves the notes on the whole notebook, unless `keep_note` is given.
         """
-
-    def pending_if_environment_differs(self, result: ItemResult, failure: Failure) -> ItemResult:
-        """The result, or a pending one if this failure may not happen on the student's machine."""
-
-    def saved_check(self, item: str) -> SavedCheck | None:
-        """What the student's own self-check made of this very code. It may be forged."""
-
-    def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
-        """For an item that did better in its `saved_check` than it does here."""
-
-    def has_other_versions(self) -> bool:
-        """Whether the saved outputs name a version of Python or of a library that is not here."""
-
-    def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
-        """The result, or a pending one if the student ran this code on other library versions."""
-
-    def pending_for_time(self, result: ItemResult) -> ItemResult:
-        """For an item whose run with stand-ins, which are slower, ran out of time."""
 
     def once(self, make: "Callable[[Work], Shared]") -> Shared:
         """What `make` gives, worked out once for this submission and shared by its items."""

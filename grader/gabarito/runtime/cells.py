@@ -11,14 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from gabarito.core.calls import Clue, Failure
+from gabarito.core.calls import Clue, Failure, Lack
+from gabarito.runtime.affected_items import items_after_skipped
 from gabarito.runtime.data_paths import LOCATOR, course_data, located
 from gabarito.runtime.history import History
 from gabarito.runtime.magics import parse_cell
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import with_habit_noted
 from gabarito.runtime.protocol import MAX_PROBLEMS, CellsReport, Problem, RunCells
-from gabarito.runtime.skipped import items_after_skipped
 from gabarito.runtime.stand_ins import StandIns
 from gabarito.runtime.statements import (
     RECORDER,
@@ -31,6 +31,7 @@ from gabarito.runtime.variables import VariableRecorder
 from gabarito.selfcheck.calling import failure_of
 from gabarito.selfcheck.clues import clues_in
 from gabarito.selfcheck.figures import close_figures
+from gabarito.selfcheck.lacks import needs_a_later_python
 from gabarito.selfcheck.outside_data import data_read_from_outside
 from gabarito.selfcheck.session import given_value, item_named
 from gabarito.values.comparing import numbers_in
@@ -176,7 +177,9 @@ class CellRunner:
     def _compile(self, cell: int) -> list[Statement]:
         def report(error: Exception, whole_cell: bool = False) -> None:
             line = getattr(error, "lineno", None) or 1
-            failure = Failure(type(error).__name__, str(getattr(error, "msg", error))[:300])
+            text = str(getattr(error, "msg", error))[:300]
+            lacked: Lack = "python" if needs_a_later_python(error) else ""
+            failure = Failure(type(error).__name__, text, lacked=lacked)
             self.problems[cell, -line] = Problem(cell, line, failure, whole_cell)
 
         if (cell, 0) in self.request.skip:

@@ -72,6 +72,8 @@ class RunCells:
     """The student's own modules and data, in base 64, by their path in the scratch folder."""
     counts: tuple[tuple[int, int], ...] = ()
     """Each cell's number with its execution count, if the code uses `Out[3]` or the like."""
+    only_library_use: bool = False
+    """Whether to report the cells' `LibraryUse`, and run none of them."""
 
 
 @dataclass(frozen=True)
@@ -182,6 +184,14 @@ class Problem:
 
 
 @dataclass(frozen=True)
+class LibraryUse:
+    """The items whose code, or code that they need, uses these. See `library_use.py`."""
+
+    any_library: tuple[str, ...] = ()
+    more_than_numpy: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class CellsReport:
     answers: dict[str, Any] = field(default_factory=dict)
     """What was given to `answer`, encoded."""
@@ -193,6 +203,7 @@ class CellsReport:
     clues: tuple[Clue, ...] = ()
     after_skipped: tuple[str, ...] = ()
     """The items that depend on a statement that was skipped."""
+    library_use: LibraryUse | None = None
 
 
 @dataclass(frozen=True)

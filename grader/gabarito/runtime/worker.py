@@ -14,6 +14,7 @@ from gabarito.runtime.cells import CellRunner
 from gabarito.runtime.channel import Channel
 from gabarito.runtime.editing.search import RepairSearch
 from gabarito.runtime.generators import seed_generators
+from gabarito.runtime.library_use import library_use
 from gabarito.runtime.names import names_bound
 from gabarito.runtime.older_habits import allow_older_habits, one_element_errors, with_habit_noted
 from gabarito.runtime.own_files import write_own_files
@@ -21,6 +22,7 @@ from gabarito.runtime.process import ProgressReporter, imitate_kernel, settle_in
 from gabarito.runtime.protocol import (
     REPEATED_CALL,
     Attempts,
+    CellsReport,
     Ready,
     RunCalls,
     RunCells,
@@ -106,7 +108,11 @@ class Worker:
             Shell.start()
         write_own_files(request.files)
         self.channel.send(Ready())
-        self.channel.send(runner.run())
+        if request.only_library_use:
+            use = library_use(request, self.setup, self.namespace)
+            self.channel.send(CellsReport(library_use=use))
+        else:
+            self.channel.send(runner.run())
 
     def _run_calls(self, request: RunCalls) -> None:
         with self.stand_ins.in_place_of(request.stand_ins, self.parameters):

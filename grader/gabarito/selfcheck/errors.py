@@ -181,6 +181,13 @@ _OTHERS = {
         r"values to unpack|cannot unpack",
         phrase("The number of names before `=` differs from the number of values after it."),
     ),
+    "gaps-in-input": (
+        r"SVD did not converge|must not contain infs or NaNs|Input \w* ?contains (NaN|infinity)",
+        phrase(
+            "What the routine was given holds NaN or infinity. Look before that line for a missing "
+            "value, a division by zero, or the log of a number that is not positive."
+        ),
+    ),
     "singular": (
         r"Singular matrix",
         phrase(

@@ -1,6 +1,7 @@
 """Telling whether an error comes from something that this computer lacks or refuses."""
 
 import errno
+import linecache
 import re
 import socket
 import sys
@@ -46,6 +47,14 @@ def what_lacked(error: BaseException, names: Collection[str]) -> Lack:
         if lack := _BY_SQLITE_NAME.get(str(vars(cause).get("sqlite_errorname"))):
             return lack
     return ""
+
+
+def needs_a_later_python(error: BaseException) -> bool:
+    """Since Python 3.12, an f-string may hold backslashes and its own kind of quotes."""
+    if not isinstance(error, SyntaxError) or sys.version_info >= (3, 12):
+        return False
+    line = linecache.getline(error.filename or "", error.lineno or 0)
+    return error.msg.startswith("f-string") and 0 < line.count("{") == line.count("}")
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:

@@ -3,6 +3,7 @@
 import builtins
 import inspect
 import re
+import string
 import sys
 import traceback
 from collections.abc import Iterable, Iterator, Mapping
@@ -18,6 +19,8 @@ _KEYWORD = re.compile(r"unexpected keyword argument '(\w+)'|'(\w+)' is an invali
 _FUNCTION_IN_ERROR = re.compile(r"(\w+)[\w.]*\(\)")
 _CALL = re.compile(r"(?<![\w.])([A-Za-z_][\w.]*)\(")
 _NEVER_A_NAME = "no_library_has_this_name"
+_IN_NAMES = string.ascii_lowercase + string.digits + "_"
+_SHORT_NAME = 3
 
 
 def unknown_name(error: BaseException, line: str, variables: Mapping[str, Any]) -> UnknownName:
@@ -46,12 +49,14 @@ def _asked_for(error: AttributeError) -> tuple[Any, str]:
 
 
 def _about_member(owner: Any, name: str) -> UnknownName:
-    if not _is_of_a_library(owner) or hasattr(owner, name):
+    if hasattr(owner, name):
         return ""
     if isinstance(owner, ModuleType) and _refusal(owner, name) != _refusal(owner, _NEVER_A_NAME):
         # A library has something special to say only of a name that it once had.
         return "dropped"
-    return "" if _is_misspelt(name, dir(owner)) else "possible"
+    if _is_misspelt(name, dir(owner)):
+        return "misspelt"
+    return "possible" if _is_of_a_library(owner) else ""
 
 
 def _refusal(module: ModuleType, name: str) -> str:
@@ -70,10 +75,10 @@ def _about_keyword(name: str, error: str, line: str, variables: Mapping[str, Any
         if callable(function) and not _is_of_a_library(function):
             return ""
     known: set[str] = set()
-    for function in called.values():
+    for function in (*called.values(), *_methods_on(line, variables)):
         with suppress(TypeError, ValueError):
             known.update(inspect.signature(function).parameters)
-    return "" if _is_misspelt(name, known) else "possible"
+    return "misspelt" if _is_misspelt(name, known) else "possible"
 
 
 def _called_on(line: str, variables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -85,24 +90,44 @@ def _called_on(line: str, variables: Mapping[str, Any]) -> Iterator[tuple[str, A
             yield spelt, reduce(getattr, rest, visible[first])
 
 
+def _methods_on(line: str, variables: Mapping[str, Any]) -> Iterator[Any]:
+    """In `table["a"].sum()`, the part is gone by now, but the whole has a method much like its."""
+    words = set(re.findall(r"\w+", line))
+    for name in words & variables.keys():
+        yield from (getattr(type(variables[name]), word, None) for word in words)
+
+
 def _is_of_a_library(thing: Any) -> bool:
     """A library has a version, which the student's own code and Python's built-ins do not."""
     if isinstance(thing, ModuleType):
         package = thing.__name__.partition(".")[0]
-        if package in sys.stdlib_module_names:
-            return True
-    else:
-        package = str(getattr(thing, "__module__", type(thing).__module__)).partition(".")[0]
+        return package in sys.stdlib_module_names or _has_a_version(package)
+    # The student's own class may derive from a library's.
+    modules = (str(getattr(each, "__module__", "")) for each in (thing, *type(thing).__mro__))
+    return any(_has_a_version(module.partition(".")[0]) for module in modules)
+
+
+def _has_a_version(package: str) -> bool:
     return hasattr(sys.modules.get(package), "__version__")
 
 
 def _is_misspelt(name: str, known: Iterable[str]) -> bool:
-    """Whether it and a known name become the same when each loses at most one letter."""
-    forms = _without_one_letter(name)
-    near = (other for other in known if abs(len(other) - len(name)) <= 1 and other != name)
-    return any(forms & _without_one_letter(other) for other in near if not other.startswith("_"))
+    """Whether one slip of a finger, or letter case alone, sets it apart from a known name."""
+    public = {other.lower() for other in known if other != name and not other.startswith("_")}
+    return not public.isdisjoint(_meant_by(name.lower()))
 
 
-def _without_one_letter(name: str) -> set[str]:
-    """The name itself is among them. Letter case does not count."""
-    return {(name[:at] + name[at + 1 :]).lower() for at in range(len(name) + 1)}
+def _meant_by(typed: str) -> Iterator[str]:
+    """Libraries' own names often differ by a prefix, a digit or an underscore, as `math` and
+    `emath` do. So none of those counts as a slip.
+    """
+    yield typed
+    for at in range(1, len(typed) + 1):
+        before, after = typed[:at], typed[at:]
+        yield before[:-1] + after[:1] + before[-1] + after[1:]
+        yield from (before + missed + after for missed in _IN_NAMES)
+        if after[:1].isalpha():
+            yield before + after[1:]
+            # Among short names, one other letter gives another real name: `mad`, `max`, `map`.
+            if len(typed) > _SHORT_NAME:
+                yield from (before + meant + after[1:] for meant in _IN_NAMES)

@@ -69,14 +69,14 @@ class TaskGrading:
         if result.score in (None, task.points):
             return result
         if self._did_better_for_student(task):
-            return self.work.pending_on_saved_outputs(result)
+            return self.work.holds.pending_on_saved_outputs(result)
         if self._may_be_right_for_student(task):
-            return self.work.pending_if_versions_differ(result)
+            return self.work.holds.pending_if_versions_differ(result)
         return result
 
     def _may_be_right_for_student(self, task: Task) -> bool:
         """A difference between libraries may show on the hidden cases alone."""
-        if not (saved := self.work.saved_check(task.id)) or not saved.passed:
+        if not (saved := self.work.holds.saved_check(task.id)) or not saved.passed:
             return False
         if not (public := self._feedback_run.attempts.get(task.id)):
             return True
@@ -87,7 +87,7 @@ class TaskGrading:
 
     def _did_better_for_student(self, task: Task) -> bool:
         """Whether the saved self-check ran, or passed, on public cases that fail here."""
-        saved, first = self.work.saved_check(task.id), self.assessments.get(task.id)
+        saved, first = self.work.holds.saved_check(task.id), self.assessments.get(task.id)
         if not saved or saved.error:
             return False
         if not first or self._is_untouched(task, first):
@@ -195,7 +195,7 @@ class TaskGrading:
         best = self._best_assessment(judge, first)
         result = judge.result(best, outside[:_OUTSIDE_NAMES_SHOWN], self.work.text)
         if best.failure:
-            result = self.work.pending_if_environment_differs(result, best.failure)
+            result = self.work.holds.pending_if_environment_differs(result, best.failure)
         # Code that may be right where the student ran it gets no advice on mending it.
         is_in_doubt = result.score is None or self._did_better_for_student(judge.task)
         if is_in_doubt or best.was_fatal or not wants_clue(best.finding, judge.hints):

@@ -11,6 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from gabarito.authoring import BUILT_IN
 from gabarito.core.calls import Calls, Steps
 from gabarito.core.messages import phrase, quoted
 from gabarito.core.records.release import Release
@@ -163,13 +164,13 @@ class VariableGrading:
             return best
         result = self._with_cause(question, best, blank)
         if self._did_better_for_student(question, result):
-            return self.work.pending_on_saved_outputs(result)
+            return self.work.holds.pending_on_saved_outputs(result)
         if self._help_ran_out_of_time(question):
-            return self.work.pending_for_time(result)
+            return self.work.holds.pending_for_time(result)
         if result.outcome in ("wrong", "error"):
             result = with_clue(with_other_source(result, question, self.work), self.work)
-        if result.score is not None and self._may_have_had_another_value(question):
-            return self.work.pending_if_versions_differ(result)
+        if result.score is not None and self._may_have_had_another_value(question, result):
+            return self.work.holds.pending_if_versions_differ(result)
         return result
 
     def _help_ran_out_of_time(self, question: Question) -> bool:
@@ -205,7 +206,7 @@ class VariableGrading:
         work = self.work
         attempts = work.first_run.attempts.get(question.id)
         if best and attempts and (failure := attempts[0].failure):
-            best = work.pending_if_environment_differs(best, failure)
+            best = work.holds.pending_if_environment_differs(best, failure)
         if best and (best.score != 0 or best.outcome == "known_mistake"):
             return best
         explained = work.explain_blank(blank, self._own_problems(question, best), keep_note=True)
@@ -222,7 +223,7 @@ class VariableGrading:
         return work.problems
 
     def _did_better_for_student(self, question: Question, result: ItemResult) -> bool:
-        if not (saved := self.work.saved_check(question.id)):
+        if not (saved := self.work.holds.saved_check(question.id)):
             return False
         if result.outcome in ("error", "not_attempted"):
             return True
@@ -232,13 +233,19 @@ class VariableGrading:
         right = summary(self._judge(question).expected)
         return are_alike(there, right) and not are_alike(there, here)
 
-    def _may_have_had_another_value(self, question: Question) -> bool:
+    def _may_have_had_another_value(self, question: Question, result: ItemResult) -> bool:
         """What the student's computer gave may be right without being the model answer's value."""
         assert question.variable is not None
         work, observation = self.work, question.variable.observation
-        if not (saved := work.saved_check(question.id)) or not work.has_other_versions():
+        if (
+            not (saved := work.holds.saved_check(question.id))
+            or not work.holds.has_other_versions()
+        ):
             return False
-        run = work.first_run
+        run, right = work.first_run, summary(self._judge(question).expected)
+        # A summary leaves out type, labels and order, so it cannot show that those were wrong too.
+        if result.mistake == f"{BUILT_IN}type" or are_alike(_summary_in(run, question), right):
+            return True
         if observation.is_held_out:
             if not observation.try_with:
                 return True

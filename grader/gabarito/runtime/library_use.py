@@ -1,0 +1,51 @@
+"""Which items depend on libraries, read from their code without running it.
+
+`grading/library_doubts.py` says what follows for a grade.
+"""
+
+import ast
+import sys
+from types import ModuleType
+from typing import Any
+
+from gabarito.runtime.affected_items import items_that_need, parsed_statements
+from gabarito.runtime.dependencies import names_read
+from gabarito.runtime.protocol import LibraryUse, RunCells
+
+_NOT_LIBRARIES = {*sys.stdlib_module_names, "__main__", "selfcheck", "gabarito"}
+
+
+def library_use(request: RunCells, setup: str, namespace: dict[str, Any]) -> LibraryUse:
+    """`namespace` holds what the handout's set-up made."""
+    statements = parsed_statements(request)
+    used = {
+        step: _libraries(statement, namespace)
+        for step, statement in statements.items()
+        if request.cells[step[0]].strip() not in (setup, request.opening)
+    }
+    with_any = {step for step, libraries in used.items() if libraries}
+    with_more = {step for step, libraries in used.items() if libraries - {"numpy"}}
+    # An answer that is in no variable is in a library's own state, as the current figure is.
+    in_state = tuple(item for item, observed in request.variables.items() if not observed.names)
+    return LibraryUse(
+        any_library=items_that_need(with_any, statements, request, namespace) + in_state,
+        more_than_numpy=items_that_need(with_more, statements, request, namespace) + in_state,
+    )
+
+
+def _libraries(statement: ast.stmt, namespace: dict[str, Any]) -> set[str]:
+    """Those that the statement imports, and those of the set-up's values that it reads."""
+    modules = []
+    for node in ast.walk(statement):
+        match node:
+            case ast.Import(names):
+                modules += [alias.name for alias in names]
+            case ast.ImportFrom(str(module)):
+                modules.append(module)
+    for name in names_read(statement) & namespace.keys():
+        value = namespace[name]
+        if isinstance(value, ModuleType):
+            modules.append(value.__name__)
+        else:
+            modules.append(getattr(value, "__module__", None) or type(value).__module__)
+    return {module.partition(".")[0] for module in modules} - _NOT_LIBRARIES
