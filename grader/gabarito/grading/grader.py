@@ -73,6 +73,7 @@ class Grader:
         """
         self.stored, self.release, self.settings = stored, stored.release, settings
         self._secrets = secrets
+        self.doubts_versions = settings.doubts_versions and not settings.python
         self._environment = Environment(
             find_python(settings.python),
             self.release.setup,
@@ -191,7 +192,7 @@ class Grader:
                 self._run,
                 self._shared_by_class,
                 python=self._environment.python,
-                doubts_versions=self.settings.doubts_versions and not self.settings.python,
+                doubts_versions=self.doubts_versions,
                 timeout=self.settings.timeout,
                 shortcuts=shortcuts,
             )

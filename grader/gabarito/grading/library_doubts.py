@@ -45,14 +45,9 @@ class LibraryDoubts:
         return self._noted(self._uses_more_than_numpy(result.id))
 
     def about_error(self, item: str, failure: Failure) -> bool:
-        meaning = common_error(failure)
-        # Code that could not be parsed, or that was stopped, raised nothing and has no classes.
-        if not failure.classes or not _ERRORS_OF_PYTHON.isdisjoint(failure.classes):
+        if is_the_same_on_all_versions(failure) or not self._is_unseen(item):
             return False
-        is_a_slip = meaning in _SLIPS_IN_WRITING or failure.unknown_name == "misspelt"
-        if is_a_slip or not self._is_unseen(item):
-            return False
-        is_unusual = not meaning and item in self._use.any_library
+        is_unusual = not common_error(failure) and item in self._use.any_library
         return self._noted(is_unusual or self._uses_more_than_numpy(item))
 
     def _noted(self, is_in_doubt: bool) -> bool:
@@ -74,6 +69,13 @@ class LibraryDoubts:
         # This waits for a worker, so it is no `cached_property`: see `SubmittedWork.first_run`.
         self._known_use = self._known_use or self._read()
         return self._known_use
+
+
+def is_the_same_on_all_versions(failure: Failure) -> bool:
+    # Code that could not be parsed, or that was stopped, raised nothing and has no classes.
+    if not failure.classes or not _ERRORS_OF_PYTHON.isdisjoint(failure.classes):
+        return True
+    return common_error(failure) in _SLIPS_IN_WRITING or failure.unknown_name == "misspelt"
 
 
 def _is_given_tables(task: Task) -> bool:

@@ -16,6 +16,9 @@ _PICTURES = ("image/png", "image/jpeg")
 _MAX_RUN_LENGTH = 50_000
 _PRINTED_PASS = re.compile(rb"(?:\xe2\x9c\x93|\xe2\x80\xa2|\\u2713|\\u2022) ([\w-]{1,100}): ")
 """A tick or a bullet before an item's id, as JSON spells them."""
+_OTTER_PASS = re.compile(rb"All (?:test cases|tests) passed!")
+_MAX_CHECK_OUTPUT = 20_000
+"""In bytes. A longer output is no check's, and is not searched."""
 
 
 class _Metadata(msgspec.Struct):
@@ -44,7 +47,8 @@ def read_outputs(saved: msgspec.Raw) -> SavedOutputs:
     runs = [output.metadata.run for output in outputs if output.metadata.run]
     error = next((output.ename[:100] for output in outputs if output.ename), "")
     kept = [run for run in runs or _printed_passes(outputs) if len(run) <= _MAX_RUN_LENGTH]
-    return SavedOutputs(tuple(kept[-_MAX_RUNS:]), error)
+    passed_otter = len(saved) <= _MAX_CHECK_OUTPUT and bool(_OTTER_PASS.search(saved))
+    return SavedOutputs(tuple(kept[-_MAX_RUNS:]), error, passed_otter=passed_otter)
 
 
 def _printed_passes(outputs: list[_Output]) -> list[str]:

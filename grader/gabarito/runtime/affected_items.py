@@ -13,7 +13,8 @@ from gabarito.runtime.statements import statements_in
 def parsed_statements(request: RunCells) -> dict[Step, ast.stmt]:
     statements: dict[Step, ast.stmt] = {}
     for cell, source in request.cells.items():
-        with suppress(SyntaxError):
+        # A cell that cannot be parsed has been reported already.
+        with suppress(Exception):
             statements |= {(cell, n): each for n, each in enumerate(statements_in(cell, source), 1)}
     return statements
 

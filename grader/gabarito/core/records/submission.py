@@ -20,6 +20,8 @@ class SavedOutputs(Struct, frozen=True):
     """The class of the exception that ended the cell."""
     text: str = ""
     """What it printed or showed. Like its pictures, this is kept only if a person may mark it."""
+    passed_otter: bool = False
+    """Whether otter's check said there that all of its public cases passed."""
     are_lost: bool = False
     """On a file's first cell: the file has been run, but was saved with no outputs at all."""
 

@@ -46,7 +46,9 @@ class ExistingGrader(Grader):
             for source in self.existing.notebooks
             if source.name in sent
         }
-        work: Any = SubmittedNotebooks(self.existing, notebooks, self.release.language)
+        work: Any = SubmittedNotebooks(
+            self.existing, notebooks, self.release.language, doubts_versions=self.doubts_versions
+        )
         items = [self._item(item, work, variant_is_known=True) for item in variant.questions]
         result = replace(
             result,

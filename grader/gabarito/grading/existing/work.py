@@ -12,6 +12,8 @@ from gabarito.grading.environment_differences import (
     held_for_environment,
     may_be_of_another_version,
 )
+from gabarito.grading.libraries import libraries_for
+from gabarito.grading.library_doubts import is_the_same_on_all_versions
 from gabarito.grading.work import MAX_NOTES, more_errors
 from gabarito.items.failures import FATAL_OUTCOMES
 from gabarito.items.notebook_test.wording import describe_problem
@@ -22,6 +24,10 @@ _NUMPY_PRINTING = phrase(
     "only the way that numpy 2 prints numbers differs, as in `np.True_`. Grade again with "
     "--python and the numpy that the tests were written for (numpy 1 needs Python 3.12 or older)"
 )
+_PASSED_FOR_STUDENT = phrase(
+    "its saved outputs show that it passed for the student. Grade again in the course's own "
+    "environment, with --python or --build-environment"
+)
 _PUT_BACK = phrase(
     "its cell was not in the notebook, and it fails where it was put back. Look at the notebook"
 )
@@ -31,8 +37,14 @@ class SubmittedNotebooks:
     """Implements `items.notebook_test.work.TestedWork`."""
 
     def __init__(
-        self, existing: Existing, notebooks: dict[str, RunOfNotebook], language: Language
+        self,
+        existing: Existing,
+        notebooks: dict[str, RunOfNotebook],
+        language: Language,
+        *,
+        doubts_versions: bool,
     ) -> None:
+        self._doubts_versions = doubts_versions
         self.existing, self.notebooks, self.language = existing, notebooks, language
         self.notices: list[Message] = []
         self.has_pending = False
@@ -41,7 +53,10 @@ class SubmittedNotebooks:
         self, result: ItemResult, notebook: RunOfNotebook, name: str, failed: list[Verdict]
     ) -> ItemResult:
         for verdict in sorted(failed, key=lambda verdict: verdict.case.is_hidden):
-            if cause := _cause(notebook, name, verdict):
+            cause = _cause(notebook, name, verdict)
+            if not cause and self._doubts_versions and self._passed_there(notebook, name, verdict):
+                cause = _PASSED_FOR_STUDENT
+            if cause:
                 held, notice = held_for_environment(result, cause, self.language)
                 self.notices.append(notice)
                 self.has_pending = True
@@ -49,6 +64,23 @@ class SubmittedNotebooks:
                 is_secret = verdict.case.is_hidden
                 return replace(held, safe_message=result.safe_message) if is_secret else held
         return result
+
+    def _passed_there(self, notebook: RunOfNotebook, name: str, verdict: Verdict) -> bool:
+        """Whether saved outputs show this case passing, and other libraries could explain that.
+
+        The outputs do not say which code they are of, and it may have been changed since. So they
+        count only where the notebook imports a library that changes between versions.
+        """
+        cell = notebook.text.cells.get(notebook.run.checked_in.get(name, 0))
+        failure = verdict.run.needs.failure if verdict.run.needs else verdict.failure
+        was_seen = not verdict.case.is_hidden or verdict.fails_before_hidden_part
+        if not cell or not was_seen or (failure and is_the_same_on_all_versions(failure)):
+            return False
+        if self.existing.tool == "otter":
+            passed = cell.outputs.passed_otter
+        else:
+            passed = bool(cell.execution_count) and not cell.outputs.error
+        return passed and bool(libraries_for(notebook.text.code.values()))
 
     def notes(self) -> list[str]:
         """What failed in the student's own cells."""

@@ -33,7 +33,9 @@ def account_of(
     verdicts: Sequence[Verdict], text: NotebookText, *, with_hidden: bool, is_discreet: bool
 ) -> Account:
     language = text.language
-    shown = [v for v in verdicts if with_hidden or not v.case.is_hidden or _fails_in_public(v)]
+    shown = [
+        v for v in verdicts if with_hidden or not v.case.is_hidden or v.fails_before_hidden_part
+    ]
     failed = [verdict for verdict in shown if not verdict.passed]
     said = [_count(len(failed), len(shown), len(shown) < len(verdicts), language)]
     if failed:
@@ -41,11 +43,6 @@ def account_of(
     notes = (v.case.success_message if v.passed else v.case.failure_message for v in shown)
     cases = (_worked(verdict, language, is_discreet) for verdict in failed[:_CASES_SHOWN])
     return Account(" ".join([*said, *dict.fromkeys(filter(None, notes))]), "\n\n".join(cases))
-
-
-def _fails_in_public(verdict: Verdict) -> bool:
-    """Whether a cell that is partly hidden fails before its hidden part."""
-    return 0 < verdict.run.line <= verdict.case.public_lines
 
 
 def _count(failed: int, shown: int, has_hidden: bool, language: Language) -> str:

@@ -51,6 +51,11 @@ class Verdict(NamedTuple):
     got: str = ""
     differs_only_in_printing: bool = False
 
+    @property
+    def fails_before_hidden_part(self) -> bool:
+        """For a test cell that is partly hidden."""
+        return 0 < self.run.line <= self.case.public_lines
+
 
 class TestedWork(Protocol):
     existing: Existing
