@@ -138,6 +138,12 @@ def test_a_library_that_the_answer_does_not_need_raises_no_doubt(cleared):
     assert (kit.items(result)["added"].score, result.has_pending_code) == (0, False)
 
 
+def test_code_that_waits_for_a_marker_has_lost_nothing(housing):
+    with Grader(housing.stored, Settings()) as grader:
+        result = grader.grade(kit.submission(with_lost_outputs_noted(housing.cells())))
+    assert (result.status, result.versions) == ("pending", {})
+
+
 def test_safe_feedback_does_not_show_that_an_answer_is_in_doubt(cleared):
     right, wrong = (
         kit.items(cleared({"added": f"added = table['{name}'].sum()\nanswer('added', added)"}))

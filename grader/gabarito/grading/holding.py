@@ -91,7 +91,7 @@ class SubmissionHolds:
             return own_run.versions or (OLDER_VERSIONS if may_be_older else {})
         with_lost_outputs = self._items_with_lost_outputs()
         tried = (r for r in results if r.id in with_lost_outputs and r.outcome != "not_attempted")
-        return OLDER_VERSIONS if any(r.score != r.max_score for r in tried) else {}
+        return OLDER_VERSIONS if any(r.score not in (None, r.max_score) for r in tried) else {}
 
     def notes(self) -> list[str]:
         """For the student."""
