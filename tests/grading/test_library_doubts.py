@@ -205,8 +205,11 @@ def test_older_libraries_settle_each_doubt_and_never_cost_a_point(lab, tmp_path,
         return [result["items"][0] for result in kit.read_results(tmp_path / "out")]
 
     assert [item["score"] for item in graded()] == [None, None, None]
+    page = tmp_path / "out" / "feedback" / "right-on-older.html"
+    assert "may still rise" in page.read_text()
     built_environment(tmp_path / "cache", OLDER_VERSIONS, "import numpy as np\nnp.only_there = 2")
     half, right, wrong = graded()
     assert (half["score"], right["score"], wrong["score"]) == (0.5, 1, 0)
+    assert "may still rise" not in page.read_text()
     # Its student never saw the error that it raises on the older libraries.
     assert wrong["outcome"] == "wrong"

@@ -68,6 +68,7 @@ class Feedback:
     withholds: bool
     """Whether some marks are left out, so that the score is that of the coding tasks alone."""
     looks_pending: bool
+    """Whether the score that is shown may still rise."""
     penalty: float = 0.0
     """For lateness. Zero if marks are withheld, since it is a share of their sum."""
 
@@ -93,6 +94,7 @@ def feedback_of(stored: StoredRelease, result: Result, level: FeedbackLevel) -> 
         return Feedback(items, result.score, result.max_score, False, looks_pending, result.penalty)
     shown = [item.result for item in items if item.mark_is_shown]
     score = total(item.score or 0.0 for item in shown)
+    looks_pending = any(item.score is None for item in shown)
     return Feedback(items, score, total(item.max_score for item in shown), True, looks_pending)
 
 
