@@ -51,8 +51,8 @@ class Settings:
     python: Path | None = None
     """The Python that runs students' code. By default, the grader's own."""
     doubts_versions: bool = True
-    """Whether a file that names no versions may have run on others than these. It is taken not to
-    have if `python` is given."""
+    """Whether failing code may be left pending because its file does not say which versions of
+    the libraries it ran on. Giving `python` turns this off, since that names the versions."""
     borrowed: tuple[str, ...] = ()
     """Folders of libraries, for the course's code to import what the grader's own Python lacks."""
 
@@ -115,7 +115,7 @@ class Grader:
         return type(self)(self.stored, settings, self._secrets, self.cache)
 
     def sure_of_versions(self) -> "Grader":
-        """A grader that scores what this one holds because a file names no versions."""
+        """A grader that assumes that a file which names no versions ran on this grader's own."""
         settings = dataclasses.replace(self.settings, doubts_versions=False)
         return type(self)(self.stored, settings, self._secrets, self.cache)
 

@@ -185,7 +185,7 @@ class Problem:
 
 @dataclass(frozen=True)
 class LibraryUse:
-    """The items whose code, or code that they need, uses these. See `library_use.py`."""
+    """The items that depend on libraries, directly or through other code. See `library_use.py`."""
 
     any_library: tuple[str, ...] = ()
     more_than_numpy: tuple[str, ...] = ()
