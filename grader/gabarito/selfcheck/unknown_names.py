@@ -30,12 +30,12 @@ def unknown_name(error: BaseException, line: str, variables: Mapping[str, Any]) 
         if keyword := _KEYWORD.search(str(error)):
             return _about_keyword(keyword[1] or keyword[2], str(error), line, variables)
         if isinstance(error, AttributeError):
-            return _about_member(*_asked_for(error))
+            return _about_member(*_asked_for(error), line)
         if isinstance(error, ModuleNotFoundError) and error.name:
             package, _, name = error.name.rpartition(".")
-            return _about_member(sys.modules.get(package), name)
+            return _about_member(sys.modules.get(package), name, line)
         if isinstance(error, ImportError) and (found := _NOT_IMPORTED.search(str(error))):
-            return _about_member(sys.modules.get(error.name or ""), found[1])
+            return _about_member(sys.modules.get(error.name or ""), found[1], line)
     return ""
 
 
@@ -48,15 +48,19 @@ def _asked_for(error: AttributeError) -> tuple[Any, str]:
     return error.obj, error.name or ""
 
 
-def _about_member(owner: Any, name: str) -> UnknownName:
+def _about_member(owner: Any, name: str, line: str) -> UnknownName:
     if hasattr(owner, name):
         return ""
     if isinstance(owner, ModuleType) and _refusal(owner, name) != _refusal(owner, _NEVER_A_NAME):
         # A library has something special to say only of a name that it once had.
         return "dropped"
-    if _is_misspelt(name, dir(owner)):
-        return "misspelt"
-    return "possible" if _is_of_a_library(owner) else ""
+    meant = [other for other in _near_names(name, dir(owner)) if hasattr(owner, other)]
+    if not _is_of_a_library(owner):
+        return "misspelt" if meant else ""
+    if f"{name}(" in line:
+        meant = [other for other in meant if callable(getattr(owner, other))]
+    # A name among several like it may be one more of their family, as in `bdtr` and `stdtr`.
+    return "misspelt" if len(meant) == 1 else "possible"
 
 
 def _refusal(module: ModuleType, name: str) -> str:
@@ -78,7 +82,7 @@ def _about_keyword(name: str, error: str, line: str, variables: Mapping[str, Any
     for function in (*called.values(), *_methods_on(line, variables)):
         with suppress(TypeError, ValueError):
             known.update(inspect.signature(function).parameters)
-    return "misspelt" if _is_misspelt(name, known) else "possible"
+    return "misspelt" if _near_names(name, known) else "possible"
 
 
 def _called_on(line: str, variables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -111,10 +115,13 @@ def _has_a_version(package: str) -> bool:
     return hasattr(sys.modules.get(package), "__version__")
 
 
-def _is_misspelt(name: str, known: Iterable[str]) -> bool:
-    """Whether one slip of a finger, or letter case alone, sets it apart from a known name."""
-    public = {other.lower() for other in known if other != name and not other.startswith("_")}
-    return not public.isdisjoint(_meant_by(name.lower()))
+def _near_names(name: str, known: Iterable[str]) -> list[str]:
+    """Those that one slip of a finger, or letter case alone, sets apart from this name."""
+    meant = set(_meant_by(name.lower()))
+    # A whole word in capitals is no slip. It is how libraries spell a constant, as in `np.NAN`.
+    is_constant = len(name) > 1 and name.isupper()
+    public = (other for other in known if other != name and not other.startswith("_"))
+    return [one for one in public if one.lower() in meant and (one.isupper() or not is_constant)]
 
 
 def _meant_by(typed: str) -> Iterator[str]:
@@ -128,6 +135,6 @@ def _meant_by(typed: str) -> Iterator[str]:
         yield from (before + missed + after for missed in _IN_NAMES)
         if after[:1].isalpha():
             yield before + after[1:]
-            # Among short names, one other letter gives another real name: `mad`, `max`, `map`.
-            if len(typed) > _SHORT_NAME:
-                yield from (before + meant + after[1:] for meant in _IN_NAMES)
+        # Among short names, one other letter gives another real name: `mad`, `max`, `map`.
+        if before[-1].isalpha() and len(typed) > _SHORT_NAME:
+            yield from (before[:-1] + meant + after for meant in _IN_NAMES)
