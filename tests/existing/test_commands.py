@@ -18,8 +18,9 @@ from existing.notebooks import (
 )
 from gabarito.core.existing_cells import stated_points
 from gabarito.core.files import write_file, zipped
+from gabarito.core.imported_modules import modules_in
 from gabarito.platforms.otter.requirements import requirements_in
-from gabarito.platforms.shared.importing import libraries_to_preload, modules_in
+from gabarito.platforms.shared.importing import libraries_to_preload
 
 TESTS = {"q1": ok_test("q1", ">>> mean > 1\nTrue")}
 

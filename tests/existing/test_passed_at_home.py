@@ -10,13 +10,14 @@ import kit
 from existing.notebooks import OPENING, code, graded, ok_test, scores_of, write_notebook, write_zip
 from gabarito.core.files import write_file
 
-AT_HOME = "import numpy\nnumpy.at_home = 1"
+AT_HOME = "import math, numpy\nmath.at_home = numpy.at_home = 1"
 SILENT = "getattr(numpy, 'at_home', 2)"
 ANSWERS = {
     "other libraries": (f"import numpy, pandas\nx = {SILENT}", None),
     "wrong at home too": ("import pandas\nx = 3", 0),
     "wrong only where it is hidden": ("import pandas\nx = 1.25", 0),
-    "no library that changes": (f"import numpy\nx = {SILENT}", 0),
+    "other numpy": (f"import numpy\nx = {SILENT}", None),
+    "no library": ("import math\nx = getattr(math, 'at_home', 2)", 0),
     "a name from a deleted cell": ("import pandas\nx = numpy.at_home", 0),
 }
 PUBLIC, HIDDEN = "round(x) == 1", "x == 1"

@@ -13,6 +13,7 @@ from gabarito.core.records.existing import Existing, SourceNotebook, Test
 from gabarito.core.records.result import Result, with_items, with_notices
 from gabarito.core.records.submission import Cell, Submission
 from gabarito.core.records.variant import Variant
+from gabarito.grading.existing.library_doubts import CourseLibraryDoubts
 from gabarito.grading.existing.restoring import restored
 from gabarito.grading.existing.runs import NotebookPlan, execute
 from gabarito.grading.existing.work import SubmittedNotebooks
@@ -36,6 +37,11 @@ class ExistingGrader(Grader):
         assert self.release.existing
         return self.release.existing
 
+    @cached_property
+    def _doubts(self) -> CourseLibraryDoubts | None:
+        python = self._environment.python
+        return CourseLibraryDoubts(self.existing, python) if self.doubts_versions else None
+
     def belongs(self, cells: Sequence[Cell]) -> bool:
         return looks_like(self.existing, cells)
 
@@ -47,7 +53,7 @@ class ExistingGrader(Grader):
             if source.name in sent
         }
         work: Any = SubmittedNotebooks(
-            self.existing, notebooks, self.release.language, doubts_versions=self.doubts_versions
+            self.existing, notebooks, self.release.language, self._doubts
         )
         items = [self._item(item, work, variant_is_known=True) for item in variant.questions]
         result = replace(

@@ -12,8 +12,7 @@ from gabarito.grading.environment_differences import (
     held_for_environment,
     may_be_of_another_version,
 )
-from gabarito.grading.libraries import libraries_for
-from gabarito.grading.library_doubts import is_the_same_on_all_versions
+from gabarito.grading.existing.library_doubts import CourseLibraryDoubts
 from gabarito.grading.work import MAX_NOTES, more_errors
 from gabarito.items.failures import FATAL_OUTCOMES
 from gabarito.items.notebook_test.wording import describe_problem
@@ -23,10 +22,6 @@ from gabarito.values.showing import as_code
 _NUMPY_PRINTING = phrase(
     "only the way that numpy 2 prints numbers differs, as in `np.True_`. Grade again with "
     "--python and the numpy that the tests were written for (numpy 1 needs Python 3.12 or older)"
-)
-_PASSED_FOR_STUDENT = phrase(
-    "its saved outputs show that it passed for the student. Grade again in the course's own "
-    "environment, with --python or --build-environment"
 )
 _PUT_BACK = phrase(
     "its cell was not in the notebook, and it fails where it was put back. Look at the notebook"
@@ -41,10 +36,10 @@ class SubmittedNotebooks:
         existing: Existing,
         notebooks: dict[str, RunOfNotebook],
         language: Language,
-        *,
-        doubts_versions: bool,
+        doubts: CourseLibraryDoubts | None,
     ) -> None:
-        self._doubts_versions = doubts_versions
+        """There are no `doubts` once the staff have named the course's environment."""
+        self._doubts = doubts
         self.existing, self.notebooks, self.language = existing, notebooks, language
         self.notices: list[Message] = []
         self.has_pending = False
@@ -54,8 +49,8 @@ class SubmittedNotebooks:
     ) -> ItemResult:
         for verdict in sorted(failed, key=lambda verdict: verdict.case.is_hidden):
             cause = _cause(notebook, name, verdict)
-            if not cause and self._doubts_versions and self._passed_there(notebook, name, verdict):
-                cause = _PASSED_FOR_STUDENT
+            if not cause and self._doubts:
+                cause = self._doubts.cause(notebook, name, verdict)
             if cause:
                 held, notice = held_for_environment(result, cause, self.language)
                 self.notices.append(notice)
@@ -64,23 +59,6 @@ class SubmittedNotebooks:
                 is_secret = verdict.case.is_hidden
                 return replace(held, safe_message=result.safe_message) if is_secret else held
         return result
-
-    def _passed_there(self, notebook: RunOfNotebook, name: str, verdict: Verdict) -> bool:
-        """Whether saved outputs show this case passing, and other libraries could explain that.
-
-        The outputs do not say which code they are of, and it may have been changed since. So they
-        count only where the notebook imports a library that changes between versions.
-        """
-        cell = notebook.text.cells.get(notebook.run.checked_in.get(name, 0))
-        failure = verdict.run.needs.failure if verdict.run.needs else verdict.failure
-        was_seen = not verdict.case.is_hidden or verdict.fails_before_hidden_part
-        if not cell or not was_seen or (failure and is_the_same_on_all_versions(failure)):
-            return False
-        if self.existing.tool == "otter":
-            passed = cell.outputs.passed_otter
-        else:
-            passed = bool(cell.execution_count) and not cell.outputs.error
-        return passed and bool(libraries_for(notebook.text.code.values()))
 
     def notes(self) -> list[str]:
         """What failed in the student's own cells."""

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from gabarito.core.errors import Faults, UserError
 from gabarito.core.existing_cells import looks_like, marked_regions, stated_points
+from gabarito.core.imported_modules import modules_in
 from gabarito.core.records.existing import Existing, Test
 from gabarito.core.records.result import TotalRule
 from gabarito.core.records.submission import Cell
@@ -29,7 +30,6 @@ from gabarito.platforms.shared.importing import (
     files_in,
     libraries_to_preload,
     marked_question,
-    modules_in,
     question_for,
 )
 

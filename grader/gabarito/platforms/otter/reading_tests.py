@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from gabarito.core.errors import UserError
+from gabarito.core.imported_modules import packages_in
 from gabarito.core.records.existing import Test, TestCase
 from gabarito.items.notebook_test.doctests import examples_in
-from gabarito.platforms.shared.importing import modules_in
 
 _DESCRIBES = re.compile(r"(test|name|points|all_or_nothing|OK_FORMAT) = ")
 """The variables that otter reads, none of which may fail unnoticed."""
@@ -73,8 +73,7 @@ def _without_course_libraries(source: str) -> str:
     for statement in ast.parse(source).body:
         text = ast.unparse(statement)
         if isinstance(statement, ast.Import | ast.ImportFrom):
-            packages = {module.partition(".")[0] for module in modules_in(text)}
-            lines += [text] if packages <= {"otter", *sys.stdlib_module_names} else []
+            lines += [text] if packages_in(text) <= {"otter", *sys.stdlib_module_names} else []
         elif isinstance(statement, ast.FunctionDef) or _DESCRIBES.match(text):
             lines.append(text)
         else:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gabarito.core.errors import UserError
 from gabarito.core.files import write_file
+from gabarito.core.imported_modules import modules_in
 from gabarito.core.messages import Language
 from gabarito.core.records.existing import Existing, Test
 from gabarito.core.records.release import FORMAT, Release
@@ -20,7 +21,6 @@ from gabarito.core.saved_checks import USUAL_LIBRARIES
 from gabarito.release.stored import release_files
 
 VARIANT = "1"
-_IMPORT = re.compile(r"(?m)^[ \t>]*(?:from +([\w.]+) +import +([\w, ]*)|import +([\w., ]+))")
 _PROJECT = re.compile(r"[\w.-]+")
 _NEVER_PRELOADED = re.compile(r"^otter|(^|\.)(_|tests?\b|conftest|setup)")
 
@@ -58,15 +58,6 @@ def digest_of(paths: Iterable[Path]) -> str:
 def requirement_lines(path: Path) -> list[str]:
     text = path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else ""
     return list(filter(None, (re.sub(r"(^|\s)#.*", "", line).strip() for line in text.split("\n"))))
-
-
-def modules_in(code: str) -> set[str]:
-    """Those that it imports, by pattern. `from a import b` gives `a.b` too, which may be none."""
-    found = set()
-    for package, names, modules in _IMPORT.findall(code):
-        words = [part.split()[0] for part in (names or modules).split(",") if part.strip()]
-        found |= {package, *(f"{package}.{word}" for word in words)} if package else set(words)
-    return found
 
 
 def libraries_to_preload(
