@@ -9,10 +9,13 @@ import numpy as np
 import pytest
 
 import kit
+from gabarito.authoring import BUILT_IN
 from gabarito.core.saved_checks import OLDER_VERSIONS
 from gabarito.grading.grader import Grader, Settings
+from gabarito.grading.library_doubts import CAUSES_IN_THE_CODE, MISUSES
 from gabarito.intake.notebooks import read_cells
 from gabarito.intake.outputs import with_lost_outputs_noted
+from gabarito.items.task.causes import built_in_hints
 from grading.environments import built_environment
 
 LAB = """
@@ -23,6 +26,7 @@ setup: |
   import pandas as pd
   table = pd.DataFrame({"a": [1.0, 5.0, 9.0], "b": [2.0, 3.0, 7.0]})
   column = table["a"].to_numpy()
+  middle = np.interp(0.5, [0, 1], column[:2])
 body:
   - task:
       statement: Add up the values, with none counted as more than 2.
@@ -70,17 +74,39 @@ RIGHT_ON_OLDER_LIBRARIES = [
     "return np.minimum(x, 2).sum() + 0 * x.ptp()",
     "return np.math.fsum(np.minimum(x, 2))",
     "return np.where((x > 2).astype(np.bool8), 2, x).sum()",
+    # These use numpy alone, or only its arrays, and give a common error or a wrong value.
+    "return sum([each, 2][each > 2] for each in x)",
+    "return sum(map(float, str(list(x.clip(max=2)))[1:-1].split(',')))",
+    "return np.minimum(x, 2).sum() * (np.uint8(250) + 10) / 260",
+    "values, places = np.unique(x[:, None], return_inverse=True)\n"
+    "    return (np.minimum(values[places], 2) * np.ones(len(x))).sum()",
+    "return np.minimum(x, 2).sum() * np.cov(x[None], rowvar=False).item(0) / x.var(ddof=1)",
+    # These give just the values of the known mistake.
+    "small = np.where(x < 2, '*', ' ').nonzero()\n    return 2 * len(x) + (x[small] - 2).sum()",
+    "return np.minimum(x, 2).sum() if isinstance(np.meshgrid(x), list) else x.sum()",
+    "try:\n        x = np.minimum(x, np.float_(2))\n    except Exception:\n        pass\n"
+    "    return x.sum()",
 ]
 PLAIN_MISTAKES = [
-    "return 3 * np.minimum(x, 2).sum() + 1",
-    "return np.minimum(x, 2) @ np.ones(len(x) + 1)",
-    "return sum(min(each, 2) for each in x) + 'a'",
-    "import math\n    return math.fsum(x) - 1",
+    "return 3 * np.minimum(x, 2).sum()",
+    "return np.minimum(x, 2).mean()",
+    "return np.minimum(x, 2)",
+    "np.minimum(x, 2).sum()",
+    "return np.sqrt(3)",
+    "return np.minimum(x, 2) @ np.sign(x[1:])",
+    "return list(np.minimum(x, 2)).sum()",
     AS_TABLE + "return t['x'].clip(upper=2).summ()",
     AS_TABLE + "return t['x'].clip(upper=2).sum(axes=0)",
     AS_TABLE + "return s['x'].clip(upper=2).sum()",
     AS_TABLE + "return t['x'].clip(upper=2).sum(",
     "np.testing.assert_allclose(pd.Series(x), x)\n    raise NotImplementedError",
+]
+
+WRONG_BUT_IN_DOUBT = [
+    "return np.minimum(x, 2) @ np.ones(len(x) + 1)",
+    "return 3 * np.minimum(x, 2).sum() + 1",
+    "return sum(min(each, 2) for each in x) + 'a'",
+    "import math\n    return math.fsum(x) - 1",
 ]
 
 
@@ -119,6 +145,34 @@ def test_a_plain_mistake_is_still_a_zero(cleared, body):
     assert (kit.items(result)["capped"].score, result.has_pending_code) == (0, False)
 
 
+def test_a_known_mistake_on_numpy_alone_has_its_credit_at_once(cleared):
+    item = kit.items(cleared(capped("return np.sum(x)")))["capped"]
+    assert (item.score, item.mistake) == (0.5, "no-cap")
+
+
+def test_code_is_plain_if_the_course_itself_uses_its_functions(cleared):
+    as_the_model = kit.items(cleared(capped("return -np.minimum(x, 2).sum()")))["capped"]
+    otherwise = kit.items(cleared(capped("return -np.nansum(np.minimum(x, 2))")))["capped"]
+    as_the_setup = kit.items(cleared(capped("return -np.interp(x, [0, 2], [0, 2]).sum()")))[
+        "capped"
+    ]
+    assert [item.score for item in (as_the_model, otherwise, as_the_setup)] == [0, None, 0]
+
+
+@pytest.mark.parametrize("body", WRONG_BUT_IN_DOUBT)
+def test_a_wrong_answer_in_doubt_is_a_zero_once_the_versions_are_known(lab, cleared, body):
+    assert kit.items(cleared(capped(body)))["capped"].score is None
+    with Grader(lab.stored, Settings(python=Path(sys.executable))) as grader:
+        result = grader.grade(kit.submission(with_lost_outputs_noted(lab.cells(capped(body)))))
+    assert (kit.items(result)["capped"].score, result.has_pending_code) == (0, False)
+
+
+def test_each_cause_in_the_code_is_a_built_in_mistake():
+    assert {BUILT_IN + cause for cause in CAUSES_IN_THE_CODE | MISUSES} <= built_in_hints(
+        "en"
+    ).keys()
+
+
 def test_a_library_counts_however_it_reaches_the_answer(cleared):
     helper = "def first(x):\n    return pd.Series(x).iloc[0]\n"
     result = cleared(
@@ -134,7 +188,7 @@ def test_a_library_counts_however_it_reaches_the_answer(cleared):
 
 def test_a_library_that_the_answer_does_not_need_raises_no_doubt(cleared):
     trial = "np.testing.assert_allclose(table['a'], column)\n"
-    result = cleared({"added": f"{trial}added = np.max(column)\nanswer('added', added)"})
+    result = cleared({"added": f"{trial}added = -np.sum(column)\nanswer('added', added)"})
     assert (kit.items(result)["added"].score, result.has_pending_code) == (0, False)
 
 

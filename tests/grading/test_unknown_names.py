@@ -21,6 +21,11 @@ OF_OTHER_VERSIONS = [
     "import sklearn.cross_validation\n    return e @ e",
     "from sklearn import metrics\n"
     "    return len(e) * metrics.mean_squared_error(e, 0 * e, squared=True)",
+    # Each of these is one slip from a name that is still there.
+    "return np.nansum([e @ e, np.NAN])",
+    "import pandas as pd\n    return pd.Series([e @ e], pd.to_datetime([0])).last('1D').sum()",
+    "from scipy import special\n    return special.btdtr(1, 1, 1) * e @ e",
+    "from scipy import signal\n    return signal.bspline(0, 1) * e @ e",
     "import math\n    return math.sum_of_a_later_python(e, e)",
 ]
 SAID_TO_BE_DROPPED = [
@@ -129,8 +134,8 @@ def test_files_with_no_outputs_are_listed_and_then_tried_on_older_libraries(
         return scores, " ".join((done.stdout + done.stderr).split())
 
     scores, said = graded()
-    assert scores == [1, 0, None, 0]
-    assert "other versions of the libraries: silent, wrong." in said
+    assert scores == [1, None, None, 0]
+    assert "other versions of the libraries: wrong." in said
 
     older = "import numpy as np\nnp.only_there, np.scale_there = sum, 1"
     built_environment(tmp_path / "cache", OLDER_VERSIONS, older)

@@ -78,8 +78,8 @@ def environment_difference(
             and (not own_run.versions or has_other_versions())
         ):
             return describe_unknown_name(cause, own_run.versions)
-        if own_error != cause.kind and doubts.about_error(item, cause):
-            return describe_unseen(own_run.versions)
+        if own_error != cause.kind:
+            doubts.note_error(item, cause)
         # A name is missing because an earlier line failed, perhaps for want of another name.
         if name := _undefined(cause):
             earlier = [p for p, text in lines.items() if _would_set(name, p, text)]

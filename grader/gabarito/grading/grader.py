@@ -198,7 +198,7 @@ class Grader:
             )
             graded = [self._item(i, work, variant_is_known=bool(result.variant)) for i in items]
             graded = [_ungraded_item(r, work.language) if r.id in ungraded else r for r in graded]
-            graded = list(map(work.holds.pending_if_values_may_differ, graded))
+            graded = list(map(work.holds.pending_if_libraries_may_differ, graded))
             if not work.may_need_more_time(graded):
                 break
         notices = list(work.notices)

@@ -41,7 +41,7 @@ class SubmissionHolds:
         self._work, self._python, self._doubts_versions = work, python, doubts_versions
         self._own_run = OwnRun(work.text.cells)
         self._doubts = LibraryDoubts(
-            self._own_run, work.release.tasks, self._may_have_other_libraries, read_library_use
+            work, self._own_run, self._may_have_other_libraries, read_library_use
         )
         self.has_pending = False
 
@@ -59,9 +59,12 @@ class SubmissionHolds:
         found = environment_difference(result.id, failure, work.problems, work.text, *evidence)
         return self._pending(result, found) if found else result
 
-    def pending_if_values_may_differ(self, result: ItemResult) -> ItemResult:
-        """The result, or a pending one if other libraries may have given right values."""
-        if result.score in (None, result.max_score) or not self._doubts.about_values(result):
+    def note_repair(self, item: str, kind: str) -> None:
+        self._doubts.note_repair(item, kind)
+
+    def pending_if_libraries_may_differ(self, result: ItemResult) -> ItemResult:
+        """The finished result, or a pending one if it may be right on other libraries."""
+        if result.score in (None, result.max_score) or not self._doubts.may_be_right(result):
             return result
         pending = self._pending(result, describe_unseen(self._own_run.versions))
         # Before the deadline, a student must not learn that an answer to a question is wrong.

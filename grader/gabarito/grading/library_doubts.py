@@ -4,12 +4,16 @@ That is all the code of a script or of a notebook whose outputs were cleared, an
 changed after its check. What is left to go by is how it fails, and which libraries it depends on.
 """
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable
 
+from gabarito.authoring import BUILT_IN
 from gabarito.core.calls import Failure
-from gabarito.core.records.release import Task
+from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult
+from gabarito.core.records.variant import Variant
 from gabarito.grading.own_run import OwnRun
+from gabarito.items.work import Work
 from gabarito.runtime.protocol import LibraryUse
 from gabarito.selfcheck.errors import common_error
 
@@ -18,51 +22,94 @@ _TABLE_TAGS = {"DataFrame", "Series", "table"}
 _SLIPS_IN_WRITING = ("name", "local-name", "ln", "caret", "not-called", "keyword")
 """No version forgives these, but for the keywords that `selfcheck/unknown_names.py` picks out."""
 _ERRORS_OF_PYTHON = {"NotImplementedError", "RecursionError", "ImportError"}
+_FUNCTION_OR_KEYWORD = re.compile(r"(?<=\.)\w+|\w+(?==)")
+
+MISUSES = {"list-used", "array-as-table", "not-callable", "separate-arguments"}
+"""The built-in mistakes in which a value is used as something that it is on no version of numpy."""
+CAUSES_IN_THE_CODE = {
+    # The function does not give what it works out, or does not work from its arguments.
+    *("none", "printed", "none-used", "single-pass", "unused-argument", "notebook-data"),
+    # The values are exactly those of another formula.
+    *("sign", "complement", "reciprocal", "times-n", "over-n", "fraction", "root", "square"),
+    *("exponential", "logarithm", "magnitude", "clipped", "factor", "offset", "offset-each"),
+    *("reversed", "swapped-parts", "not-summed", "not-averaged", "summed", "averaged", "unchanged"),
+    # One edit of the formula mends it. An edit that removes or replaces a call is not among
+    # these, because that call may be the very one that has changed.
+    *("edit-sign", "edit-operator", "edit-comparison", "edit-brackets", "edit-by-one"),
+    *("edit-order", "edit-axis", "edit-accumulate", "edit-indent"),
+}
+"""The built-in mistakes that show what is wrong with the code. The others only describe a symptom,
+such as a shape or a near miss, which another version of numpy could also give."""
 
 
 class LibraryDoubts:
-    """numpy is trusted further than other libraries. Its values for ordinary numbers, and its
-    common errors such as a clash of shapes, are the same in all versions.
+    """A loss stands if the code depends on no library, or if its cause is seen to lie in the code.
+
+    A known mistake shows that only in plain code on numpy alone. Anywhere else, a library's change
+    can give the very same values: a write that no longer reaches its table, for example, looks like
+    a step that was forgotten.
     """
 
     def __init__(
         self,
+        work: Work,
         own_run: OwnRun,
-        tasks: Iterable[Task],
         may_have_other_libraries: Callable[[], bool],
         read_library_use: Callable[[], LibraryUse],
     ) -> None:
-        self._own_run, self._tasks = own_run, tasks
+        self._work, self._own_run = work, own_run
         self._may_have_other_libraries, self._read = may_have_other_libraries, read_library_use
         self._known_use: LibraryUse | None = None
+        self._with_doubtful_error: set[str] = set()
+        self._repairs: dict[str, str] = {}
         self.were_raised = False
 
-    def about_values(self, result: ItemResult) -> bool:
-        if result.outcome not in _WRONG_VALUES or not self._is_unseen(result.id):
-            return False
-        # A known mistake is no proof. A write that no longer reaches its table, for example, gives
-        # the same values as a step that was forgotten.
-        return self._noted(self._uses_more_than_numpy(result.id))
+    def note_error(self, item: str, failure: Failure) -> None:
+        if not is_the_same_on_all_versions(failure):
+            self._with_doubtful_error.add(item)
 
-    def about_error(self, item: str, failure: Failure) -> bool:
-        if is_the_same_on_all_versions(failure) or not self._is_unseen(item):
-            return False
-        is_unusual = not common_error(failure) and item in self._use.any_library
-        return self._noted(is_unusual or self._uses_more_than_numpy(item))
+    def note_repair(self, item: str, kind: str) -> None:
+        self._repairs[item] = kind
 
-    def _noted(self, is_in_doubt: bool) -> bool:
+    def may_be_right(self, result: ItemResult) -> bool:
+        """For an item that loses points here."""
+        item = result.id
+        has_doubtful_error = item in self._with_doubtful_error
+        if not (has_doubtful_error or result.outcome in _WRONG_VALUES) or not self._is_unseen(item):
+            return False
+        is_in_doubt = self._could_be_of_a_library(result)
         self.were_raised |= is_in_doubt
         return is_in_doubt
+
+    def _could_be_of_a_library(self, result: ItemResult) -> bool:
+        item, use, given = result.id, self._use, self._kinds_given_to(result.id)
+        if item in use.more_than_numpy or given & _TABLE_TAGS:
+            return True
+        if item not in use.any_library and "array" not in given:
+            return False
+        if (result.mistake or "").removeprefix(BUILT_IN) in MISUSES:
+            return False
+        return item in use.not_plain or not self._has_cause_in_the_code(result)
+
+    def _has_cause_in_the_code(self, result: ItemResult) -> bool:
+        mistake = result.mistake or ""
+        if mistake and not mistake.startswith(BUILT_IN):
+            return True
+        clue = self._work.clue_in(result.id)
+        found = {mistake.removeprefix(BUILT_IN), self._repairs.get(result.id), clue and clue.kind}
+        return not CAUSES_IN_THE_CODE.isdisjoint(found)
 
     def _is_unseen(self, item: str) -> bool:
         """Whether the student may have run it on other versions, and left no record of that."""
         own_run = self._own_run
         return own_run.was_run and not own_run.check_of(item) and self._may_have_other_libraries()
 
-    def _uses_more_than_numpy(self, item: str) -> bool:
-        return item in self._use.more_than_numpy or any(
-            task.id == item and _is_given_tables(task) for task in self._tasks
-        )
+    def _kinds_given_to(self, item: str) -> set[str]:
+        """The tags of a task's arguments. Code can use an array without naming numpy."""
+        tasks = (task for task in self._work.release.tasks if task.id == item)
+        cases = (case for task in tasks for case in (*task.public, *task.hidden))
+        arguments = (argument for case in cases for argument in case.arguments)
+        return {tag for argument in arguments if isinstance(argument, dict) for tag in argument}
 
     @property
     def _use(self) -> LibraryUse:
@@ -71,13 +118,15 @@ class LibraryDoubts:
         return self._known_use
 
 
+def course_words(release: Release, variant: Variant) -> tuple[str, ...]:
+    """Each name after a dot, and each keyword, in the handout's code and in the model answers."""
+    answers = (item.solution for item in (*release.tasks, *variant.questions))
+    code = "\n".join([release.setup, *release.demonstrations, *answers])
+    return tuple(sorted(set(_FUNCTION_OR_KEYWORD.findall(code))))
+
+
 def is_the_same_on_all_versions(failure: Failure) -> bool:
     # Code that could not be parsed, or that was stopped, raised nothing and has no classes.
     if not failure.classes or not _ERRORS_OF_PYTHON.isdisjoint(failure.classes):
         return True
     return common_error(failure) in _SLIPS_IN_WRITING or failure.unknown_name == "misspelt"
-
-
-def _is_given_tables(task: Task) -> bool:
-    arguments = (each for case in (*task.public, *task.hidden) for each in case.arguments)
-    return any(isinstance(each, dict) and _TABLE_TAGS & each.keys() for each in arguments)

@@ -22,6 +22,7 @@ from gabarito.core.records.result import ItemResult, unscored
 from gabarito.core.records.submission import Submission
 from gabarito.core.records.variant import Variant
 from gabarito.grading.holding import SubmissionHolds
+from gabarito.grading.library_doubts import course_words
 from gabarito.grading.runs import RunPlan
 from gabarito.items.failures import outcome_of
 from gabarito.items.notebook_text import NotebookText
@@ -249,7 +250,8 @@ class SubmittedWork:
         return self._execute(RunPlan(request, (RunCalls(calls),), self._timeout))
 
     def _read_library_use(self) -> LibraryUse:
-        request = dataclasses.replace(self._request, only_library_use=True)
+        words = course_words(self.release, self.variant)
+        request = dataclasses.replace(self._request, only_library_use=True, course_words=words)
         return self._execute(RunPlan(request, (), self._timeout)).report.library_use or LibraryUse()
 
     def explain_blank(

@@ -63,6 +63,9 @@ class Holds(Protocol):
     def pending_for_time(self, result: ItemResult) -> ItemResult:
         """For an item whose run with stand-ins, which are slower, ran out of time."""
 
+    def note_repair(self, item: str, kind: str) -> None:
+        """An edit of this kind mends the item, which may show that no library is to blame."""
+
 
 class Work(Protocol):
     release: Release

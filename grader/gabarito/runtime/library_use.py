@@ -8,11 +8,16 @@ import sys
 from types import ModuleType
 from typing import Any
 
+import numpy as np
+
 from gabarito.runtime.affected_items import items_that_need, parsed_statements
 from gabarito.runtime.dependencies import names_read
 from gabarito.runtime.protocol import LibraryUse, RunCells
 
 _NOT_LIBRARIES = {*sys.stdlib_module_names, "__main__", "selfcheck", "gabarito"}
+_ARITHMETIC = {name for name, value in vars(np).items() if isinstance(value, np.ufunc | float)}
+_ARITHMETIC |= set(dir(np.ndarray))
+"""numpy's functions that work entry by entry, its constants, and an array's own methods."""
 
 
 def library_use(request: RunCells, setup: str, namespace: dict[str, Any]) -> LibraryUse:
@@ -25,12 +30,37 @@ def library_use(request: RunCells, setup: str, namespace: dict[str, Any]) -> Lib
     }
     with_any = {step for step, libraries in used.items() if libraries}
     with_more = {step for step, libraries in used.items() if libraries - {"numpy"}}
+    familiar = _ARITHMETIC | {*request.course_words}
+    ids = {*request.tasks, *request.questions, *request.variables}
+    not_plain = {step for step in used if not _is_plain(statements[step], familiar, ids)}
     # An answer that is in no variable is in a library's own state, as the current figure is.
     in_state = tuple(item for item, observed in request.variables.items() if not observed.names)
     return LibraryUse(
         any_library=items_that_need(with_any, statements, request, namespace) + in_state,
         more_than_numpy=items_that_need(with_more, statements, request, namespace) + in_state,
+        not_plain=items_that_need(not_plain, statements, request, namespace),
     )
+
+
+def _is_plain(statement: ast.stmt, familiar: set[str], item_ids: set[str]) -> bool:
+    """Whether it is one formula on real numbers, which uses only familiar functions and keywords.
+
+    Code with a branch holds two formulas, and a library may decide which of them runs.
+    """
+    nodes = list(ast.walk(statement))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    for node in nodes:
+        match node:
+            case ast.If() | ast.IfExp() | ast.Match() | ast.ExceptHandler():
+                return False
+            case ast.Attribute(attr=word) | ast.keyword(arg=word) if word not in familiar:
+                return False
+            case ast.ImportFrom(names=names) if any(one.name not in familiar for one in names):
+                return False
+            case ast.Constant(str() | bytes() | complex() as value):
+                if node not in docstrings and value not in item_ids:
+                    return False
+    return True
 
 
 def _libraries(statement: ast.stmt, namespace: dict[str, Any]) -> set[str]:

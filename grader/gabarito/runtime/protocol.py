@@ -74,6 +74,9 @@ class RunCells:
     """Each cell's number with its execution count, if the code uses `Out[3]` or the like."""
     only_library_use: bool = False
     """Whether to report the cells' `LibraryUse`, and run none of them."""
+    course_words: tuple[str, ...] = ()
+    """The functions and keywords that the course's own code uses. They come in part from the model
+    answers, so they are sent only with `only_library_use`."""
 
 
 @dataclass(frozen=True)
@@ -189,6 +192,8 @@ class LibraryUse:
 
     any_library: tuple[str, ...] = ()
     more_than_numpy: tuple[str, ...] = ()
+    not_plain: tuple[str, ...] = ()
+    """The items that depend on more than plain arithmetic and the course's own vocabulary."""
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ def with_repair(
     if repair.kind == "edit-place" and (found.failure or work.clue_in(result.id)):
         # An error has its place already, and a clue says more.
         return None
+    work.holds.note_repair(result.id, repair.kind)
     words = say(
         work.language,
         "With one small change, it would pass the public cases. {place} {advice}",
