@@ -10,6 +10,7 @@ import pytest
 
 import kit
 from gabarito.core.records.submission import Cell, SavedOutputs
+from gabarito.core.saved_checks import OLDER_VERSIONS
 from gabarito.intake.notebooks import read_cells
 from gabarito.reports.feedback import FeedbackPages
 from gabarito.sandbox.built_environments import (
@@ -122,6 +123,23 @@ def test_a_printed_tick_is_evidence_where_the_metadata_is_gone(saved, grade):
     result = grade(read_cells(saved.replace('"gabarito":', '"other":').encode(), "a.ipynb"))
     assert pending(result) >= {"rss", "r_squared"}
     assert items(result)["sigma2_unbiased"].score == 0
+    assert result.versions == OLDER_VERSIONS
+
+
+def test_a_printed_tick_does_not_show_that_the_hidden_cases_failed_for_the_student(
+    ols, grade, tmp_path
+):
+    scale = f"1 if len(y) < 8 else {SILENT}"
+    work = {"rss": f"def rss(X, y, beta):\n    return np.sum((y - X @ beta) ** 2) * ({scale})"}
+    cells = [cell for cell in ols.cells(work) if "def show_" not in cell.source]
+    path = kit.save(cells, tmp_path / "a.ipynb")
+    saved = json.dumps(kit.executed(path, ols.folder / "student", allow_errors=True))
+    with_record, with_tick = (
+        grade(read_cells(text.encode(), "a.ipynb"))
+        for text in (saved, saved.replace('"gabarito":', '"other":'))
+    )
+    assert [items(result)["rss"].score for result in (with_record, with_tick)] == [0, None]
+    assert with_tick.versions == OLDER_VERSIONS
 
 
 @pytest.mark.parametrize(

@@ -104,7 +104,8 @@ def was_left_out(failure: Failure) -> bool:
 def describe_other_outcome(versions: Versions) -> Message:
     if not versions:
         return phrase(
-            "its saved outputs show that it worked for the student. Grade again with --python"
+            "its saved outputs show that it worked for the student. Grade again with "
+            "--match-environments or --python"
         )
     return phrase(
         "its saved outputs show that it worked for the student, with {versions}. Grade again with "

@@ -43,6 +43,7 @@ class SubmissionHolds:
         self._doubts = LibraryDoubts(
             work, self._own_run, self._may_have_other_libraries, read_library_use
         )
+        self._did_better_for_student = False
         self.has_pending = False
 
     def saved_check(self, item: str) -> SavedCheck | None:
@@ -74,6 +75,7 @@ class SubmissionHolds:
     def pending_on_saved_outputs(self, result: ItemResult) -> ItemResult:
         if result.score is None:
             return result
+        self._did_better_for_student = True
         return self._pending(result, describe_other_outcome(self._own_run.versions))
 
     def pending_if_versions_differ(self, result: ItemResult) -> ItemResult:
@@ -90,7 +92,8 @@ class SubmissionHolds:
         if self.has_pending:
             failures = self._work.first_run.failures
             lacks_a_name = any(each.unknown_name in ("possible", "dropped") for each in failures)
-            may_be_older = own_run.are_outputs_lost or lacks_a_name or self._doubts.were_raised
+            is_in_doubt = self._doubts.were_raised or self._did_better_for_student
+            may_be_older = own_run.are_outputs_lost or lacks_a_name or is_in_doubt
             return own_run.versions or (OLDER_VERSIONS if may_be_older else {})
         with_lost_outputs = self._items_with_lost_outputs()
         tried = (r for r in results if r.id in with_lost_outputs and r.outcome != "not_attempted")

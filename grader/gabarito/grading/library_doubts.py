@@ -102,7 +102,9 @@ class LibraryDoubts:
     def _is_unseen(self, item: str) -> bool:
         """Whether the student may have run it on other versions, and left no record of that."""
         own_run = self._own_run
-        return own_run.was_run and not own_run.check_of(item) and self._may_have_other_libraries()
+        # A printed tick names no versions, so it says nothing of how the hidden cases would run.
+        has_record = bool(own_run.versions and own_run.check_of(item))
+        return own_run.was_run and not has_record and self._may_have_other_libraries()
 
     def _kinds_given_to(self, item: str) -> set[str]:
         """The tags of a task's arguments. Code can use an array without naming numpy."""
