@@ -88,11 +88,13 @@ def test_code_that_was_never_run_is_pending_only_if_the_library_once_had_the_nam
     assert (kit.items(result)["rss"].score, result.notes) == (0, ())
 
 
-def test_a_script_and_a_notebook_from_colab_count_as_run(ols, grade, graded):
+def test_a_script_a_notebook_from_colab_and_one_cleaned_for_git_count_as_run(ols, grade, graded):
     cells = ols.cells({"rss": RSS.format(OF_OTHER_VERSIONS[0])})
     script = "".join(f"# %%\n{cell.source}\n" for cell in cells if cell.kind == "code")
     from_colab = graded(OF_OTHER_VERSIONS[0], {"colab": {"provenance": []}})
-    for result in (grade(read_cells(script.encode(), "a.py")), from_colab):
+    without_version = {"language_info": {"name": "python", "mimetype": "text/x-python"}}
+    cleaned = graded(OF_OTHER_VERSIONS[0], without_version)
+    for result in (grade(read_cells(script.encode(), "a.py")), from_colab, cleaned):
         assert kit.items(result)["rss"].score is None
         assert "no saved outputs" in result.notes[-1]
 

@@ -60,6 +60,7 @@ def _printed_passes(outputs: list[_Output]) -> list[str]:
 
 class _Language(msgspec.Struct):
     version: str = ""
+    mimetype: str = ""
 
 
 class _NotebookMetadata(msgspec.Struct):
@@ -68,10 +69,13 @@ class _NotebookMetadata(msgspec.Struct):
 
 
 def was_opened_in_a_kernel(metadata: msgspec.Raw) -> bool:
-    """Jupyter notes Python's version, and Colab its own name. Clearing the outputs keeps both."""
+    """A kernel describes its language, and Colab notes its own name. Clearing outputs keeps both.
+
+    Tools that clean a notebook for git often take out the language's version, and leave the rest.
+    """
     with suppress(ValueError, RecursionError, msgspec.DecodeError):
         found = msgspec.json.decode(metadata, type=_NotebookMetadata)
-        return bool(found.language_info.version or found.colab)
+        return bool(found.language_info.version or found.language_info.mimetype or found.colab)
     return False
 
 
