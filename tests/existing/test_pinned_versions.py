@@ -27,6 +27,7 @@ def cells(answer, test):
 
 def hand_in(path, answer, history):
     notebook = nbformat.read(write_notebook(path, cells(answer, PUBLIC)), 4)
+    notebook.metadata.update(language_info={"name": "python"})
     if history != "never run":
         notebook.metadata.update(language_info={"name": "python", "version": "3.10.4"})
     if history in ("passed", "failed"):

@@ -94,7 +94,8 @@ def test_a_script_a_notebook_from_colab_and_one_cleaned_for_git_count_as_run(ols
     from_colab = graded(OF_OTHER_VERSIONS[0], {"colab": {"provenance": []}})
     without_version = {"language_info": {"name": "python", "mimetype": "text/x-python"}}
     cleaned = graded(OF_OTHER_VERSIONS[0], without_version)
-    for result in (grade(read_cells(script.encode(), "a.py")), from_colab, cleaned):
+    wiped = graded(OF_OTHER_VERSIONS[0], {"language_info": {}})
+    for result in (grade(read_cells(script.encode(), "a.py")), from_colab, cleaned, wiped):
         assert kit.items(result)["rss"].score is None
         assert "no saved outputs" in result.notes[-1]
 

@@ -15,6 +15,7 @@ from intake.downloads import PDF, SOLVED, notebook, notebook_of
 
 SOURCE = "média = float('NaN')  # -Infinity, \\ud800 and 😀"
 CLEAN = notebook_of(SOURCE)
+LOST = SavedOutputs(are_lost=True)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,7 @@ CLEAN = notebook_of(SOURCE)
 )
 @pytest.mark.parametrize("name", ["lista.ipynb", "lista", "lista.py"])
 def test_a_messy_notebook_reads_as_a_clean_one(data, name):
-    assert read_cells(data, name) == (Cell("code", SOURCE),)
+    assert read_cells(data, name) == (Cell("code", SOURCE, outputs=LOST),)
 
 
 def test_cells_keep_their_positions_and_lose_crlf_and_the_kit():
@@ -44,7 +45,7 @@ def test_cells_keep_their_positions_and_lose_crlf_and_the_kit():
         {"cell_type": "code", "source": 'MY_KIT = "mine" # \ud83d'},
     ]
     assert read_cells(json.dumps({"cells": cells}).encode(), "a") == (
-        Cell("markdown", "a\nb"),
+        Cell("markdown", "a\nb", outputs=LOST),
         Cell("code", ""),
         Cell("code", 'import os\n_KIT = ""\ngo()'),
         Cell("code", 'MY_KIT = "mine" # \ufffd'),
@@ -102,7 +103,7 @@ CELLS = (
 
 
 IN_A_SCRIPT = (
-    Cell(CELLS[0].kind, CELLS[0].source, outputs=SavedOutputs(are_lost=True)),
+    Cell(CELLS[0].kind, CELLS[0].source, outputs=LOST),
     *CELLS[1:],
 )
 

@@ -22,8 +22,8 @@ from gabarito.intake.labels import may_have_labels, with_labels
 from gabarito.intake.markdown_notebooks import split_markdown
 from gabarito.intake.outputs import (
     joined,
+    may_have_been_run,
     read_outputs,
-    was_opened_in_a_kernel,
     with_lost_outputs_noted,
 )
 from gabarito.intake.scripts import split_script
@@ -166,7 +166,7 @@ def _strict_cells(data: bytes) -> list[Cell]:
     if len(saved) > MAX_CELLS or size > MAX_SOURCE_WITH_PICTURES:
         raise UnreadableFile(wording.TOO_MUCH_SOURCE)
     cells = list(map(_read_cell, saved))
-    if was_opened_in_a_kernel(notebook.metadata):
+    if may_have_been_run(notebook.metadata):
         cells = with_lost_outputs_noted(cells)
     if not may_have_labels(data):
         return cells

@@ -58,25 +58,20 @@ def _printed_passes(outputs: list[_Output]) -> list[str]:
     return [msgspec.json.encode(SavedRun(checks)).decode()] if checks else []
 
 
-class _Language(msgspec.Struct):
-    version: str = ""
-    mimetype: str = ""
-
-
 class _NotebookMetadata(msgspec.Struct):
-    language_info: _Language = msgspec.field(default_factory=_Language)
+    language_info: dict[str, msgspec.Raw] = {}
     colab: msgspec.Raw = msgspec.Raw()
 
 
-def was_opened_in_a_kernel(metadata: msgspec.Raw) -> bool:
-    """A kernel describes its language, and Colab notes its own name. Clearing outputs keeps both.
+def may_have_been_run(metadata: msgspec.Raw) -> bool:
+    """A handout gives only its language's name, and a kernel adds to that.
 
-    Tools that clean a notebook for git often take out the language's version, and leave the rest.
+    Colab notes its own name instead, and some tools that clear outputs take out the language too.
     """
     with suppress(ValueError, RecursionError, msgspec.DecodeError):
         found = msgspec.json.decode(metadata, type=_NotebookMetadata)
-        return bool(found.language_info.version or found.language_info.mimetype or found.colab)
-    return False
+        return found.language_info.keys() != {"name"} or bool(found.colab)
+    return True
 
 
 def with_lost_outputs_noted(cells: Sequence[Cell]) -> list[Cell]:
