@@ -1,7 +1,8 @@
 """Whether code that no self-check has seen may be right on other versions of its libraries.
 
 That is all the code of a script or of a notebook whose outputs were cleared, and any code that was
-changed after its check. What is left to go by is how it fails, and which libraries it depends on.
+changed after its check, or whose check names no versions. What is left to go by is how it fails,
+and which libraries it depends on.
 """
 
 import re

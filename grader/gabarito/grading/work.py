@@ -251,7 +251,10 @@ class SubmittedWork:
 
     def _read_library_use(self) -> LibraryUse:
         words = course_words(self.release, self.variant)
-        request = dataclasses.replace(self._request, only_library_use=True, course_words=words)
+        # With none of the student's modules beside it, this worker cannot import their code either.
+        request = dataclasses.replace(
+            self._request, only_library_use=True, course_words=words, files={}
+        )
         return self._execute(RunPlan(request, (), self._timeout)).report.library_use or LibraryUse()
 
     def explain_blank(
