@@ -123,7 +123,8 @@ class LibraryDoubts:
 
 def course_words(release: Release, variant: Variant) -> tuple[str, ...]:
     """Each name after a dot, and each keyword, in the handout's code and in the model answers."""
-    answers = (item.solution for item in (*release.tasks, *variant.questions))
+    answers = [task.solution for task in release.tasks]
+    answers += [question.solution for question in variant.questions]
     code = "\n".join([release.setup, *release.demonstrations, *answers])
     return tuple(sorted(set(_FUNCTION_OR_KEYWORD.findall(code))))
 
