@@ -76,6 +76,7 @@ RIGHT_ON_OLDER_LIBRARIES = [
     "return np.where((x > 2).astype(np.bool8), 2, x).sum()",
     # These use numpy alone, or only its arrays, and give a common error or a wrong value.
     "return sum([each, 2][each > 2] for each in x)",
+    "return sum(sum([2] * (each > 2) + [each] * (each <= 2)) for each in x)",
     "return sum(map(float, str(list(x.clip(max=2)))[1:-1].split(',')))",
     "return np.minimum(x, 2).sum() * (np.uint8(250) + 10) / 260",
     "values, places = np.unique(x[:, None], return_inverse=True)\n"

@@ -92,7 +92,8 @@ _OTHERS = {
         ),
     ),
     "list-used": (
-        r"'list' object has no attribute|operand type.*'list'|can't multiply sequence"
+        # A list times a numpy boolean is left out. It repeats the list, as older versions allow.
+        r"'list' object has no attribute|operand type.*'list'|can't multiply sequence(?!.*bool)"
         r"|list indices must be integers or slices, not tuple|instances of 'list' and",
         phrase("A plain list is used as if it were an array. `np.array` turns it into one."),
     ),
