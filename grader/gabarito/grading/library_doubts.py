@@ -73,16 +73,16 @@ class LibraryDoubts:
         self._repairs[item] = kind
 
     def may_be_right(self, result: ItemResult) -> bool:
-        """For an item that loses points here."""
+        """Whether an item that loses points here may earn them on its student's libraries."""
         item = result.id
         has_doubtful_error = item in self._with_doubtful_error
         if not (has_doubtful_error or result.outcome in _WRONG_VALUES) or not self._is_unseen(item):
             return False
-        is_in_doubt = self._could_be_of_a_library(result)
+        is_in_doubt = self._may_be_due_to_a_library(result)
         self.were_raised |= is_in_doubt
         return is_in_doubt
 
-    def _could_be_of_a_library(self, result: ItemResult) -> bool:
+    def _may_be_due_to_a_library(self, result: ItemResult) -> bool:
         item, use, given = result.id, self._use, self._kinds_given_to(result.id)
         if item in use.more_than_numpy or given & _TABLE_TAGS:
             return True
@@ -96,9 +96,11 @@ class LibraryDoubts:
         mistake = result.mistake or ""
         if mistake and not mistake.startswith(BUILT_IN):
             return True
+        if {mistake.removeprefix(BUILT_IN), self._repairs.get(result.id)} & CAUSES_IN_THE_CODE:
+            return True
+        # Asking for a clue may run the notebook again, so it comes last.
         clue = self._work.clue_in(result.id)
-        found = {mistake.removeprefix(BUILT_IN), self._repairs.get(result.id), clue and clue.kind}
-        return not CAUSES_IN_THE_CODE.isdisjoint(found)
+        return bool(clue and clue.kind in CAUSES_IN_THE_CODE)
 
     def _is_unseen(self, item: str) -> bool:
         """Whether the student may have run it on other versions, and left no record of that."""

@@ -13,7 +13,6 @@ import subprocess
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from importlib import metadata
 from pathlib import Path
 
 from packaging.version import InvalidVersion, Version
@@ -48,8 +47,8 @@ def versions_not_in(python: Python, versions: Versions) -> Versions:
     wanted = installable(versions)
     own = {"python": ".".join(map(str, python.version))}
     for name in wanted.keys() - own.keys():
-        if found := list(metadata.distributions(name=name, path=list(python.packages))):
-            own[name] = found[0].version
+        if version := python.version_of(name):
+            own[name] = version
     return dict(wanted.items() - installable(own).items())
 
 

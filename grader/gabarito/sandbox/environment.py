@@ -30,6 +30,13 @@ class Python(Struct, frozen=True):
     packages: tuple[str, ...] = ()
     """The folders that its libraries are installed in."""
 
+    def version_of(self, library: str) -> str | None:
+        # This is slow to import, and most runs never ask.
+        from importlib import metadata
+
+        found = metadata.distributions(name=library, path=list(self.packages))
+        return next((each.version for each in found), None)
+
 
 @dataclass(frozen=True)
 class Environment:

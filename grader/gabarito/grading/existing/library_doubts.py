@@ -1,7 +1,7 @@
 """Whether a case of an existing assignment may fail only because it runs on other libraries.
 
-The right score is the one that the case gets in the course's own environment. Until the staff name
-that, the saved outputs and the assignment's requirements are what shows that it is not this one.
+The right score is the one that the case gets in the course's own environment. Two things can show
+that the grader's is another: the case passed for its student, or the requirements are not met here.
 """
 
 import sys
@@ -28,7 +28,7 @@ _PASSED_FOR_STUDENT = phrase(
 
 
 class CourseLibraryDoubts:
-    """One serves a whole class."""
+    """All the submissions share one of these, so the requirements are read only once."""
 
     def __init__(self, existing: Existing, python: Python) -> None:
         self._existing, self._python = existing, python
@@ -60,20 +60,18 @@ class CourseLibraryDoubts:
     @cached_property
     def _unmet(self) -> dict[str, str]:
         """By module, the requirements whose library is here in another version."""
-        # These are slow to import, and a class whose every case is settled never needs them.
-        from importlib import metadata
-
+        # This is slow to import, and a class with no failing case never needs it.
         from packaging.requirements import InvalidRequirement, Requirement
 
-        unmet, folders = {}, list(self._python.packages)
+        unmet = {}
         for line in self._existing.requirements:
             # A line may also be an address, or an option for pip.
             with suppress(InvalidRequirement):
                 wanted = Requirement(line)
                 if not wanted.specifier or (wanted.marker and not wanted.marker.evaluate()):
                     continue
-                here = next(iter(metadata.distributions(name=wanted.name, path=folders)), None)
-                if here and not wanted.specifier.contains(here.version, prereleases=True):
+                here = self._python.version_of(wanted.name)
+                if here and not wanted.specifier.contains(here, prereleases=True):
                     project = wanted.name.lower()
                     module = _MODULE_OF.get(project, project.replace("-", "_"))
                     unmet[module] = f"{wanted.name}{wanted.specifier}"
