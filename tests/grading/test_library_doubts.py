@@ -87,6 +87,18 @@ RIGHT_ON_OLDER_LIBRARIES = [
     "return np.minimum(x, 2).sum() if isinstance(np.meshgrid(x), list) else x.sum()",
     "try:\n        x = np.minimum(x, np.float_(2))\n    except Exception:\n        pass\n"
     "    return x.sum()",
+    # In these, `share` is 1 on an older numpy. It is 0 here, since a number has another type.
+    *(
+        f"share = {share}\n    return (x - share * np.maximum(x - 2, 0)).sum()"
+        for share in (
+            "2 * np.reciprocal(np.floor(2))",
+            "2 * np.reciprocal(np.ceil(2))",
+            "2 * np.reciprocal(np.trunc(2))",
+            "np.sqrt(x[0] > -1) * 1e-9 * 1e9",
+            "np.sqrt(np.isfinite(x[0])) * 1e-9 * 1e9",
+            "np.ldexp(1, np.argmax([1])) * 1e-9 * 1e9",
+        )
+    ),
 ]
 PLAIN_MISTAKES = [
     "return 3 * np.minimum(x, 2).sum()",

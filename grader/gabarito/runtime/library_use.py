@@ -15,9 +15,15 @@ from gabarito.runtime.dependencies import names_read
 from gabarito.runtime.protocol import LibraryUse, RunCells
 
 _NOT_LIBRARIES = {*sys.stdlib_module_names, "__main__", "selfcheck", "gabarito"}
-_ARITHMETIC = {name for name, value in vars(np).items() if isinstance(value, np.ufunc | float)}
-_ARITHMETIC |= set(dir(np.ndarray))
-"""numpy's functions that work entry by entry, its constants, and an array's own methods."""
+_ENTRY_BY_ENTRY = {name: value for name, value in vars(np).items() if isinstance(value, np.ufunc)}
+_CONSTANTS = {name for name, value in vars(np).items() if isinstance(value, float)}
+_ARITHMETIC = {*_ENTRY_BY_ENTRY, *_CONSTANTS, *dir(np.ndarray)}
+_LEAVES_REAL_NUMBERS = {"floor", "ceil", "trunc"} | {
+    name for name, ufunc in _ENTRY_BY_ENTRY.items() if "d" * ufunc.nin + "->d" not in ufunc.types
+}
+"""The functions that round, or that do not go from floats to a float. Versions of numpy agree on
+arithmetic with floats, but not on the types of what is worked out from whole numbers and booleans.
+"""
 
 
 def library_use(request: RunCells, setup: str, namespace: dict[str, Any]) -> LibraryUse:
@@ -30,7 +36,7 @@ def library_use(request: RunCells, setup: str, namespace: dict[str, Any]) -> Lib
     }
     with_any = {step for step, libraries in used.items() if libraries}
     with_more = {step for step, libraries in used.items() if libraries - {"numpy"}}
-    familiar = _ARITHMETIC | {*request.course_words}
+    familiar = (_ARITHMETIC | {*request.course_words}) - _LEAVES_REAL_NUMBERS
     ids = {*request.tasks, *request.questions, *request.variables}
     not_plain = {step for step in used if not _is_plain(statements[step], familiar, ids)}
     # An answer that is in no variable is in a library's own state, as the current figure is.
@@ -45,13 +51,13 @@ def library_use(request: RunCells, setup: str, namespace: dict[str, Any]) -> Lib
 def _is_plain(statement: ast.stmt, familiar: set[str], item_ids: set[str]) -> bool:
     """Whether it is one formula on real numbers, which uses only familiar functions and keywords.
 
-    Code with a branch holds two formulas, and a library may decide which of them runs.
+    Code with a branch or a comparison holds two formulas, and a library may decide which counts.
     """
     nodes = list(ast.walk(statement))
     docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
     for node in nodes:
         match node:
-            case ast.If() | ast.IfExp() | ast.Match() | ast.ExceptHandler():
+            case ast.If() | ast.IfExp() | ast.Match() | ast.ExceptHandler() | ast.Compare():
                 return False
             case ast.Attribute(attr=word) | ast.keyword(arg=word) if word not in familiar:
                 return False
