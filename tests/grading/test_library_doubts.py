@@ -99,6 +99,27 @@ RIGHT_ON_OLDER_LIBRARIES = [
             "np.ldexp(1, np.argmax([1])) * 1e-9 * 1e9",
         )
     ),
+    # The errors of these look like slips in writing.
+    "try:\n        cap = np.float_(2)\n    except AttributeError:\n        print('No cap')\n"
+    "    return np.minimum(x, cap).sum()",
+    "from scipy.interpolate import interp2d\n"
+    "    return interp2d([0, 2, 9], [0, 1], [[0, 2, 2]] * 2)(x, 0).sum()",
+    "return pd.DataFrame({'map': x}).map.clip(upper=2).sum()",
+    "return np.minimum(pd.DataFrame({'map': x}).map, 2).sum()",
+    AS_TABLE + "t['x'].clip(upper=2, inplace=True)\n"
+    "    return capped(x) if t['x'].max() > 2 else t['x'].sum()",
+]
+WITH_A_NAME_THAT_OLDER_LIBRARIES_DEFINE = [
+    "from numpy import *\ndef capped(x):\n    return minimum(asfarray(x), 2).sum()",
+    "from numpy import *\ndef capped(x):\n    return clip(x, -Inf, 2).sum()",
+    *(
+        f"{opening}\ndef capped(x):\n    return np.minimum(x, cap(2)).sum()"
+        for opening in (
+            "try:\n    cap = np.float_\nexcept AttributeError:\n    pass",
+            "try:\n    from numpy import float_ as cap\nexcept ImportError:\n    pass",
+            "if hasattr(np, 'float_'): other, cap = None, np.float_",
+        )
+    ),
 ]
 PLAIN_MISTAKES = [
     "return 3 * np.minimum(x, 2).sum()",
@@ -108,6 +129,10 @@ PLAIN_MISTAKES = [
     "return np.sqrt(3)",
     "return np.minimum(x, 2) @ np.sign(x[1:])",
     "return list(np.minimum(x, 2)).sum()",
+    "return np.minimum(x, 2).sum / 1",
+    "sum = sum(np.minimum(x, 2))\n    return sum",
+    "total = np.minimum(x, cap).sum()\n    cap = 2\n    return total",
+    "return capped(np.minimum(x, 2))",
     AS_TABLE + "return t['x'].clip(upper=2).summ()",
     AS_TABLE + "return t['x'].clip(upper=2).sum(axes=0)",
     AS_TABLE + "return s['x'].clip(upper=2).sum()",
@@ -150,6 +175,30 @@ def test_what_older_libraries_may_run_rightly_is_pending(cleared, body):
     assert (kit.lost(result), kit.items(result)["capped"].score) == ({"capped"}, None)
     assert "--match-environments" in result.flags[0]
     assert result.versions == OLDER_VERSIONS
+
+
+@pytest.mark.parametrize("cell", WITH_A_NAME_THAT_OLDER_LIBRARIES_DEFINE)
+def test_a_name_that_older_libraries_may_define_is_pending(cleared, cell):
+    assert kit.items(cleared({"capped": cell}))["capped"].score is None
+
+
+def test_a_variable_of_another_function_is_a_plain_mistake(cleared):
+    cell = "def other():\n    cap = 2\ndef capped(x):\n    return np.minimum(x, cap).sum()"
+    assert kit.items(cleared({"capped": cell}))["capped"].score == 0
+
+
+def test_a_loop_that_older_libraries_may_end_is_pending(lab):
+    on_a_table = AS_TABLE + (
+        "while t['x'].max() > 2:\n        t['x'].clip(upper=2, inplace=True)\n"
+        "    return t['x'].sum()"
+    )
+    plain = "while True:\n        x = np.minimum(x, 2)"
+    with Grader(lab.stored, Settings(timeout=1)) as grader:
+        results = [
+            grader.grade(kit.submission(with_lost_outputs_noted(lab.cells(capped(body)))))
+            for body in (on_a_table, plain)
+        ]
+    assert [kit.items(result)["capped"].score for result in results] == [None, 0]
 
 
 @pytest.mark.parametrize("body", PLAIN_MISTAKES)

@@ -11,13 +11,13 @@ from gabarito.core.records.result import ItemResult
 from gabarito.core.saved_checks import Versions, spell_versions
 from gabarito.grading.library_doubts import LibraryDoubts
 from gabarito.grading.own_run import OwnRun
+from gabarito.grading.slips import undefined_name
 from gabarito.items.failures import MAY_BE_OUR_FAULT
 from gabarito.items.notebook_text import NotebookText
 from gabarito.runtime.protocol import Problem
 from gabarito.selfcheck.errors import common_error
 from gabarito.values.showing import as_code
 
-_UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 NOT_RUN_IN_TIME = phrase("it needs code that was not run in time. Ask for it again")
 OUTPUTS_LOST = phrase(
     "This file has no saved outputs, which would show your versions of the libraries. If code that "
@@ -81,7 +81,7 @@ def environment_difference(
         if own_error != cause.kind:
             doubts.note_error(item, cause)
         # A name is missing because an earlier line failed, perhaps for want of another name.
-        if name := _undefined(cause):
+        if name := undefined_name(cause):
             earlier = [p for p, text in lines.items() if _would_set(name, p, text)]
             causes += [(problem.failure, problem.cell) for problem in earlier]
             lines = {problem: text for problem, text in lines.items() if problem not in earlier}
@@ -98,7 +98,7 @@ def may_be_of_another_version(failure: Failure, *, was_run: bool) -> bool:
 
 def was_left_out(failure: Failure) -> bool:
     """Whether, in a run that was cut short, the failure may come from code that was not run."""
-    return failure.kind == "out-of-total-time" or bool(_undefined(failure))
+    return failure.kind == "out-of-total-time" or bool(undefined_name(failure))
 
 
 def describe_other_outcome(versions: Versions) -> Message:
@@ -182,8 +182,3 @@ def _code_lost(problem: Problem, notebook: NotebookText) -> str:
 def _would_set(name: str, problem: Problem, line: str) -> bool:
     # A line that cannot be parsed has no known bindings, so its words stand for them.
     return not {name, "*"}.isdisjoint(problem.binds) or name in re.findall(r"\w+", line)
-
-
-def _undefined(failure: Failure) -> str | None:
-    found = _UNDEFINED.search(failure.text) if failure.kind == "NameError" else None
-    return found[1] if found else None

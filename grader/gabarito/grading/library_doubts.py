@@ -14,22 +14,21 @@ from gabarito.core.records.release import Release
 from gabarito.core.records.result import ItemResult
 from gabarito.core.records.variant import Variant
 from gabarito.grading.own_run import OwnRun
+from gabarito.grading.slips import is_a_slip_in_writing
 from gabarito.items.work import Work
 from gabarito.runtime.protocol import LibraryUse
-from gabarito.selfcheck.errors import common_error
 
 _WRONG_VALUES = ("wrong", "partly_right", "known_mistake", "unreadable")
 _TABLE_TAGS = {"DataFrame", "Series", "table"}
-_SLIPS_IN_WRITING = ("name", "local-name", "ln", "caret", "not-called", "keyword")
-"""No version forgives these, but for the keywords that `selfcheck/unknown_names.py` picks out."""
-_ERRORS_OF_PYTHON = {"NotImplementedError", "RecursionError", "ImportError"}
 _FUNCTION_OR_KEYWORD = re.compile(r"(?<=\.)\w+|\w+(?==)")
 
-MISUSES = {"list-used", "array-as-table", "not-callable", "separate-arguments"}
+MISUSES = {"list-used", "array-as-table", "not-callable", "not-called", "separate-arguments"}
 """The built-in mistakes in which a value is used as something that it is on no version of numpy."""
 CAUSES_IN_THE_CODE = {
     # The function does not give what it works out, or does not work from its arguments.
     *("none", "printed", "none-used", "single-pass", "unused-argument", "notebook-data"),
+    # It reads a variable that has no value there.
+    *("name", "local-name"),
     # The values are exactly those of another formula.
     *("sign", "complement", "reciprocal", "times-n", "over-n", "fraction", "root", "square"),
     *("exponential", "logarithm", "magnitude", "clipped", "factor", "offset", "offset-each"),
@@ -62,15 +61,19 @@ class LibraryDoubts:
         self._may_have_other_libraries, self._read = may_have_other_libraries, read_library_use
         self._known_use: LibraryUse | None = None
         self._with_doubtful_error: set[str] = set()
-        self._repairs: dict[str, str] = {}
+        self._with_cause_in_the_code: set[str] = set()
         self.were_raised = False
 
     def note_error(self, item: str, failure: Failure) -> None:
-        if not is_the_same_on_all_versions(failure):
+        if not is_a_slip_in_writing(failure, self._work.text):
             self._with_doubtful_error.add(item)
+        # Plain code tests no condition, so no library has a say in whether it ends.
+        if failure.kind in ("out-of-time", "RecursionError"):
+            self._with_cause_in_the_code.add(item)
 
     def note_repair(self, item: str, kind: str) -> None:
-        self._repairs[item] = kind
+        if kind in CAUSES_IN_THE_CODE:
+            self._with_cause_in_the_code.add(item)
 
     def may_be_right(self, result: ItemResult) -> bool:
         """Whether an item that loses points here may earn them on its student's libraries."""
@@ -96,7 +99,8 @@ class LibraryDoubts:
         mistake = result.mistake or ""
         if mistake and not mistake.startswith(BUILT_IN):
             return True
-        if {mistake.removeprefix(BUILT_IN), self._repairs.get(result.id)} & CAUSES_IN_THE_CODE:
+        is_such_a_mistake = mistake.removeprefix(BUILT_IN) in CAUSES_IN_THE_CODE
+        if is_such_a_mistake or result.id in self._with_cause_in_the_code:
             return True
         # Asking for a clue may run the notebook again, so it comes last.
         clue = self._work.clue_in(result.id)
@@ -129,10 +133,3 @@ def course_words(release: Release, variant: Variant) -> tuple[str, ...]:
     answers += [question.solution for question in variant.questions]
     code = "\n".join([release.setup, *release.demonstrations, *answers])
     return tuple(sorted(set(_FUNCTION_OR_KEYWORD.findall(code))))
-
-
-def is_the_same_on_all_versions(failure: Failure) -> bool:
-    # Code that could not be parsed, or that was stopped, raised nothing and has no classes.
-    if not failure.classes or not _ERRORS_OF_PYTHON.isdisjoint(failure.classes):
-        return True
-    return common_error(failure) in _SLIPS_IN_WRITING or failure.unknown_name == "misspelt"

@@ -13,8 +13,8 @@ from gabarito.core.messages import Message, phrase
 from gabarito.core.records.existing import Existing
 from gabarito.core.records.submission import Cell
 from gabarito.core.saved_checks import USUAL_LIBRARIES
-from gabarito.grading.library_doubts import is_the_same_on_all_versions
 from gabarito.grading.own_run import OwnRun
+from gabarito.grading.slips import is_a_slip_in_writing
 from gabarito.items.notebook_test.work import RunOfNotebook, Verdict
 from gabarito.sandbox.environment import Python
 from gabarito.values.showing import as_code
@@ -35,7 +35,7 @@ class CourseLibraryDoubts:
 
     def cause(self, notebook: RunOfNotebook, name: str, verdict: Verdict) -> Message | None:
         failure = verdict.run.needs.failure if verdict.run.needs else verdict.failure
-        if failure and is_the_same_on_all_versions(failure):
+        if failure and is_a_slip_in_writing(failure, notebook.text):
             return None
         cell = notebook.text.cells.get(notebook.run.checked_in.get(name, 0))
         is_public = not verdict.case.is_hidden or verdict.fails_before_hidden_part
