@@ -108,10 +108,15 @@ RIGHT_ON_OLDER_LIBRARIES = [
     "return np.minimum(pd.DataFrame({'map': x}).map, 2).sum()",
     AS_TABLE + "t['x'].clip(upper=2, inplace=True)\n"
     "    return capped(x) if t['x'].max() > 2 else t['x'].sum()",
+    "return np.minimum(x, 2).sum() + (np.arange(1, dtype=np.uint64) ^ np.int64(0))[0]",
+    "from numpy import matlib\n    return np.minimum(matlib.asfarray(x), 2).sum()",
+    "import pylab\n    return np.minimum(pylab.mat(x), 2).sum()",
+    "import pylab\n    return np.nansum([*np.minimum(x, 2), pylab.NaN])",
 ]
 WITH_A_NAME_THAT_OLDER_LIBRARIES_DEFINE = [
     "from numpy import *\ndef capped(x):\n    return minimum(asfarray(x), 2).sum()",
     "from numpy import *\ndef capped(x):\n    return clip(x, -Inf, 2).sum()",
+    "%pylab inline\ndef capped(x):\n    return clip(x, -Inf, 2).sum()",
     *(
         f"{opening}\ndef capped(x):\n    return np.minimum(x, cap(2)).sum()"
         for opening in (
@@ -121,7 +126,16 @@ WITH_A_NAME_THAT_OLDER_LIBRARIES_DEFINE = [
         )
     ),
 ]
+WITH_A_NAME_THAT_NEWER_LIBRARIES_REPLACE = [
+    "from numpy import *\ndef capped(x):\n    return sum([min(each, 2.0) for each in x])",
+    "from numpy import *\ndef capped(x):\n    return np.minimum(x, len([0] * round(2.1))).sum()",
+    "%pylab inline\ndef capped(x):\n    return sum([min(each, 2.0) for each in x])",
+    "from numpy import *\ndef capped(x):\n    return sum([a - max(a - 2, 0) for a in x])",
+    "def astype(x):\n    return np.minimum(x, 2)\nfrom numpy import *\n"
+    "def capped(x):\n    return astype(x).sum()",
+]
 PLAIN_MISTAKES = [
+    "return (np.minimum(x, 2) ^ 1).sum()",
     "return 3 * np.minimum(x, 2).sum()",
     "return np.minimum(x, 2).mean()",
     "return np.minimum(x, 2)",
@@ -180,6 +194,22 @@ def test_what_older_libraries_may_run_rightly_is_pending(cleared, body):
 @pytest.mark.parametrize("cell", WITH_A_NAME_THAT_OLDER_LIBRARIES_DEFINE)
 def test_a_name_that_older_libraries_may_define_is_pending(cleared, cell):
     assert kit.items(cleared({"capped": cell}))["capped"].score is None
+
+
+@pytest.mark.parametrize("cell", WITH_A_NAME_THAT_NEWER_LIBRARIES_REPLACE)
+def test_a_name_that_newer_libraries_may_replace_is_pending(cleared, cell):
+    assert kit.items(cleared({"capped": cell}))["capped"].score is None
+
+
+def test_a_name_that_the_handouts_own_import_may_replace_is_pending(tmp_path):
+    assignment = LAB.replace("  import pandas", "  from numpy import *\n  import pandas")
+    lab = kit.build(
+        "lab", tmp_path / "release", root=kit.course_with_lab(tmp_path, assignment).root
+    )
+    cells = lab.cells(capped("return np.minimum(x, len([0] * round(2.1))).sum()"))
+    with Grader(lab.stored, Settings()) as grader:
+        result = grader.grade(kit.submission(with_lost_outputs_noted(cells)))
+    assert kit.items(result)["capped"].score is None
 
 
 def test_a_variable_of_another_function_is_a_plain_mistake(cleared):

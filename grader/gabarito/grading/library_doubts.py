@@ -29,6 +29,8 @@ CAUSES_IN_THE_CODE = {
     *("none", "printed", "none-used", "single-pass", "unused-argument", "notebook-data"),
     # It reads a variable that has no value there.
     *("name", "local-name"),
+    # It has `^` for a power.
+    "caret",
     # The values are exactly those of another formula.
     *("sign", "complement", "reciprocal", "times-n", "over-n", "fraction", "root", "square"),
     *("exponential", "logarithm", "magnitude", "clipped", "factor", "offset", "offset-each"),

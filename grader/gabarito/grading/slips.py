@@ -8,7 +8,7 @@ from gabarito.items.notebook_text import NotebookText
 from gabarito.selfcheck.errors import common_error
 
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
-_IMPORT_OF_ALL = re.compile(r"\bimport[ \t]*\*")
+_IMPORT_OF_ALL = re.compile(r"\bimport[ \t]*\*|%pylab\b")
 _DEFINITION = re.compile(r"(?:from \S+ )?import (.*)|(?:def|class) (\w+)|([\w, ]*)=(?!=)")
 
 
@@ -21,7 +21,7 @@ def is_a_slip_in_writing(failure: Failure, notebook: NotebookText) -> bool:
     # A module, a function or a keyword that another version may have was picked out before this.
     if "ImportError" in failure.classes or failure.unknown_name == "misspelt":
         return True
-    if common_error(failure) in ("ln", "caret", "keyword"):
+    if common_error(failure) in ("ln", "keyword"):
         return True
     name = undefined_name(failure)
     return name is not None and not any(_may_define(code, name) for code in notebook.code.values())

@@ -36,6 +36,7 @@ def library_use(request: RunCells, setup: str, namespace: dict[str, Any]) -> Lib
     }
     with_any = {step for step, libraries in used.items() if libraries}
     with_more = {step for step, libraries in used.items() if libraries - {"numpy"}}
+    with_more |= {step for step, one in statements.items() if _imports_a_whole_library(one)}
     familiar = (_ARITHMETIC | {*request.course_words}) - _LEAVES_REAL_NUMBERS
     ids = {*request.tasks, *request.questions, *request.variables}
     not_plain = {step for step in used if not _is_plain(statements[step], familiar, ids)}
@@ -67,6 +68,14 @@ def _is_plain(statement: ast.stmt, familiar: set[str], item_ids: set[str]) -> bo
                 if node not in docstrings and value not in item_ids:
                     return False
     return True
+
+
+def _imports_a_whole_library(statement: ast.stmt) -> bool:
+    """After that, even Python's own `round` or `max` means whatever the library's version says."""
+    match statement:
+        case ast.ImportFrom(names=[ast.alias("*")]):
+            return bool(_libraries(statement, {}))
+    return False
 
 
 def _libraries(statement: ast.stmt, namespace: dict[str, Any]) -> set[str]:

@@ -192,6 +192,7 @@ class LibraryUse:
 
     any_library: tuple[str, ...] = ()
     more_than_numpy: tuple[str, ...] = ()
+    """The items that depend on another library, or on `import *` from any library."""
     not_plain: tuple[str, ...] = ()
     """The items that depend on more than plain arithmetic and the course's own vocabulary."""
 

@@ -51,8 +51,7 @@ def _asked_for(error: AttributeError) -> tuple[Any, str]:
 def _about_member(owner: Any, name: str, line: str) -> UnknownName:
     if hasattr(owner, name):
         return ""
-    if isinstance(owner, ModuleType) and _refusal(owner, name) != _refusal(owner, _NEVER_A_NAME):
-        # A library has something special to say only of a name that it once had.
+    if isinstance(owner, ModuleType) and _once_had(owner, name):
         return "dropped"
     meant = [other for other in _near_names(name, dir(owner)) if hasattr(owner, other)]
     if not _is_of_a_library(owner):
@@ -61,6 +60,21 @@ def _about_member(owner: Any, name: str, line: str) -> UnknownName:
         meant = [other for other in meant if callable(getattr(owner, other))]
     # A name among several like it may be one more of their family, as in `bdtr` and `stdtr`.
     return "misspelt" if len(meant) == 1 else "possible"
+
+
+def _once_had(module: ModuleType, name: str) -> bool:
+    """A library has something special to say only of a name that it once had.
+
+    A module may have passed on the names of one that it imports, as `pylab` does with numpy's.
+    """
+    imported = [one for one in vars(module).values() if isinstance(one, ModuleType)]
+    sources = [module, *(one for one in imported if _passes_on(module, one))]
+    return any(_refusal(one, name) not in ("", _refusal(one, _NEVER_A_NAME)) for one in sources)
+
+
+def _passes_on(module: ModuleType, source: ModuleType) -> bool:
+    names = {name for name in vars(source).get("__all__", ()) if not name.startswith("_")}
+    return bool(names) and names <= vars(module).keys()
 
 
 def _refusal(module: ModuleType, name: str) -> str:
